@@ -1,0 +1,1 @@
+"""Numberlink solving, generating and hints, and Trail parks."""

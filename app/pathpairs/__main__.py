@@ -1,0 +1,3 @@
+from pathpairs.cli import main
+
+raise SystemExit(main())

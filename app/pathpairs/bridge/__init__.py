@@ -1,0 +1,58 @@
+"""The one entry point for the site's worker: JSON text in, JSON text out.
+
+A request is `{"op": "AREA.NAME", "params": {…}}`. Each area is a module here with a `HANDLERS` table,
+imported on first use. A handler returns its result, or is a generator that yields None or progress and
+then returns it. No state is kept between requests.
+"""
+
+import json
+from collections.abc import Callable, Generator, Iterator
+from importlib import import_module
+from time import perf_counter
+from typing import Any, TypeAlias
+
+from pathpairs.errors import FormatError, PathPairsError
+
+Params: TypeAlias = dict[str, Any]
+Handler: TypeAlias = Callable[[Params], object]
+
+_AREAS = ("game", "editor", "solver", "trail")
+_SLICE_SECONDS = 0.02
+
+
+def run(request: str) -> Iterator[str]:
+    """Do one slice of the work for each reply.
+
+    The replies are `{"type": "working"}`, with the newest `"progress"` if the slice reported any, and last
+    `{"type": "result", "result": …}` or `{"type": "error", "message": …}`.
+    """
+    try:
+        message = json.loads(request)
+        result = _handler(message["op"])(message.get("params", {}))
+        if isinstance(result, Generator):
+            result = yield from _in_slices(result)
+        yield json.dumps({"type": "result", "result": result})
+    except PathPairsError as error:
+        yield json.dumps({"type": "error", "message": str(error)})
+
+
+def _handler(op: str) -> Handler:
+    area, _, name = op.partition(".")
+    handlers: dict[str, Handler] = import_module(f"{__name__}.{area}").HANDLERS if area in _AREAS else {}
+    if name not in handlers:
+        raise FormatError(f"There is no request called {op}.")
+    return handlers[name]
+
+
+def _in_slices(work: Generator[object, None, object]) -> Generator[str, None, object]:
+    while True:
+        reply: dict[str, object] = {"type": "working"}
+        slice_end = perf_counter() + _SLICE_SECONDS
+        while perf_counter() < slice_end:
+            try:
+                progress = next(work)
+            except StopIteration as done:
+                return done.value
+            if progress is not None:
+                reply["progress"] = progress
+        yield json.dumps(reply)

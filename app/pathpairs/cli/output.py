@@ -1,0 +1,45 @@
+"""What every command needs for printing."""
+
+import argparse
+import json
+import sys
+from time import monotonic
+from types import TracebackType
+from typing import Self, TypeAlias
+
+Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
+
+_PROGRESS_SECONDS = 0.25
+
+
+def add_json_flag(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print one JSON object a line")
+
+
+def print_json(data: object) -> None:
+    print(json.dumps(data, separators=(",", ":")), flush=True)
+
+
+class ProgressLine:
+    """One line on standard error that rewrites itself, only on a terminal and only during long work."""
+
+    def __init__(self) -> None:
+        self._due = monotonic() + _PROGRESS_SECONDS
+        self._width = 0
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: object, error: object, trace: TracebackType | None) -> None:
+        self.clear()
+
+    def show(self, text: str) -> None:
+        if monotonic() >= self._due and sys.stderr.isatty():
+            self._due = monotonic() + _PROGRESS_SECONDS
+            print(f"\r{text:<{self._width}}", end="", file=sys.stderr, flush=True)
+            self._width = len(text)
+
+    def clear(self) -> None:
+        if self._width:
+            print(f"\r{'':<{self._width}}\r", end="", file=sys.stderr, flush=True)
+            self._width = 0

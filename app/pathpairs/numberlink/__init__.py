@@ -1,0 +1,1 @@
+"""Numberlink: the puzzle, its formats, and solving, generating and hinting."""
