@@ -1,0 +1,85 @@
+"""`pathpairs trail generate`, `trail daily` and `trail solve`."""
+
+import argparse
+import secrets
+import sys
+from datetime import UTC, datetime
+from pathlib import Path
+
+from pathpairs.cli.output import Commands, add_json_flag, print_json
+from pathpairs.errors import FormatError
+from pathpairs.trail.difficulty import careless_failure
+from pathpairs.trail.generating import LAYOUTS, SIZES, daily_park, generate_park, read_date
+from pathpairs.trail.json_form import park_to_json, read_parks
+from pathpairs.trail.park import Park
+from pathpairs.trail.picture import picture
+from pathpairs.trail.solving import solve_park
+
+
+def register(commands: Commands) -> None:
+    trail = commands.add_parser("trail", help="make and solve Trail parks")
+    actions = trail.add_subparsers(title="commands", metavar="COMMAND", required=True)
+
+    generate = actions.add_parser("generate", help="make parks that can be walked")
+    generate.add_argument("--size", choices=SIZES, required=True)
+    generate.add_argument("--layout", choices=LAYOUTS, default="ring", help="default: ring")
+    generate.add_argument("--seed", type=int, metavar="N", help="of the first park; the next has N + 1")
+    generate.add_argument("--count", type=int, default=1, metavar="N", help="default: 1")
+
+    daily = actions.add_parser("daily", help="show the daily park")
+    daily.add_argument("--date", metavar="YYYY-MM-DD", help="default: today in UTC")
+
+    solve = actions.add_parser("solve", help="find a route through each park, or say why there is none")
+    solve.add_argument("file", metavar="FILE", help="parks in JSON, or - for standard input")
+
+    for parser, run in ((generate, _generate), (daily, _daily), (solve, _solve)):
+        add_json_flag(parser)
+        parser.set_defaults(run=run)
+
+
+def _generate(options: argparse.Namespace) -> None:
+    if options.count < 1:
+        raise FormatError(f"--count must be at least 1, not {options.count}.")
+    first = secrets.randbelow(10**9) if options.seed is None else options.seed
+    for seed in range(first, first + options.count):
+        _show(generate_park(options.size, options.layout, seed), {"seed": seed}, options)
+
+
+def _daily(options: argparse.Namespace) -> None:
+    day = datetime.now(UTC).date() if options.date is None else read_date(options.date)
+    _show(daily_park(day), {"date": day.isoformat()}, options)
+
+
+def _show(park: Park, origin: dict[str, object], options: argparse.Namespace) -> None:
+    difficulty = careless_failure(park)
+    if options.json:
+        print_json(park_to_json(park) | {"difficulty": difficulty} | origin)
+        return
+    title = "".join(f"{key.capitalize()} {value}" for key, value in origin.items())
+    print(picture(park))
+    print(f"{title}: {len(park.posts)} posts, {len(park.paths)} paths, {len(park.odd_posts)} odd posts.")
+    print("Paths:", *(f"{a}-{b}" for a, b in park.paths))
+    print(f"A careless walk fails {difficulty:.0%} of the time.\n", flush=True)
+
+
+def _solve(options: argparse.Namespace) -> None:
+    for park in read_parks(_read(options.file)):
+        answer = solve_park(park)
+        route, obstacle = answer.route, answer.obstacle
+        if options.json:
+            cause, reason = (obstacle.kind, obstacle.message) if obstacle else (None, None)
+            print_json({"route": route, "cause": cause, "reason": reason})
+            continue
+        if drawing := picture(park):
+            print(drawing)
+        if route:
+            print(f"Route of {len(park.paths)} paths:", " → ".join(map(str, route)), end="\n\n", flush=True)
+        if obstacle:
+            print(f"No route. {obstacle.message}\n", flush=True)
+
+
+def _read(name: str) -> bytes:
+    try:
+        return sys.stdin.buffer.read() if name == "-" else Path(name).read_bytes()
+    except OSError as error:
+        raise FormatError(f"Cannot read {name}: {error.strerror}.") from None

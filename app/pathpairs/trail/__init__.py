@@ -1,0 +1,1 @@
+"""Trail: walk every path of a park exactly once."""
