@@ -1,0 +1,22 @@
+"""The solver page's requests."""
+
+from collections.abc import Generator
+
+from pathpairs.bridge import Handler, Params
+from pathpairs.numberlink.formats.json_form import puzzle_from_json
+from pathpairs.numberlink.puzzle import Rules
+from pathpairs.numberlink.solving import solve_steps
+
+
+def solve(params: Params) -> Generator[object, None, object]:
+    """`{puzzle, rules}` gives the fields of a Result, and the same as progress. There is no time limit."""
+    steps = solve_steps(puzzle_from_json(params["puzzle"]), Rules(**params.get("rules", {})))
+    while True:
+        try:
+            known = next(steps)
+        except StopIteration as done:
+            return done.value.to_json()
+        yield known and known.to_json()
+
+
+HANDLERS: dict[str, Handler] = {"solve": solve}

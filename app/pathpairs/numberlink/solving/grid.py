@@ -1,0 +1,80 @@
+"""A puzzle as bitboards: one bit a cell in a Python integer, so that one operation updates every cell.
+
+Each row has a spare column, and there is a spare row above and below, so no shift wraps onto a real cell.
+An edge has the bit of its left or upper cell, in a `right` or a `down` mask.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import TypeAlias
+
+from pathpairs.numberlink.puzzle import Cell, Puzzle, Solution
+
+Cells: TypeAlias = int
+"""A set of cells, or of the edges that leave them in one direction."""
+Line: TypeAlias = list[int]
+"""A path as bit positions."""
+
+
+class Grid:
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.stride = stride = puzzle.width + 1
+        self.size = stride * (puzzle.height + 2)
+        self.padded: Cells = (1 << self.size) - 1
+        first_column = ((1 << stride * puzzle.height) - 1) // ((1 << stride) - 1) << stride
+        self.cells: Cells = first_column * ((1 << puzzle.width) - 1) & ~self.mask(puzzle.holes)
+        self.right: Cells = self.cells & self.cells >> 1
+        self.down: Cells = self.cells & self.cells >> stride
+        if puzzle.walls:
+            self.right &= ~self.mask([a for a, b in puzzle.walls if a[0] == b[0]])
+            self.down &= ~self.mask([a for a, b in puzzle.walls if a[1] == b[1]])
+        self.blocks: Cells = self.right & self.down & self.right >> stride & self.down >> 1
+        """The top left cell of each 2×2 block with no wall or hole in it."""
+        self.pairs = [(self.position(a), self.position(b)) for a, b in puzzle.pairs]
+        self.ends: Cells = sum(1 << a | 1 << b for a, b in self.pairs)
+
+    def position(self, cell: Cell) -> int:
+        return (cell[0] + 1) * self.stride + cell[1]
+
+    def cell(self, position: int) -> Cell:
+        return divmod(position - self.stride, self.stride)
+
+    def mask(self, cells: Sequence[Cell]) -> Cells:
+        return sum(1 << self.position(cell) for cell in cells)
+
+    def beside(self, cells: Cells) -> Cells:
+        """The cells one legal step from any of these."""
+        right, down, stride = self.right, self.down, self.stride
+        return (cells & right) << 1 | cells >> 1 & right | (cells & down) << stride | cells >> stride & down
+
+    def trace(self, right: Cells, down: Cells) -> list[Line]:
+        """Follow the given edges from each pair's first end to its second."""
+        stride = self.stride
+        # Testing one bit of a long integer copies it; indexing a string does not.
+        goes_right, goes_down = (f"{edges:0{self.size}b}"[::-1] for edges in (right, down))
+        lines = []
+        for here, last in self.pairs:
+            line, before = [here], 0
+            while here != last:
+                if goes_right[here] == "1" and before != here + 1:
+                    before, here = here, here + 1
+                elif goes_down[here] == "1" and before != here + stride:
+                    before, here = here, here + stride
+                elif goes_right[here - 1] == "1" and before != here - 1:
+                    before, here = here, here - 1
+                else:
+                    before, here = here, here - stride
+                line.append(here)
+            lines.append(line)
+        return lines
+
+    def solution(self, lines: Sequence[Line]) -> Solution:
+        stride = self.stride
+        return tuple([tuple([divmod(position - stride, stride) for position in line]) for line in lines])
+
+
+def positions(cells: Cells) -> Iterator[int]:
+    """The position of each cell in the set, highest first."""
+    while cells:
+        position = cells.bit_length() - 1
+        yield position
+        cells ^= 1 << position
