@@ -60,7 +60,7 @@ function ground(scene, theme) {
  * @returns {Cell[]}
  */
 function empty(scene) {
-  const covered = [...scene.ends.map(({ cell }) => cell), ...(scene.lines ?? []).flatMap(({ cells }) => cells)];
+  const covered = (scene.lines ?? []).flatMap(({ cells }) => cells);
   const places = new Set(covered.map((cell) => indexOf(scene, cell)));
   return geometryOf(scene).cells.filter((cell) => !places.has(indexOf(scene, cell)));
 }

@@ -72,9 +72,9 @@ export class BoardView {
       if (onKey?.(event, this.#cursor) || this.#navigate(event)) event.preventDefault();
     });
     this.grid.addEventListener("focusin", ({ target }) => {
-      const index = this.#squares.indexOf(/** @type {HTMLElement} */ (target));
-      if (index < 0) return;
-      this.moveCursor(cellOf(this.#shape, index), { focus: false });
+      const cell = this.cellOfSquare(target);
+      if (!cell) return;
+      this.moveCursor(cell, { focus: false });
       onCursor?.(this.#cursor);
     });
   }
@@ -133,6 +133,15 @@ export class BoardView {
     /** @type {Cell} */
     const cell = [Math.floor(row), Math.floor(column)];
     return isInside(this.#shape, cell) ? cell : null;
+  }
+
+  /**
+   * For events with no position, such as a screen reader's click.
+   * @param {EventTarget | null} target
+   */
+  cellOfSquare(target) {
+    const index = this.#squares.indexOf(/** @type {HTMLElement} */ (target));
+    return index < 0 ? null : cellOf(this.#shape, index);
   }
 
   /** @param {Cell} cell */

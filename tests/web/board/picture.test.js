@@ -47,7 +47,7 @@ test("a printed board is black, white and grey, and needs no style sheet", () =>
   assert.match(svg, /d="M50 50L50 150L150 150"/);
 });
 
-test("only squares with neither an end nor a line are shaded", () => {
+test("squares that no line covers are shaded, and holes are not", () => {
   const svg = boardSvg({ ...sceneOf(puzzle, [half]), shadeEmpty: true });
-  assert.match(svg, /class="board-shade" d="M100 0h100v100h-100z"/);
+  assert.match(svg, /class="board-shade" d="M100 0h100v100h-100zM200 0h100v100h-100z"/);
 });
