@@ -1,0 +1,71 @@
+"""puzz.link addresses, which are decoded here and never fetched."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+from urllib.parse import unquote
+
+from pathpairs.errors import FormatError
+from pathpairs.numberlink.formats.pairing import pair_up
+from pathpairs.numberlink.formats.reading import Reading, shorten
+from pathpairs.numberlink.puzzle import Cell, Puzzle, cell_name, check_limits
+
+_QUERY = re.compile(
+    r"(?P<type>[a-z0-9]+)(?:_edit|_play)?/(?:v:[^/]*/)?(?P<sparse>e/)?"
+    r"(?P<width>[0-9]{1,9})/(?P<height>[0-9]{1,9})(?:/(?P<body>[^/]*))?/*"
+)
+_ITEM = re.compile(r"(?P<run>[g-z])|(?P<clue>[0-9a-f]|-[0-9a-f]{2}|\+[0-9a-f]{3})|.", re.DOTALL)
+_CLUE = re.compile(r"0|[1-9][0-9]{0,3}")
+_RUNS = "ghijklmnopqrstuvwxyz"
+_LARGEST_CLUE = 0xFFF
+
+
+def read_puzzlink(query: str) -> Reading:
+    """`query` is what follows the question mark."""
+    match = _QUERY.fullmatch(re.split("[&#]", unquote(query))[0].removesuffix("="))
+    if not match:
+        raise FormatError(f"The address {shorten(query)} should go on like numlin/WIDTH/HEIGHT/CELLS.")
+    if match["type"] not in ("numlin", "numberlink", "arukone"):
+        raise FormatError(f"The address holds a {shorten(match['type'])} puzzle, not numlin or arukone.")
+    width, height = int(match["width"]), int(match["height"])
+    check_limits(width, height)
+    puzzle = pair_up(width, height, _clues(match["body"] or "", width, height))
+    return Reading(puzzle, fill=match["type"] == "arukone" and not match["sparse"])
+
+
+def _clues(body: str, width: int, height: int) -> Iterator[tuple[Cell, str]]:
+    index = 0
+    for item in _ITEM.finditer(body):
+        cell = divmod(index, width)
+        if index >= width * height:
+            raise FormatError(f"The address lists more cells than its {width}×{height} board has.")
+        if item["clue"]:
+            yield cell, str(int(item["clue"].lstrip("-+"), 16))
+        elif item[0] == ".":
+            raise FormatError(f"The address has an unknown clue (?) at {cell_name(cell)}.")
+        elif not item["run"]:
+            raise FormatError(f"The address cannot be read at {cell_name(cell)}: {shorten(item[0])}")
+        index += _RUNS.index(item["run"]) + 1 if item["run"] else 1
+
+
+def to_puzzlink(puzzle: Puzzle, fill: bool = True) -> str:
+    """Labels are kept when all are numbers that an address can hold; otherwise pairs count from 1."""
+    if puzzle.holes or puzzle.walls:
+        raise FormatError("A puzz.link address cannot hold walls or holes.")
+    numbered = all(_CLUE.fullmatch(label) and int(label) <= _LARGEST_CLUE for label in puzzle.labels)
+    numbers = map(int, puzzle.labels) if numbered else range(1, len(puzzle.pairs) + 1)
+    clues = {end: number for pair, number in zip(puzzle.pairs, numbers, strict=True) for end in pair}
+    body = "".join(
+        "".join(_clue_code(clues[cell]) for cell in cells) if are_clues else _run_code(len(list(cells)))
+        for are_clues, cells in groupby(puzzle.cells(), key=clues.__contains__)
+    )
+    return f"https://puzz.link/p?{'arukone' if fill else 'numlin'}/{puzzle.width}/{puzzle.height}/{body}"
+
+
+def _clue_code(number: int) -> str:
+    return f"{number:x}" if number < 16 else f"-{number:02x}" if number < 256 else f"+{number:03x}"
+
+
+def _run_code(length: int) -> str:
+    whole, rest = divmod(length, len(_RUNS))
+    return _RUNS[-1] * whole + (_RUNS[rest - 1] if rest else "")
