@@ -1,0 +1,62 @@
+/** Mouse, touch and pen on the board, as one stream of presses and drags. */
+
+/** @import {BoardView} from "../board/view.js" */
+/** @import {Point} from "./state/finger.js" */
+
+/** A click this soon after a press, in milliseconds, is that same press. */
+const CLICK_DELAY = 600;
+
+/**
+ * @param {BoardView} view
+ * @param {object} to
+ * @param {(point: Point) => void} to.press
+ * @param {(points: Point[]) => void} to.drag
+ * @param {() => void} to.release
+ * @param {() => void} to.cancel
+ */
+export function listenForPointer(view, { press, drag, release, cancel }) {
+  /** @type {number | null} */
+  let pointerId = null;
+  let endedAt = Number.NEGATIVE_INFINITY;
+
+  /** @type {(event: PointerEvent, ending: () => void) => void} */
+  const end = (event, ending) => {
+    pointerId = null;
+    endedAt = event.timeStamp;
+    ending();
+  };
+
+  view.grid.addEventListener("pointerdown", (event) => {
+    const isSecond = pointerId !== null && pointerId !== event.pointerId;
+    if (isSecond || event.button !== 0 || !view.cellAt(event)) return;
+    pointerId = event.pointerId;
+    press(view.pointAt(event));
+  });
+
+  // On the window, so that a stroke goes on outside the board.
+  addEventListener("pointermove", (event) => {
+    if (event.pointerId !== pointerId) return;
+    // A mouse can be released where the page never hears of it, such as over a menu.
+    if (event.pointerType === "mouse" && event.buttons === 0) return end(event, release);
+    const samples = event.getCoalescedEvents?.() ?? [];
+    drag((samples.length ? samples : [event]).map((sample) => view.pointAt(sample)));
+  });
+  addEventListener("pointerup", (event) => {
+    if (event.pointerId === pointerId) end(event, release);
+  });
+  addEventListener("pointercancel", (event) => {
+    if (event.pointerId === pointerId) end(event, cancel);
+  });
+
+  // Screen readers and voice control send a click with no pointer behind it.
+  view.grid.addEventListener("click", (event) => {
+    const cell = view.cellOfSquare(event.target);
+    if (!cell || pointerId !== null || event.timeStamp - endedAt < CLICK_DELAY) return;
+    press([cell[0] + 0.5, cell[1] + 0.5]);
+    release();
+  });
+  // A finger resting on a letter is thinking, not asking for a menu.
+  view.grid.addEventListener("contextmenu", (event) => {
+    if (pointerId !== null) event.preventDefault();
+  });
+}
