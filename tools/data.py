@@ -1,0 +1,38 @@
+"""What Python makes at build time so that a first visit need not wait for Pyodide."""
+
+import json
+import sys
+from pathlib import Path
+
+from tools.cache import cached
+from tools.project import APP, read, run
+
+# JavaScript imports each as "@built/NAME".
+_SOURCES = {
+    "starter-boards": ("game", "starter_boards"),
+    "starter-parks": ("trail", "starter_parks"),
+    "examples": ("editor", "examples"),
+}
+_SCRIPT = """
+import json, pathlib, sys
+from pathpairs.bridge.{0} import {1}
+pathlib.Path(sys.argv[1]).write_text(json.dumps({1}()))
+"""
+
+
+def built_data() -> dict[str, object]:
+    return {
+        name: _call(name, *source)
+        for name, source in _SOURCES.items()
+        if (path := APP / "pathpairs/bridge" / f"{source[0]}.py").exists() and source[1] in read(path)
+    }
+
+
+def _call(name: str, area: str, function: str) -> object:
+    script = _SCRIPT.format(area, function)
+
+    def make(folder: Path) -> None:
+        failure = f"pathpairs.bridge.{area}.{function}() failed."
+        run(sys.executable, "-c", script, folder / "data.json", env={"PYTHONPATH": str(APP)}, failure=failure)
+
+    return json.loads(read(cached(name, [APP, script], make) / "data.json"))

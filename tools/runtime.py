@@ -1,0 +1,63 @@
+"""The Python side of the site: the wheel, Pyodide, and bytecode for both."""
+
+import hashlib
+import json
+from pathlib import Path
+
+from tools.cache import cached
+from tools.prerequisites import node, pip, python
+from tools.project import APP, NODE_MODULES, ROOT, TOOLS, read, run
+
+PYODIDE = NODE_MODULES / "pyodide"
+_PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
+_COMPILER = (TOOLS / "in_pyodide.mjs", TOOLS / "bytecode.py")
+
+
+def wheel() -> Path:
+    def make(folder: Path) -> None:
+        script = "import sys, hatchling.build as backend; backend.build_wheel(sys.argv[1])"
+        run(python("build"), "-c", script, folder, failure="The wheel could not be built.")
+
+    return next(cached("wheel", [APP, ROOT / "pyproject.toml"], make).glob("*.whl"))
+
+
+def pyodide_version() -> str:
+    return str(json.loads(read(PYODIDE / "package.json"))["version"])
+
+
+def pyodide_files() -> dict[str, bytes]:
+    """Stock Pyodide, with micropip as the only package in its lock file."""
+    lock = json.loads(read(PYODIDE / "pyodide-lock.json"))
+    entry = lock["packages"]["micropip"]
+
+    def fetch_micropip(folder: Path) -> None:
+        target = ("--python-version", lock["info"]["python"], "--only-binary", ":all:", "--no-deps")
+        pip("download", *target, "-d", folder, f"micropip=={entry['version']}", interpreter=python("build"))
+
+    micropip = next(cached("micropip", [entry["version"]], fetch_micropip).glob("*.whl")).read_bytes()
+    entry["sha256"] = hashlib.sha256(micropip).hexdigest()
+    return {
+        **{name: (PYODIDE / name).read_bytes() for name in _PYODIDE_FILES},
+        "pyodide-lock.json": json.dumps({"info": lock["info"], "packages": {"micropip": entry}}).encode(),
+        entry["file_name"]: micropip,
+    }
+
+
+def compiled_stdlib() -> Path:
+    return _compile("stdlib", PYODIDE / "python_stdlib.zip", PYODIDE / "python_stdlib.zip")
+
+
+def compiled_wheel() -> Path:
+    return _compile("package", wheel(), compiled_stdlib())
+
+
+def _compile(kind: str, archive: Path, stdlib: Path) -> Path:
+    """Bytecode belongs to one Python version, so Pyodide itself does the compiling."""
+
+    def make(folder: Path) -> None:
+        failure = f"Pyodide could not compile {archive.name}."
+        run(
+            node(), _COMPILER[0], stdlib, f"compile_{kind}", archive, folder / "compiled.zip", failure=failure
+        )
+
+    return cached(f"{kind}-bytecode", [archive, stdlib, *_COMPILER], make) / "compiled.zip"

@@ -1,0 +1,42 @@
+"""A static server for this computer alone."""
+
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+from tools.project import BuildError, say
+
+_USUAL_PORT = 8000
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    # Some systems' own tables have these wrong, and browsers insist on them.
+    extensions_map = {  # noqa: RUF012
+        ".js": "text/javascript",
+        ".mjs": "text/javascript",
+        ".wasm": "application/wasm",
+        ".txt": "text/plain; charset=utf-8",
+    }
+
+    def end_headers(self) -> None:
+        self.send_header("Cache-Control", "no-cache")
+        super().end_headers()
+
+    def log_message(self, format: str, *args: object) -> None:
+        pass
+
+
+def serve(folder: Path, port: int | None) -> None:
+    with _listen(folder, port) as server:
+        say(f"Path Pairs is at http://127.0.0.1:{server.server_port}/ (Ctrl+C stops it)")
+        server.serve_forever()
+
+
+def _listen(folder: Path, port: int | None) -> ThreadingHTTPServer:
+    handler = partial(_Handler, directory=str(folder))
+    try:
+        return ThreadingHTTPServer(("127.0.0.1", _USUAL_PORT if port is None else port), handler)
+    except (OSError, OverflowError) as error:
+        if port is None:
+            return _listen(folder, 0)
+        raise BuildError(f"Port {port} cannot be used ({error}); choose another with --port.") from error

@@ -1,0 +1,83 @@
+"""Assemble dist/.
+
+Every file that a page loads has its content's hash or its version in its name, so a page can only ever
+meet the scripts and the wheel of its own release.
+"""
+
+import json
+from pathlib import Path
+
+from tools import pages, runtime
+from tools.bundling import bundle
+from tools.cache import digest
+from tools.data import built_data
+from tools.prerequisites import node
+from tools.project import DIST, WEB
+
+Files = dict[str, bytes]
+
+
+def build() -> Path:
+    node()
+    files: Files = {}
+    engine = _add_engine(files)
+    _add_pages(files, {**built_data(), "engine": engine})
+    wheel = runtime.wheel()
+    files[wheel.name] = wheel.read_bytes()
+    files["release.json"] = json.dumps({"wheel": wheel.name, "engine": engine}, indent=2).encode()
+    _write(files, DIST)
+    return DIST
+
+
+def _add_asset(files: Files, name: str, content: bytes) -> str:
+    stem, _, suffix = name.partition(".")
+    path = f"assets/{stem}-{digest(content)}.{suffix}"
+    files[path] = content
+    return path
+
+
+def _add_engine(files: Files) -> dict[str, object]:
+    """Returns the EngineFiles of web/worker/protocol.js."""
+    folder = f"pyodide-{runtime.pyodide_version()}/"
+    files.update({folder + name: content for name, content in runtime.pyodide_files().items()})
+    worker = bundle({"worker": WEB / "worker/main.js"}, {}, "esm")["worker"]
+    downloads = {
+        "wasm": f"{folder}pyodide.asm.wasm",
+        "stdlib": _add_asset(files, "stdlib.zip", runtime.compiled_stdlib().read_bytes()),
+        "wheel": _add_asset(files, "engine.whl", runtime.compiled_wheel().read_bytes()),
+    }
+    return {
+        **downloads,
+        "worker": _add_asset(files, "worker.js", worker.encode()),
+        "glue": f"{folder}pyodide.asm.mjs",
+        "bytes": sum(len(files[path]) for path in downloads.values()),
+        "lock": {"info": json.loads(files[f"{folder}pyodide-lock.json"])["info"], "packages": {}},
+    }
+
+
+def _add_pages(files: Files, data: dict[str, object]) -> None:
+    paths = {name: _add_asset(files, name, text.encode()) for name, text in pages.bundle_pages(data).items()}
+    files["icon.svg"] = (WEB / "shell/logo.svg").read_bytes()
+    for page in pages.PAGES:
+        # Classic scripts, because a sandboxed frame cannot load modules from a host without CORS headers.
+        head = (
+            '<link rel="icon" href="icon.svg">\n'
+            f'<link rel="stylesheet" href="{paths["shell.css"]}">\n'
+            f'<link rel="stylesheet" href="{paths[f"{page.name}.css"]}">\n'
+            f'<script defer blocking="render" src="{paths[f"{page.name}.js"]}"></script>'
+        )
+        files[f"{page.name}.html"] = pages.document(page, pages.POLICY, head, pages.body(page)).encode()
+
+
+def _write(files: Files, folder: Path) -> None:
+    """Make the folder hold exactly these files, leaving alone the ones that are already right."""
+    for path in sorted(folder.rglob("*"), reverse=True):
+        if path.is_dir() and not any(path.iterdir()):
+            path.rmdir()
+        elif path.is_file() and path.relative_to(folder).as_posix() not in files:
+            path.unlink()
+    for name, content in files.items():
+        path = folder / name
+        if not path.exists() or path.read_bytes() != content:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(content)

@@ -1,0 +1,12 @@
+/** JSON that the build makes and the bundler inlines. tools/data.py lists the names. */
+declare module "@built/*" {
+  // biome-ignore lint/suspicious/noExplicitAny: each importer states the shape that it expects.
+  const data: any;
+  export default data;
+}
+
+declare module "pyodide/pyodide.asm.mjs" {
+  // biome-ignore lint/suspicious/noExplicitAny: Pyodide ships no types for this file.
+  const createPyodideModule: any;
+  export default createPyodideModule;
+}

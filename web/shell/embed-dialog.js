@@ -1,0 +1,72 @@
+/** @import { PageName } from "./links.js" */
+import { openDialog } from "./dialog.js";
+import { el } from "./dom.js";
+import { hasWebAddress, pageLink } from "./links.js";
+import { copyText } from "./share.js";
+
+/** @typedef {{label: string, page: PageName, hash?: string}} EmbedChoice */
+
+const SANDBOX = "allow-scripts allow-same-origin allow-downloads allow-popups";
+const THEMES = { auto: "Match the reader", light: "Light", dark: "Dark" };
+
+/** @param {EmbedChoice[]} choices */
+export function openEmbedDialog(choices) {
+  const what = el("select", {}, ...choices.map(({ label }) => el("option", {}, label)));
+  const theme = el(
+    "select",
+    {},
+    ...Object.entries(THEMES).map(([value, text]) => el("option", { value }, text)),
+  );
+  const code = el("textarea", { readonly: true, rows: 6, class: "code", onfocus: () => code.select() });
+  const refresh = () => {
+    code.value = snippet(choices[what.selectedIndex], theme.value);
+  };
+  what.onchange = theme.onchange = refresh;
+  refresh();
+
+  const note = hasWebAddress
+    ? "Paste this into your own page."
+    : "This copy is on your disk. Put it on a web server, and change the address to match.";
+  const copy = el("button", { class: "primary", onclick: () => copyText(code.value) }, "Copy code");
+  openDialog(
+    "Embed",
+    el("p", { class: "muted" }, note),
+    el("div", { class: "fields" }, field("Show", what), field("Theme", theme)),
+    field("Code", code),
+    el("div", { class: "dialog-actions" }, copy),
+  );
+}
+
+/**
+ * @param {string} label
+ * @param {HTMLElement} control
+ */
+function field(label, control) {
+  control.id = `embed-${label.toLowerCase()}`;
+  return el("div", { class: "field" }, el("label", { for: control.id }, label), control);
+}
+
+/**
+ * @param {EmbedChoice} choice
+ * @param {string} theme
+ */
+function snippet({ label, page, hash }, theme) {
+  const address = new URL(pageLink(page, hash));
+  address.searchParams.set("embed", "1");
+  if (theme !== "auto") address.searchParams.set("theme", theme);
+  const attributes = {
+    src: address.href,
+    title: `Path Pairs: ${label}`,
+    width: "420",
+    height: "620",
+    style: "border: 0; max-width: 100%",
+    loading: "lazy",
+    sandbox: SANDBOX,
+  };
+  const written = Object.entries(attributes).map(([name, value]) => `${name}="${escaped(value)}"`);
+  return `<iframe ${written.join(" ")}></iframe>`;
+}
+
+/** @param {string} text */
+const escaped = (text) =>
+  text.replaceAll("&", "&amp;").replaceAll('"', "&quot;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");

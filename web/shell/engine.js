@@ -1,0 +1,86 @@
+/** The page's one engine: the only module that talks to the worker. */
+
+/** @import { EngineFiles, Report } from "../worker/protocol.js" */
+import builtFiles from "@built/engine";
+import { EngineClient } from "./engine-client.js";
+
+export { EngineError } from "./engine-client.js";
+
+/**
+ * @template [Result=any]
+ * @typedef {import("./engine-client.js").Job<Result>} Job
+ */
+
+export const engine = new EngineClient(connect);
+
+/** Ask Python for something. The first request starts the worker if nothing else has. */
+export const request = engine.request.bind(engine);
+
+// Nothing of the engine is fetched until the page has had its chance to draw.
+const pageSettled = new Promise((resolve) => {
+  if ("requestIdleCallback" in globalThis) requestIdleCallback(resolve, { timeout: 300 });
+  else setTimeout(resolve, 50);
+});
+
+/**
+ * @param {(report: Report) => void} onReport
+ * @returns {import("./engine-client.js").Connection}
+ */
+function connect(onReport) {
+  /** @type {Worker | undefined} */
+  let worker;
+  /** @param {unknown} cause */
+  const crash = (cause) => onReport({ type: "crashed", message: String(cause) });
+
+  async function launch() {
+    await pageSettled;
+    const files = locateFiles();
+    const lifeLock = `pathpairs:worker:${Math.random()}`;
+    worker = spawn(files.worker);
+    worker.onerror = (event) => crash(event.message ?? "The worker could not be loaded.");
+    worker.onmessage = ({ data }) => {
+      if (data.type === "ready") whenReleased(lifeLock, () => crash("The worker ended."));
+      onReport(data);
+    };
+    worker.postMessage({ type: "boot", files, lifeLock });
+  }
+
+  launch().catch(crash);
+  return { send: (order) => worker?.postMessage(order), stop: () => worker?.terminate() };
+}
+
+/** @returns {EngineFiles} */
+function locateFiles() {
+  const files = { ...builtFiles };
+  for (const name of ["worker", "glue", "wasm", "stdlib", "wheel"]) {
+    files[name] = new URL(files[name], location.href).href;
+  }
+  return files;
+}
+
+/**
+ * A worker loaded by its URL would escape the page's content security policy. One that is imported by a
+ * one-line module inherits it.
+ *
+ * @param {string} address
+ */
+function spawn(address) {
+  const line = `import ${JSON.stringify(address)};`;
+  // Without an origin, as in a sandboxed frame, a blob: worker does not start.
+  const starter =
+    origin === "null"
+      ? `data:text/javascript,${encodeURIComponent(line)}`
+      : URL.createObjectURL(new Blob([line], { type: "text/javascript" }));
+  return new Worker(starter, { type: "module", name: "pathpairs" });
+}
+
+/**
+ * Where locks are not to be had, the client's watchdog notices a death instead, more slowly.
+ *
+ * @param {string} name
+ * @param {() => void} callback
+ */
+async function whenReleased(name, callback) {
+  const locks = await navigator.locks?.query().catch(() => undefined);
+  if (locks?.held?.some((lock) => lock.name === name)) await navigator.locks.request(name, callback);
+}

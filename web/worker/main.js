@@ -1,0 +1,55 @@
+/** @import { Order, Report } from "./protocol.js" */
+import { bootPython } from "./boot.js";
+import { createScheduler } from "./scheduler.js";
+
+/** @param {Report} report */
+const send = (report) => postMessage(report);
+
+/** @param {unknown} error */
+const crash = (error) => send({ type: "crashed", message: String(error) });
+
+/** @param {MessageEvent<Order>} event */
+self.onmessage = ({ data }) => {
+  if (data.type === "boot") start(data).catch(crash);
+};
+
+/** @param {Extract<Order, {type: "boot"}>} order */
+async function start({ files, lifeLock }) {
+  // Held until this worker ends, which is the only way for the page to hear of a silent death.
+  if (lifeLock) navigator.locks?.request(lifeLock, () => new Promise(() => {})).catch(() => {});
+
+  const pyodide = await bootPython(files, (fraction) => send({ type: "loading", fraction }));
+  const run = pyodide.pyimport("pathpairs.bridge").run;
+  const scheduler = createScheduler((request) => begin(run(request)), send);
+
+  // A message to ourselves lets orders in between slices, without the delay of a timer.
+  const turns = new MessageChannel();
+  let running = false;
+  turns.port1.onmessage = () => {
+    running = scheduler.runSlice();
+    if (running) turns.port2.postMessage(null);
+  };
+  self.onmessage = ({ data }) => {
+    scheduler.obey(data);
+    if (!running) turns.port2.postMessage(null);
+    running = true;
+  };
+  send({ type: "ready" });
+}
+
+/** @param {import("pyodide/ffi").PyGenerator} replies */
+function begin(replies) {
+  return {
+    step() {
+      try {
+        return replies.next().value;
+      } catch (error) {
+        // A Python exception spoils one job. Anything else has broken the interpreter.
+        if (!(error instanceof Error) || error.name !== "PythonError") throw error;
+        console.error(error.message);
+        return JSON.stringify({ type: "error", message: "The engine ran into a fault of its own." });
+      }
+    },
+    drop: () => replies.destroy(),
+  };
+}

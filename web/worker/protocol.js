@@ -1,0 +1,27 @@
+/**
+ * The messages between a page and its worker. Both sides come from one release, so they carry no version.
+ *
+ * @typedef {object} EngineFiles Addresses of what the worker loads.
+ * @property {string} worker
+ * @property {string} glue Pyodide's JavaScript half.
+ * @property {string} wasm
+ * @property {string} stdlib
+ * @property {string} wheel
+ * @property {number} bytes The size of the last three together.
+ * @property {any} lock A Pyodide lock file with no packages.
+ *
+ * @typedef {"foreground" | "background" | "paused"} Lane
+ *
+ * @typedef {{type: "boot", files: EngineFiles, lifeLock?: string}
+ *   | {type: "run", id: number, request: string, lane: Lane}
+ *   | {type: "move", id: number, lane: Lane}
+ *   | {type: "cancel", id: number}} Order
+ *
+ * A `reply` is one JSON text from `pathpairs.bridge.run`, and `ms` is the job's age when it was made.
+ * @typedef {{type: "loading", fraction: number}
+ *   | {type: "ready"}
+ *   | {type: "reply", id: number, reply: string, ms: number}
+ *   | {type: "crashed", message: string}} Report
+ */
+
+export {};
