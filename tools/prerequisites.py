@@ -22,7 +22,7 @@ def python(group: str) -> Path:
     interpreter = _VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
     requirements = tomllib.loads(read(ROOT / "pyproject.toml"))["dependency-groups"][group]
     stamp = _VENV / f".installed-{group}"
-    if interpreter.exists() and _is_stamped(stamp, digest(*requirements)):
+    if interpreter.exists() and stamp.exists() and read(stamp) == digest(*requirements):
         return interpreter
     if not (interpreter.exists() and shutil.which("pip", path=interpreter.parent)):
         failure = "Python's venv module is needed; on Debian or Ubuntu, install python3-venv."
@@ -63,8 +63,8 @@ def node_tool(script: str) -> list[str | Path]:
 
 
 def _install_packages() -> None:
-    stamp, wanted = NODE_MODULES / ".installed", digest(WEB / "package-lock.json")
-    if _is_stamped(stamp, wanted):
+    stamp = NODE_MODULES / f".installed-{digest(WEB / 'package-lock.json')}"
+    if stamp.exists():
         return
     npm = shutil.which("npm")
     if not npm:
@@ -72,11 +72,7 @@ def _install_packages() -> None:
     say("Installing the npm packages")
     failure = "npm could not fetch what the build needs; check the network connection and try again."
     run(npm, "ci", "--ignore-scripts", "--no-audit", "--no-fund", cwd=WEB, failure=failure)
-    stamp.write_text(wanted)
-
-
-def _is_stamped(stamp: Path, wanted: str) -> bool:
-    return stamp.exists() and read(stamp) == wanted
+    stamp.touch()
 
 
 @cache
