@@ -62,7 +62,10 @@ function wallsText(walls) {
 
 /** @param {string[]} labels */
 const asciiJson = (labels) =>
-  JSON.stringify(labels).replace(/[^ -~]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  JSON.stringify(labels).replace(
+    /[^ -~]/g,
+    (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
 
 /**
  * Null for any text but a legal puzzle exactly as `toText` writes it: that must go to the Python reader.

@@ -15,7 +15,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from pathpairs.errors import FormatError, PuzzleError
+from pathpairs.errors import FormatError, LimitError, PuzzleError
+from pathpairs.numberlink.formats.decoding import check_nesting
 from pathpairs.numberlink.formats.pairing import pair_up
 from pathpairs.numberlink.formats.reading import Reading, shorten
 from pathpairs.numberlink.puzzle import (
@@ -29,10 +30,11 @@ from pathpairs.numberlink.puzzle import (
 )
 
 EMPTY, HOLE = ".", "#"
-SETTING = re.compile(r"\s*(?:walls: *(?:r\d|$)|labels: *\[|rules: *(?:no-)?(?:fill|touch)\b(?! [^nft]))")
+SETTING = re.compile(r"\s*+(?:walls:|labels: *\[|rules:(?:[ ,]++(?:no-)?(?:fill|touch))++\s*$)")
 
 # Spelled out, so that no Unicode version can make Python and JavaScript differ. A lone 0 often means empty.
 _PLAIN_LABEL = re.compile("(?!0+$)[0-9A-Za-zΑ-Ρα-ωΣ-ΩА-яぁ-ゖァ-ヺ一-鿿]{1,3}")
+_MOST_SETTINGS = 20
 _WALL = re.compile(r"r([0-9]{1,3})c([0-9]{1,3})-r([0-9]{1,3})c([0-9]{1,3})")
 
 
@@ -90,6 +92,8 @@ def _exact_grid(rows: list[str]) -> Puzzle | None:
 
 def apply_settings(reading: Reading, lines: Sequence[str]) -> Reading:
     """Apply the `walls:`, `labels:` and `rules:` lines that follow a grid."""
+    if len(lines) > _MOST_SETTINGS:
+        raise LimitError(f"A puzzle may have at most {_MOST_SETTINGS} walls, labels and rules lines.")
     for line in lines:
         name, _, value = line.strip().partition(":")
         if name == "rules":
@@ -103,13 +107,8 @@ def apply_settings(reading: Reading, lines: Sequence[str]) -> Reading:
 
 
 def _with_rules(reading: Reading, words: list[str]) -> Reading:
-    switches = {"fill": reading.fill, "touch": reading.touch}
-    for word in words:
-        name = word.removeprefix("no-")
-        if name not in switches:
-            raise FormatError(f"There is no rule called {shorten(word)}: use no-fill or no-touch.")
-        switches[name] = name == word
-    return replace(reading, fill=switches["fill"], touch=switches["touch"])
+    stated = {word.removeprefix("no-"): not word.startswith("no-") for word in words}
+    return replace(reading, fill=stated.get("fill", reading.fill), touch=stated.get("touch", reading.touch))
 
 
 def _wall(word: str) -> Wall:
@@ -121,9 +120,10 @@ def _wall(word: str) -> Wall:
 
 
 def _labels(value: str) -> tuple[str, ...]:
+    check_nesting(value)
     try:
         labels = json.loads(value)
-    except (ValueError, RecursionError):
+    except ValueError:
         labels = None
     if not (isinstance(labels, list) and labels and all(isinstance(label, str) for label in labels)):
         raise FormatError('The labels line should be a JSON list of strings, like ["red", "blue"].')

@@ -1,7 +1,8 @@
-"""From a file's bytes to text."""
+"""From a file's bytes to text that is within the limits."""
 
 import codecs
 import re
+from itertools import accumulate
 
 from pathpairs.errors import FormatError, LimitError
 
@@ -16,6 +17,9 @@ _MARKS = (
 )
 _LINE_END = re.compile("\r\r?\n|[\r\f\v]")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1a\x1c-\x1f]")
+_NOT_BRACKETS = re.compile(r'"(?:[^"\\\n]++|\\.)*+"?|[^][{}"]++')
+_DEPTH_CHANGE = {"[": 1, "{": 1, "]": -1, "}": -1}
+_DEEPEST = 32
 
 
 def decode(data: str | bytes) -> str:
@@ -49,3 +53,10 @@ def _unicode_encoding(data: bytes) -> str:
 
 def _windows_letters() -> dict[int, str]:
     return {byte: bytes([byte]).decode("cp1252", "ignore") or chr(byte) for byte in range(0x80, 0xA0)}
+
+
+def check_nesting(text: str) -> None:
+    """Call this before parsing JSON: deep recursion would take the browser's whole engine down."""
+    depths = accumulate(map(_DEPTH_CHANGE.__getitem__, _NOT_BRACKETS.sub("", text)))
+    if max(depths, default=0) > _DEEPEST:
+        raise LimitError(f"The input is nested too deeply; the limit is {_DEEPEST} levels.")

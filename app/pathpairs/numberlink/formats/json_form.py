@@ -28,7 +28,7 @@ def puzzle_from_json(data: object) -> Puzzle:
     for key in ("width", "height"):
         if type(data.get(key)) is not int:
             raise FormatError(f'"{key}" must be a whole number.')
-    labels = _list(data.get("labels", []), "labels")
+    labels = _list(_optional(data, "labels"), "labels")
     if any(type(label) not in (str, int) for label in labels):
         raise FormatError('"labels" must be a list of strings.')
     return Puzzle(
@@ -36,14 +36,18 @@ def puzzle_from_json(data: object) -> Puzzle:
         data["height"],
         tuple(_two_cells(pair, "pairs") for pair in _list(data.get("pairs"), "pairs")),
         tuple(map(str, labels)),
-        tuple(_cell(hole, "holes") for hole in _list(data.get("holes", []), "holes")),
-        tuple(_two_cells(wall, "walls") for wall in _list(data.get("walls", []), "walls")),
+        tuple(_cell(hole, "holes") for hole in _list(_optional(data, "holes"), "holes")),
+        tuple(_two_cells(wall, "walls") for wall in _list(_optional(data, "walls"), "walls")),
     )
 
 
 def paths_from_json(data: object, key: str) -> tuple[Path, ...]:
     """A list of paths, such as a solution. `key` names it in errors."""
     return tuple(tuple(_cell(cell, key) for cell in _list(path, key)) for path in _list(data, key))
+
+
+def _optional(data: dict[str, object], key: str) -> object:
+    return [] if data.get(key) is None else data[key]
 
 
 def _list(value: object, key: str) -> list[object]:

@@ -5,16 +5,18 @@ import re
 from collections.abc import Iterator
 
 from pathpairs.errors import FormatError, LimitError
+from pathpairs.numberlink.formats.decoding import check_nesting
 from pathpairs.numberlink.formats.json_form import paths_from_json, puzzle_from_json
 from pathpairs.numberlink.formats.reading import Reading, shorten
 
-JSON_START = re.compile(r"""^[ \t]*(?:\[\s*)?\{\s*(?:\}|["']?[^\W\d][^\n:{}]{0,80}:)""", re.MULTILINE)
+JSON_START = re.compile(r"""^[ \t]*+(?:\[\s*+)?\{\s*+(?:["}]|\Z|'?\w{1,40}'? ?:)""", re.MULTILINE)
 
 _BETWEEN = re.compile(r"(?:[\s,]+|(?:#|//|```|~~~)[^\n]*)*+")
 _DECODER = json.JSONDecoder()
 
 
 def read_json(text: str, start: int) -> Iterator[Reading]:
+    check_nesting(text[start:])
     position = _skip(text, start)
     while position < len(text):
         value, position = _value_at(text, position)
@@ -33,8 +35,8 @@ def _value_at(text: str, position: int) -> tuple[object, int]:
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
         raise FormatError(f"The JSON cannot be read at {where}: {error.msg.removesuffix(' at')}.") from None
-    except (ValueError, RecursionError):
-        raise LimitError("The JSON has a number that is too long, or is nested too deeply.") from None
+    except ValueError:
+        raise LimitError("The JSON has a number that is too long.") from None
 
 
 def _reading(data: object) -> Reading:

@@ -1,0 +1,234 @@
+"""Try each reading of a section, keep the legal ones, and choose among them openly."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby, product
+
+from pathpairs.errors import FormatError, LimitError, PathPairsError
+from pathpairs.numberlink.formats.loose import headers
+from pathpairs.numberlink.formats.loose.lines import END_OF_FILE, Kind, Line
+from pathpairs.numberlink.formats.loose.marks import Rows, read_table
+from pathpairs.numberlink.formats.loose.tables import Table, has_marks, shape, tables
+from pathpairs.numberlink.formats.reading import Reading, shorten
+from pathpairs.numberlink.puzzle import MAX_SIDE, Puzzle, check_limits
+
+_MOST_EDGES = 6
+_GAPS = (Kind.BLANK, Kind.COMMENT)
+
+
+@dataclass(frozen=True)
+class _Window:
+    """One guess at where the grid starts and stops."""
+
+    above: Sequence[Line]
+    inside: Sequence[Line]
+    below: Sequence[Line]
+
+    @property
+    def headers(self) -> list[str]:
+        return [line.text for line in self.above if line.kind is Kind.HEADER]
+
+    def tables(self) -> Iterator[Table]:
+        rows = [line.text for line in self.inside if line.kind is not Kind.COMMENT]
+        return tables(rows, headers.possible_sizes(self.headers))
+
+
+@dataclass(frozen=True)
+class _Candidate:
+    reading: Reading
+    confirmed: bool
+    swallows_header: bool
+
+    @property
+    def rank(self) -> tuple[bool, int, bool]:
+        return not self.confirmed, len(self.reading.notes), self.swallows_header
+
+
+def read_grid(lines: Sequence[Line]) -> Reading:
+    """The one puzzle that these lines hold."""
+    if sum(line.kind is Kind.ROW for line in lines) > MAX_SIDE + 1:
+        raise LimitError(f"The board has more than {MAX_SIDE} rows; the limit is {MAX_SIDE} cells a side.")
+    windows = list(_windows(lines))
+    found = [each for window in windows for table in window.tables() if (each := _candidate(window, table))]
+    if not found:
+        raise _fault(windows)
+    best = min(found, key=lambda candidate: candidate.rank)
+    puzzle, notes = best.reading.puzzle, best.reading.notes
+    for rival in found:
+        other = rival.reading.puzzle
+        if other != puzzle and rival.rank[:2] == best.rank[:2]:
+            choice = f"This can be read in two ways: as {_describe(puzzle)}, which was chosen, or {_describe(other)}."
+            return replace(best.reading, notes=(*notes, choice))
+    return best.reading
+
+
+def _windows(lines: Sequence[Line]) -> Iterator[_Window]:
+    """The sure rows, with more or fewer of the lines beside them. The largest comes first."""
+    written = [index for index, line in enumerate(lines) if line.kind not in _GAPS]
+    sure = [index for index in written if lines[index].kind is Kind.ROW]
+    if not written or len(written) > 3 * MAX_SIDE:
+        return
+    first, last = (sure[0], sure[-1]) if sure else (written[len(written) * 2 // 3],) * 2
+    model = lines[first].text
+    unmarked = not has_marks([line.text for line in lines[first : last + 1]])
+    trimmed = not any(line.text.endswith(" ") for line in lines[first : last + 1])
+    blanks_may_be_rows = trimmed and any(line.kind is Kind.HEADER for line in lines[:first])
+
+    def edges(indexes: range) -> list[int]:
+        found = []
+        for index in indexes[:MAX_SIDE]:
+            kind, text = lines[index]
+            if kind is Kind.BLANK:
+                fits = (unmarked and (blanks_may_be_rows or text != "")) or (
+                    shape(text) == shape(model) and text != ""
+                )
+            else:
+                fits = kind is not Kind.COMMENT and (unmarked or shape(text) == shape(model))
+            if fits:
+                found.append(index)
+            elif kind not in _GAPS:
+                break
+        return found[::-1][:_MOST_EDGES] + found[:_MOST_EDGES][::-1]
+
+    starts = dict.fromkeys([*edges(range(first - 1, -1, -1)), first])
+    stops = dict.fromkeys([*edges(range(last + 1, len(lines))), last])
+    for start, stop in product(starts, stops):
+        yield _Window(lines[:start], lines[start : stop + 1], lines[stop + 1 :])
+
+
+def _candidate(window: _Window, table: Table) -> _Candidate | None:
+    if headers.are_too_many(window.headers):
+        return None
+    try:
+        reading = _read(table.rows)
+    except PathPairsError:
+        return None
+    puzzle = reading.puzzle
+    agreed = headers.agree(window.headers, puzzle)
+    confirmed = agreed and (puzzle.width, puzzle.height) in headers.possible_sizes(window.headers)
+    neighbours = [
+        line for line in (*window.above[-1:], *window.below[:1]) if _is_like_a_row(line, window, table)
+    ]
+    if not agreed and (_lists_triples(table.rows) or any(line.kind is Kind.HEADER for line in neighbours)):
+        return None
+    blank_edge = "" in (window.inside[0].text, window.inside[-1].text)
+    if not confirmed and (blank_edge or any(line.kind is Kind.BLANK for line in neighbours)):
+        return None
+    notes = [*table.doubts, *reading.notes]
+    if not agreed:
+        said = " / ".join(shorten(header.strip(" \t,;")) for header in window.headers)
+        notes.append(f"The header says “{said}”, but the grid is {_describe(puzzle)}. The grid was trusted.")
+    if not confirmed:
+        notes += _guesses(window, table, puzzle)
+    notes += _left_out(window, neighbours, confirmed)
+    opening = window.inside[0]
+    swallows_header = opening.kind is Kind.HEADER or (opening.kind is Kind.TEXT and bool(window.above))
+    return _Candidate(
+        replace(reading, notes=tuple(notes), title=title_of(window.above)), confirmed, swallows_header
+    )
+
+
+def _read(rows: Rows) -> Reading:
+    [(width, _)] = Counter(map(len, rows)).most_common(1)
+    check_limits(width, len(rows))
+    for number, row in enumerate(rows, 1):
+        if len(row) != width:
+            usual = next(number for number, row in enumerate(rows, 1) if len(row) == width)
+            cells = f"{len(row)} cell{'s' * (len(row) != 1)}"
+            raise FormatError(
+                f"Row {number} has {cells}, but row {usual} has {width}. All rows must be the same length."
+            )
+    return read_table(rows)
+
+
+def _is_like_a_row(line: Line, window: _Window, table: Table) -> bool:
+    """A line beside the grid that has as many cells as a row."""
+    model = next(line.text for line in window.inside if line.kind not in _GAPS)
+    if line.kind is Kind.COMMENT or line.text == "" or shape(line.text) != shape(model):
+        return False
+    delimiter, counted = shape(model)
+    same_width = counted > 0 or line.text.count(delimiter) == model.count(delimiter)
+    return same_width and (line.kind is not Kind.BLANK or any("" in row for row in table.rows))
+
+
+def _guesses(window: _Window, table: Table, puzzle: Puzzle) -> list[str]:
+    """What a header would have settled."""
+    size = f"{puzzle.width}×{puzzle.height}"
+    guesses = [f"{table.guess}, which makes the board {size}."] if table.guess else []
+    if len(puzzle.pairs) * 2 + len(puzzle.holes) == puzzle.width * puzzle.height:
+        guesses.append(f"The grid was read as {size}, with no empty cells.")
+    elif puzzle.height == 1:
+        guesses.append("The grid was read as a single row.")
+    gaps = sum(not line.text.strip() for line in window.inside) if len(window.inside) > puzzle.height else 0
+    if 0 < gaps < puzzle.height - 1:
+        guesses.append(f"Blank lines inside the grid were skipped, which makes the board {size}.")
+    return guesses
+
+
+def _left_out(window: _Window, neighbours: list[Line], confirmed: bool) -> list[str]:
+    doubtful = [line for line in neighbours if not (confirmed and line.kind is not Kind.TEXT)]
+    titles = [line for line in window.above if line.kind is Kind.TEXT and any(map(str.isalnum, line.text))]
+    return skipped_note([*doubtful, *titles[1:], *(line for line in window.below if line.kind not in _GAPS)])
+
+
+def skipped_note(lines: Sequence[Line]) -> list[str]:
+    texts = [text for line in lines if (text := line.text.strip(" ")) not in END_OF_FILE]
+    if not texts:
+        return []
+    more = f" and {len(set(texts)) - 1} more" if len(set(texts)) > 1 else ""
+    return [f"Not read as part of the grid: the line “{shorten(texts[0])}”{more}."]
+
+
+def title_of(lines: Sequence[Line]) -> str:
+    for kind in (Kind.TEXT, Kind.COMMENT):
+        for line in lines:
+            if line.kind is kind and any(map(str.isalnum, line.text)):
+                return shorten(line.text.strip(' \t,;:#/%*="'))
+    return ""
+
+
+def _lists_triples(rows: Rows) -> bool:
+    """Lines of row, column and label can pass for a narrow grid."""
+    return len(rows) > 3 and all(
+        len(row) == 3 and all(cell.isdigit() for cell in row) and row[2] != "0" for row in rows
+    )
+
+
+def _fault(windows: list[_Window]) -> PathPairsError:
+    """The error of the reading that a person would try first."""
+    plain = [window for window in windows if not any(map(_is_prose, (window.inside[0], window.inside[-1])))]
+    if any(window.headers and _lists_triples(table.rows) for window in windows for table in window.tables()):
+        return coordinates_error()
+    for window in plain[:1] or windows[-1:]:
+        for table in window.tables():
+            try:
+                _read(table.rows)
+            except PathPairsError as error:
+                return error
+    return no_puzzle_error()
+
+
+def _is_prose(line: Line) -> bool:
+    words = ("".join(letters) for alphabetic, letters in groupby(line.text, str.isalpha) if alphabetic)
+    wordy = any(len(word) > 2 and word[1:].islower() for word in words)
+    return line.kind in (Kind.HEADER, Kind.BLANK) or (
+        line.kind is Kind.TEXT and (wordy or len(set(line.text)) < 2)
+    )
+
+
+def no_puzzle_error() -> FormatError:
+    return FormatError(
+        "No puzzle was found. Write a line for each row, with . for an empty cell and each label twice."
+    )
+
+
+def coordinates_error() -> FormatError:
+    return FormatError(
+        "This looks like a list of coordinates, which could mean rows or columns first, counted from 0 or 1. "
+        "Write the puzzle as a grid, or as JSON."
+    )
+
+
+def _describe(puzzle: Puzzle) -> str:
+    return f"{puzzle.width}×{puzzle.height} with {len(puzzle.pairs)} pair{'s' * (len(puzzle.pairs) != 1)}"

@@ -1,0 +1,96 @@
+"""Is a gap inside one puzzle, or between two?"""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+
+from pathpairs.errors import PathPairsError
+from pathpairs.numberlink.formats.loose.choosing import read_grid
+from pathpairs.numberlink.formats.loose.lines import Kind, Line
+from pathpairs.numberlink.formats.reading import Reading
+
+_FEWEST_ROWS = 2
+
+
+def _is_gap(line: Line) -> bool:
+    return line.kind is Kind.COMMENT or not line.text.strip(" ")
+
+
+# Each asks whether a new puzzle could start at a line, given the one before. The strongest sign is first.
+_STARTS: tuple[Callable[[Line, Line], bool], ...] = (
+    lambda before, line: _is_gap(before) and _is_gap(line),
+    lambda before, line: _is_gap(line),
+    lambda before, line: line.kind is Kind.HEADER,
+    lambda before, line: line.kind in (Kind.HEADER, Kind.TEXT),
+    lambda before, line: line.kind is Kind.BLANK,
+)
+
+
+def read_section(lines: Sequence[Line], level: int = 0) -> Iterator[Reading]:
+    try:
+        whole = read_grid(lines)
+    except PathPairsError as error:
+        yield from _read_parts(lines, level, error)
+    else:
+        yield from _unless_several(whole, lines)
+
+
+def _read_parts(lines: Sequence[Line], level: int, error: PathPairsError) -> Iterator[Reading]:
+    divisions = [(depth, _parts(lines, starts)) for depth, starts in enumerate(_STARTS) if depth >= level]
+    # A division has to earn its place. If none does, this is one grid with a mistake in it.
+    for is_good in (_all_legal, _any_legal, _all_tall):
+        for depth, parts in divisions:
+            if len(parts) > 1 and is_good(parts):
+                for part in parts:
+                    yield from read_section(part, depth + 1)
+                return
+    raise error
+
+
+def _unless_several(whole: Reading, lines: Sequence[Line]) -> list[Reading]:
+    """Puzzles of one width that share no label are also legal as one tall grid."""
+    parts = _parts(lines, _STARTS[1]) if whole.notes and whole.puzzle.height > whole.puzzle.width else []
+    if len(parts) < 2 or not _all_legal(parts):
+        return [whole]
+    first, *rest = map(read_grid, parts)
+    note = f"Blank lines were taken to divide {len(parts)} puzzles, though they could also be one tall grid."
+    return [replace(first, notes=(*first.notes, note)), *rest]
+
+
+def _parts(lines: Sequence[Line], starts: Callable[[Line, Line], bool]) -> list[list[Line]]:
+    parts: list[list[Line]] = [[]]
+    has_rows = False
+    for line in lines:
+        if has_rows and starts(parts[-1][-1], line):
+            parts.append([])
+            has_rows = False
+        parts[-1].append(line)
+        has_rows = has_rows or line.kind is Kind.ROW
+    if len(parts) > 1 and not _height(parts[-1]):
+        parts[-2:] = [parts[-2] + parts[-1]]
+    return parts if all(_height(part) >= _FEWEST_ROWS for part in parts) else []
+
+
+def _height(lines: Sequence[Line]) -> int:
+    """Rows, counting unsure ones only beside a sure one or when there are several."""
+    written = [line for line in lines if line.kind in (Kind.ROW, Kind.TEXT, Kind.HEADER)]
+    return len(written) if len(written) > 2 or any(line.kind is Kind.ROW for line in written) else 0
+
+
+def _all_legal(parts: list[list[Line]]) -> bool:
+    return all(map(_is_legal, parts))
+
+
+def _all_tall(parts: list[list[Line]]) -> bool:
+    return all(_height(part) > 3 and _is_gap(part[0]) for part in parts[1:]) and _height(parts[0]) > 3
+
+
+def _any_legal(parts: list[list[Line]]) -> bool:
+    return any(map(_is_legal, parts[:2]))
+
+
+def _is_legal(lines: Sequence[Line]) -> bool:
+    try:
+        read_grid(lines)
+    except PathPairsError:
+        return False
+    return True

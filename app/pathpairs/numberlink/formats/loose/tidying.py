@@ -1,0 +1,65 @@
+"""Undo what editors, phones and programming languages do to a grid."""
+
+import re
+
+_PLAIN = str.maketrans(
+    {
+        "…": "...",
+        "‥": "..",
+        "‘": "'",
+        "’": "'",
+        "“": '"',
+        "”": '"',
+        "\x85": "\n",
+        "\u2028": "\n",
+        "\u2029": "\n",
+    }
+    | dict.fromkeys("\xa0\u2002\u2003\u2007\u2009\u202f\u3000", " ")
+    | dict.fromkeys("\xad\u200b\u200e\u200f\u2060", "")
+    | dict(zip("０１２３４５６７８９，、；．－＿＃｜│┃║", "0123456789,,;.-_#||||", strict=True))
+)
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*+m")
+_EMAIL_QUOTE = re.compile(r"^(?:> ?)++", re.MULTILINE)
+_ROW_BRACKETS = [
+    (
+        re.compile(rf"{left}\s*+{left}|{right},?[ \t]*+\n[ \t]*+{left}"),
+        re.compile(rf"{left}([^][{left}{right}]*+){right}"),
+    )
+    for left, right in ((r"\[", r"\]"), (r"\{", r"\}"), (r"\(", r"\)"))
+]
+_COORDINATES = re.compile(r"\( *\d+, *\d+ *\)[- ]{1,3}\( *\d+, *\d+ *\)")
+_STRING_LIST = re.compile(r"""(?:^|[=(])[ \t]*+\[\s*+["']""", re.MULTILINE)
+_STRING = re.compile(r"""("[^"\n]*+"|'[^'\n]*+')""")
+_BRACKET = re.compile(r"[][{}()]")
+
+
+def tidy(text: str) -> str:
+    if not text.isascii():
+        text = text.translate(_PLAIN)
+    text = _TERMINAL_COLOUR.sub("", text)
+    if text.lstrip().startswith("> "):
+        text = _EMAIL_QUOTE.sub("", text)
+    if lists_coordinates(text):
+        return text
+    for nesting, row in _ROW_BRACKETS:
+        if nesting.search(text):
+            return _one_row_a_line(row.split(text))
+    return _one_row_a_line(_STRING.split(text)) if _STRING_LIST.search(text) else text
+
+
+def lists_coordinates(text: str) -> bool:
+    return bool(_COORDINATES.search(text))
+
+
+def _one_row_a_line(pieces: list[str]) -> str:
+    """The pieces alternate: the code around the rows, and a row."""
+    return "".join(
+        piece.replace("\n", " ").strip().removesuffix(",") if index % 2 else _between_rows(piece)
+        for index, piece in enumerate(pieces)
+    )
+
+
+def _between_rows(code: str) -> str:
+    """A bracket here opens or closes a whole grid. Words are kept, as they may be its title."""
+    kept = [bare for line in _BRACKET.sub(" ", code).split("\n") if (bare := line.strip(" \t,;.="))]
+    return "\n".join(["", *([""] if _BRACKET.search(code) else []), *kept, ""])
