@@ -4,8 +4,7 @@ from dataclasses import asdict
 from typing import Any
 
 from pathpairs.bridge import Handler, Params
-from pathpairs.trail.difficulty import careless_failure
-from pathpairs.trail.generating import DAILY_VERSION, LAYOUTS, SIZES, daily_park, generate_park, read_date
+from pathpairs.trail.generating import LAYOUTS, SIZES, daily_park, generate_park, read_date
 from pathpairs.trail.hinting import hint_walk
 from pathpairs.trail.json_form import park_from_json, park_to_json, walk_from_json
 from pathpairs.trail.solving import solve_park
@@ -19,8 +18,8 @@ def generate(params: Params) -> dict[str, Any]:
 
 
 def daily(params: Params) -> dict[str, Any]:
-    """`{date}` gives `{park, version}`."""
-    return {"park": park_to_json(daily_park(read_date(params["date"]))), "version": DAILY_VERSION}
+    """`{date}` gives that day's park."""
+    return park_to_json(daily_park(read_date(params["date"])))
 
 
 def hint(params: Params) -> dict[str, Any]:
@@ -31,11 +30,6 @@ def hint(params: Params) -> dict[str, Any]:
 def solve(params: Params) -> dict[str, Any]:
     """`{park}` gives `{route, obstacle: null | {kind, message, posts}}`."""
     return asdict(solve_park(park_from_json(params["park"])))
-
-
-def grade(params: Params) -> dict[str, Any]:
-    """`{park}` gives `{difficulty}`, the chance that a careless walk fails."""
-    return {"difficulty": careless_failure(park_from_json(params["park"]))}
 
 
 def starter_parks() -> dict[str, list[dict[str, Any]]]:
@@ -54,5 +48,4 @@ HANDLERS: dict[str, Handler] = {
     "daily": daily,
     "hint": hint,
     "solve": solve,
-    "grade": grade,
 }

@@ -66,10 +66,9 @@ def _start(park: Park) -> ParkHint:
 def _retract(park: Park, walk: Walk, stranded: tuple[int, ...]) -> ParkHint:
     # A stranded path stays stranded, so the first bad step can be found by halving.
     step = bisect_left(range(len(walk)), True, key=lambda last: bool(_stranded(park, walk[: last + 1])))
-    count = len(_stranded(park, walk[: step + 1]))
     reason = (
-        f"This walk cannot finish. Step {step}, from {post_name(walk[step - 1])} to {post_name(walk[step])}, "
-        f"crossed a bridge and left {count} paths stranded."
+        f"Step {step}, from {post_name(walk[step - 1])} to {post_name(walk[step])}, "
+        f"crossed a bridge too soon. {len(stranded)} paths are stranded."
     )
     return ParkHint("retract", reason, step=step, stranded=stranded)
 
