@@ -1,17 +1,12 @@
 /**
  * The only module that touches localStorage. It needs no DOM, and without storage it works from memory.
- * A record is stored as `{"version": N, "data": …}` under `pathpairs:GAME:NAME`. See docs/storage.md.
+ * A record's key is `pathpairs:GAME:NAME`. See docs/storage.md.
  */
+import { decode, encode } from "./record-format.js";
 
 /**
  * @template T
- * @typedef {object} RecordKind
- * @property {string} name `GAME:NAME`.
- * @property {number} version From 1.
- * @property {() => T} initial The value while nothing usable is stored.
- * @property {(data: any) => boolean} isValid Checks all that the page relies on. Throwing counts as false.
- * @property {Record<number, (data: any) => unknown>} [migrations] `migrations[n]` turns version n into n + 1.
- * @property {(mine: T, theirs: T) => T} [merge] For an import when both exist. By default the import wins.
+ * @typedef {import("./record-format.js").RecordKind<T>} RecordKind
  */
 
 /**
@@ -32,14 +27,15 @@ const SET_ASIDE = "damaged:";
 /** @type {Map<string, RecordKind<any>>} */
 const kinds = new Map();
 /**
- * Texts that could not be stored. They stand in for the stored ones until the page closes.
- * @type {Map<string, string>}
+ * Texts that could not be stored. Each stands in for the stored one, unless another tab replaces that.
+ * @type {Map<string, {text: string, over: string | null}>}
  */
 const unsaved = new Map();
 /** @type {Set<Trouble>} */
 const troubles = new Set();
 /** @type {(troubles: Set<Trouble>) => void} */
 let onTrouble = () => {};
+let sealed = false;
 
 /**
  * @template T
@@ -69,13 +65,59 @@ export function defineRecordFamily(kind) {
 
 /** @param {string} game Remove every record named `GAME:…`, set-aside ones too, and no other key. */
 export function clearGame(game) {
-  for (const key of [...keysUnder(`${game}:`), ...keysUnder(`${SET_ASIDE}${game}:`)]) erase(key);
+  for (const key of [...keysUnder(`${game}:`), ...keysUnder(`${SET_ASIDE}${game}:`)]) {
+    unsaved.delete(key);
+    discard(key);
+  }
+  report("newer", false);
 }
 
 /** @param {(troubles: Set<Trouble>) => void} listener Called now, and whenever the set changes. */
 export function watchTrouble(listener) {
   onTrouble = listener;
   listener(troubles);
+}
+
+export const recordKinds = () => [...kinds.values()];
+
+/** @param {string} key */
+export function kindOf(key) {
+  return kinds.get(key) ?? [...kinds].find(([stem]) => stem.endsWith(":") && key.startsWith(stem))?.[1];
+}
+
+/** @returns {Map<string, unknown>} The value of every record that this release can read, by key. */
+export function readAll() {
+  const values = new Map();
+  for (const key of keysUnder("")) {
+    const kind = kindOf(key);
+    const found = kind && decode(textAt(key), kind);
+    if (found?.is === "good") values.set(key, found.data);
+  }
+  return values;
+}
+
+/**
+ * Store all of these records or none. After that nothing more is written until the page is loaded again, so
+ * that it cannot save its own older state over them.
+ *
+ * @param {Map<string, unknown>} values
+ * @returns {boolean} Whether they were stored.
+ */
+export function replaceAndSeal(values) {
+  /** @type {Map<string, string | null>} */
+  const replaced = new Map();
+  for (const [key, value] of values) {
+    const kind = kindOf(key);
+    const before = kind && makeWay(key, kind) ? load(key) : undefined;
+    if (!kind || before === undefined || !save(key, encode(value, kind))) {
+      // Last first, so that each step back is to a state that is known to fit.
+      for (const [done, text] of [...replaced].reverse()) text === null ? discard(done) : save(done, text);
+      return false;
+    }
+    replaced.set(key, before);
+  }
+  sealed = true;
+  return true;
 }
 
 /**
@@ -86,7 +128,7 @@ export function watchTrouble(listener) {
  */
 function recordAt(key, kind) {
   function read() {
-    const found = decode(unsaved.get(key) ?? load(key), kind);
+    const found = decode(textAt(key), kind);
     if (found.is === "good") return found.data;
     if (found.is !== "absent") makeWay(key, kind);
     return kind.initial();
@@ -94,12 +136,8 @@ function recordAt(key, kind) {
   /** @param {T} value */
   function write(value) {
     const text = encode(value, kind);
-    if (!makeWay(key, kind)) unsaved.set(key, text);
-    else if (save(key, text)) unsaved.delete(key);
-    else {
-      unsaved.set(key, text);
-      report("unsaved", true);
-    }
+    if (!sealed && makeWay(key, kind) && save(key, text)) unsaved.delete(key);
+    else unsaved.set(key, { text, over: load(key) });
     if (unsaved.size === 0) report("unsaved", false);
   }
   return {
@@ -112,7 +150,7 @@ function recordAt(key, kind) {
     },
     remove() {
       unsaved.delete(key);
-      if (makeWay(key, kind)) erase(key);
+      if (!sealed && makeWay(key, kind)) discard(key);
     },
     subscribe(listener) {
       globalThis.addEventListener?.("storage", (event) => {
@@ -137,37 +175,11 @@ function makeWay(key, kind) {
   let copy = 1;
   while (load(`${SET_ASIDE}${key}:${copy}`) !== null) copy++;
   const copied = save(`${SET_ASIDE}${key}:${copy}`, text);
-  if (copied) attempt(() => localStorage.removeItem(PREFIX + key));
-  report(copied ? "damaged" : "unsaved", true);
-  return copied;
-}
-
-/**
- * @param {unknown} data
- * @param {RecordKind<any>} kind
- */
-const encode = (data, kind) => JSON.stringify({ version: kind.version, data });
-
-/**
- * @param {string | null} text
- * @param {RecordKind<any>} kind
- * @returns {{is: "good", data: any} | {is: "absent" | "newer" | "damaged"}}
- */
-function decode(text, kind) {
-  if (text === null) return { is: "absent" };
-  try {
-    let { version, data } = JSON.parse(text);
-    if (!Number.isInteger(version) || version < 1 || data === undefined) return { is: "damaged" };
-    if (version > kind.version) return { is: "newer" };
-    for (; version < kind.version; version++) {
-      const migrate = kind.migrations?.[version];
-      if (!migrate) return { is: "damaged" };
-      data = migrate(data);
-    }
-    return kind.isValid(data) ? { is: "good", data } : { is: "damaged" };
-  } catch {
-    return { is: "damaged" };
+  if (copied) {
+    discard(key);
+    report("damaged", true);
   }
+  return copied;
 }
 
 /**
@@ -206,9 +218,12 @@ const load = (key) => attempt(() => localStorage.getItem(PREFIX + key));
 const save = (key, text) => attempt(() => localStorage.setItem(PREFIX + key, text)) !== null;
 
 /** @param {string} key */
-function erase(key) {
-  unsaved.delete(key);
-  attempt(() => localStorage.removeItem(PREFIX + key));
+const discard = (key) => attempt(() => localStorage.removeItem(PREFIX + key));
+
+/** @param {string} key */
+function textAt(key) {
+  const [stored, standIn] = [load(key), unsaved.get(key)];
+  return standIn?.over === stored ? standIn.text : stored;
 }
 
 /** @param {string} stem */
