@@ -2,6 +2,7 @@
 
 import ast
 import importlib
+import importlib.machinery
 import importlib.util
 import marshal
 import sys
@@ -11,23 +12,32 @@ from collections.abc import Iterator
 # A fixed list, not "whatever the wheel imports", so that a new release does not change the download.
 _UNUSED_STDLIB = frozenset(
     """
-    __hello__ __phello__ _markupbase _pydatetime _pyio _pyrepl _ssl antigravity bdb cProfile cmd compileall
-    configparser ctypes dbm doctest email filecmp fileinput ftplib getopt getpass http imaplib mailbox
-    mimetypes modulefinder multiprocessing netrc nturl2path optparse pdb pickletools plistlib poplib profile
-    pstats pty py_compile pyclbr pydoc quopri rlcompleter sched shelve smtplib socketserver sqlite3 ssl symtable
-    tabnanny tarfile this timeit tomllib trace tracemalloc tty unittest wave wsgiref xml xmlrpc zipapp zoneinfo
+    __hello__ __phello__ _compat_pickle _markupbase _pydatetime _pyio _pyrepl _ssl antigravity
+    asyncio.__main__ asyncio.proactor_events asyncio.tools asyncio.windows_events asyncio.windows_utils bdb
+    cProfile cmd compileall concurrent.futures.interpreter concurrent.futures.process concurrent.interpreters
+    configparser ctypes difflib doctest email filecmp fileinput ftplib getopt getpass html http imaplib
+    importlib.metadata importlib.resources logging.config logging.handlers mailbox mimetypes modulefinder
+    multiprocessing netrc nturl2path optparse pdb pickle pickletools plistlib poplib profile pstats pty
+    py_compile pyclbr pydoc pyodide.console quopri rlcompleter sched shelve smtplib socketserver sqlite3 ssl
+    statistics stringprep symtable tabnanny tarfile this timeit tomllib trace tracemalloc tty unittest
+    urllib.request urllib.robotparser uuid wave wsgiref xml xmlrpc zipapp zoneinfo
     """.split()  # noqa: SIM905
 )
+# Codecs are imported by name while running, which no check of the sources can see. zipimport needs cp437.
+_KEPT_CODECS = ("__init__", "aliases", "ascii", "cp437", "cp1252", "latin_1", "unicode_escape", "utf_")
 _UNCHECKED_HASH = (1).to_bytes(4, "little")
 
 
 def compile_stdlib(source: str, target: str) -> None:
-    files = {
-        name: data
-        for name, data in _read(source).items()
-        if name.split("/")[0].removesuffix(".py") not in _UNUSED_STDLIB
-    }
-    _write(target, files, optimize=2)
+    _write(target, {name: data for name, data in _read(source).items() if _is_needed(name)}, optimize=2)
+
+
+def _is_needed(path: str) -> bool:
+    parts = path.removesuffix(".py").split("/")
+    if parts[0] == "encodings":
+        return parts[-1].startswith(_KEPT_CODECS)
+    is_built_in = importlib.machinery.FrozenImporter.find_spec(".".join(parts)) is not None
+    return not is_built_in and _UNUSED_STDLIB.isdisjoint((parts[0], ".".join(parts[:2])))
 
 
 def compile_package(source: str, target: str) -> None:

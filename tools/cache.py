@@ -1,5 +1,6 @@
 """Reuse a step's output for as long as its inputs are the same."""
 
+import base64
 import hashlib
 import shutil
 import tempfile
@@ -21,6 +22,11 @@ def digest(*inputs: Input) -> str:
         for part in _parts(item):
             total.update(hashlib.sha256(part).digest())
     return total.hexdigest()[:12]
+
+
+def integrity(content: bytes) -> str:
+    """A hash in the form that browsers check."""
+    return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
 
 
 def _parts(item: Input) -> Iterable[bytes]:

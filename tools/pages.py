@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from html import escape
+from pathlib import Path
 from string import Template
 
 from tools.bundling import bundle
-from tools.project import WEB, read
+from tools.project import TOOLS, WEB, read
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,12 @@ def bundle_pages(data: Mapping[str, object]) -> dict[str, str]:
     return bundle({**scripts, **styles, "shell.css": WEB / "shell/styles/shell.css"}, data)
 
 
+def sources() -> list[Path]:
+    """All that the HTML is made from."""
+    frame = [WEB / "shell" / name for name in ("document.html", "frame.html", "icons.svg")]
+    return [TOOLS, *frame, *(WEB / page.folder / "page.html" for page in PAGES)]
+
+
 def body(page: Page) -> str:
     tabs = "".join(
         f'<a href="{other.name}.html"{" aria-current=page" if other is page else ""}>{other.tab}</a>'
@@ -64,11 +71,13 @@ def body(page: Page) -> str:
     )
 
 
-def document(page: Page, policy: Mapping[str, str], head: str, content: str) -> str:
+def document(page: Page, policy: Mapping[str, str], marker: str, head: str, content: str) -> str:
+    """A whole HTML file. `marker` is an attribute for its <html>."""
     return Template(read(WEB / "shell/document.html")).substitute(
         title=escape(page.title),
         description=escape(page.description),
         policy="; ".join(f"{directive} {sources}" for directive, sources in policy.items()),
+        marker=marker,
         head=head,
         body=content,
     )

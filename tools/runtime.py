@@ -3,6 +3,7 @@
 import hashlib
 import json
 from pathlib import Path
+from typing import Any
 
 from tools.cache import cached
 from tools.prerequisites import node, pip, python
@@ -25,21 +26,31 @@ def pyodide_version() -> str:
     return str(json.loads(read(PYODIDE / "package.json"))["version"])
 
 
+def pyodide_lock() -> dict[str, Any]:
+    lock: dict[str, Any] = json.loads(read(PYODIDE / "pyodide-lock.json"))
+    return lock
+
+
+def micropip() -> Path:
+    """The version that this Pyodide was released with. Its npm package leaves it out."""
+    lock = pyodide_lock()
+    requirement = f"micropip=={lock['packages']['micropip']['version']}"
+
+    def make(folder: Path) -> None:
+        target = ("--python-version", lock["info"]["python"], "--only-binary", ":all:", "--no-deps")
+        pip("download", *target, "-d", folder, requirement, interpreter=python("build"))
+
+    return next(cached("micropip", [requirement], make).glob("*.whl"))
+
+
 def pyodide_files() -> dict[str, bytes]:
     """Stock Pyodide, with micropip as the only package in its lock file."""
-    lock = json.loads(read(PYODIDE / "pyodide-lock.json"))
-    entry = lock["packages"]["micropip"]
-
-    def fetch_micropip(folder: Path) -> None:
-        target = ("--python-version", lock["info"]["python"], "--only-binary", ":all:", "--no-deps")
-        pip("download", *target, "-d", folder, f"micropip=={entry['version']}", interpreter=python("build"))
-
-    micropip = next(cached("micropip", [entry["version"]], fetch_micropip).glob("*.whl")).read_bytes()
-    entry["sha256"] = hashlib.sha256(micropip).hexdigest()
+    lock, package = pyodide_lock(), micropip().read_bytes()
+    entry = {**lock["packages"]["micropip"], "sha256": hashlib.sha256(package).hexdigest()}
     return {
         **{name: (PYODIDE / name).read_bytes() for name in _PYODIDE_FILES},
-        "pyodide-lock.json": json.dumps({"info": lock["info"], "packages": {"micropip": entry}}).encode(),
-        entry["file_name"]: micropip,
+        "pyodide-lock.json": json.dumps({**lock, "packages": {"micropip": entry}}).encode(),
+        entry["file_name"]: package,
     }
 
 

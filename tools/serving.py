@@ -27,16 +27,16 @@ class _Handler(SimpleHTTPRequestHandler):
 
 
 def serve(folder: Path, port: int | None) -> None:
-    with _listen(folder, port) as server:
+    with listen(folder, port) as server:
         say(f"Path Pairs is at http://127.0.0.1:{server.server_port}/ (Ctrl+C stops it)")
         server.serve_forever()
 
 
-def _listen(folder: Path, port: int | None) -> ThreadingHTTPServer:
+def listen(folder: Path, port: int | None) -> ThreadingHTTPServer:
     handler = partial(_Handler, directory=str(folder))
     try:
         return ThreadingHTTPServer(("127.0.0.1", _USUAL_PORT if port is None else port), handler)
     except (OSError, OverflowError) as error:
         if port is None:
-            return _listen(folder, 0)
+            return listen(folder, 0)
         raise BuildError(f"Port {port} cannot be used ({error}); choose another with --port.") from error

@@ -6,25 +6,38 @@ meet the scripts and the wheel of its own release.
 
 import json
 from pathlib import Path
+from typing import Any
 
-from tools import pages, runtime
+from tools import licences, pages, runtime, single_file
 from tools.bundling import bundle
-from tools.cache import digest
+from tools.cache import digest, integrity
 from tools.data import built_data
 from tools.prerequisites import node
 from tools.project import DIST, WEB
 
 Files = dict[str, bytes]
 
+_ICONS = WEB / "offline/icons"
+
 
 def build() -> Path:
     node()
     files: Files = {}
     engine = _add_engine(files)
-    _add_pages(files, {**built_data(), "engine": engine})
+    bundles = pages.bundle_pages({**built_data(), "engine": engine})
     wheel = runtime.wheel()
     files[wheel.name] = wheel.read_bytes()
-    files["release.json"] = json.dumps({"wheel": wheel.name, "engine": engine}, indent=2).encode()
+    files["licenses.txt"] = licences.notices().encode()
+    files.update({f"icons/{icon.name}": icon.read_bytes() for icon in sorted(_ICONS.iterdir())})
+    files["icons/icon.svg"] = (WEB / "shell/logo.svg").read_bytes()
+    files["manifest.webmanifest"] = (WEB / "offline/manifest.webmanifest").read_bytes()
+    release = digest(WEB / "worker", *files.values(), *bundles.values(), *pages.sources())
+    _add_pages(files, bundles, release)
+    _add_service_worker(files, engine, release)
+    files["pathpairs-offline.html"] = single_file.assemble(files, engine, bundles).encode()
+    loader = engine["glue"].replace(".asm", "")
+    index = {"release": release, "wheel": wheel.name, "pyodide": loader, "engine": engine}
+    files["release.json"] = json.dumps(index, indent=2).encode()
     _write(files, DIST)
     return DIST
 
@@ -36,7 +49,7 @@ def _add_asset(files: Files, name: str, content: bytes) -> str:
     return path
 
 
-def _add_engine(files: Files) -> dict[str, object]:
+def _add_engine(files: Files) -> dict[str, Any]:
     """Returns the EngineFiles of web/worker/protocol.js."""
     folder = f"pyodide-{runtime.pyodide_version()}/"
     files.update({folder + name: content for name, content in runtime.pyodide_files().items()})
@@ -51,22 +64,35 @@ def _add_engine(files: Files) -> dict[str, object]:
         "worker": _add_asset(files, "worker.js", worker.encode()),
         "glue": f"{folder}pyodide.asm.mjs",
         "bytes": sum(len(files[path]) for path in downloads.values()),
-        "lock": {"info": json.loads(files[f"{folder}pyodide-lock.json"])["info"], "packages": {}},
+        "lock": {**runtime.pyodide_lock(), "packages": {}},
     }
 
 
-def _add_pages(files: Files, data: dict[str, object]) -> None:
-    paths = {name: _add_asset(files, name, text.encode()) for name, text in pages.bundle_pages(data).items()}
-    files["icon.svg"] = (WEB / "shell/logo.svg").read_bytes()
+def _add_pages(files: Files, bundles: dict[str, str], release: str) -> None:
+    paths = {name: _add_asset(files, name, text.encode()) for name, text in bundles.items()}
     for page in pages.PAGES:
         # Classic scripts, because a sandboxed frame cannot load modules from a host without CORS headers.
         head = (
-            '<link rel="icon" href="icon.svg">\n'
+            '<link rel="icon" href="icons/icon.svg">\n'
+            '<link rel="apple-touch-icon" href="icons/icon-192.png">\n'
+            '<link rel="manifest" href="manifest.webmanifest">\n'
             f'<link rel="stylesheet" href="{paths["shell.css"]}">\n'
             f'<link rel="stylesheet" href="{paths[f"{page.name}.css"]}">\n'
             f'<script defer blocking="render" src="{paths[f"{page.name}.js"]}"></script>'
         )
-        files[f"{page.name}.html"] = pages.document(page, pages.POLICY, head, pages.body(page)).encode()
+        html = pages.document(page, pages.POLICY, f'data-release="{release}"', head, pages.body(page))
+        files[f"{page.name}.html"] = html.encode()
+
+
+def _add_service_worker(files: Files, engine: dict[str, Any], release: str) -> None:
+    fixed = [name for name in files if name.startswith("assets/") or name in (engine["glue"], engine["wasm"])]
+    others = [name for name in files if name.endswith((".html", ".txt", ".webmanifest", ".png", ".svg"))]
+    contents = {
+        "release": release,
+        "fixed": {name: integrity(files[name]) for name in fixed},
+        "others": others,
+    }
+    files["sw.js"] = bundle({"sw": WEB / "worker/service-worker.js"}, {"contents": contents})["sw"].encode()
 
 
 def _write(files: Files, folder: Path) -> None:

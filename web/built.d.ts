@@ -4,9 +4,3 @@ declare module "@built/*" {
   const data: any;
   export default data;
 }
-
-declare module "pyodide/pyodide.asm.mjs" {
-  // biome-ignore lint/suspicious/noExplicitAny: Pyodide ships no types for this file.
-  const createPyodideModule: any;
-  export default createPyodideModule;
-}

@@ -3,6 +3,9 @@
 /** @import { EngineFiles, Report } from "../worker/protocol.js" */
 import builtFiles from "@built/engine";
 import { EngineClient } from "./engine-client.js";
+import { isSingleFile } from "./links.js";
+import { cacheToFill } from "./offline.js";
+import { unpackEngine } from "./packed-engine.js";
 
 export { EngineError } from "./engine-client.js";
 
@@ -34,7 +37,7 @@ function connect(onReport) {
 
   async function launch() {
     await pageSettled;
-    const files = locateFiles();
+    const files = isSingleFile ? await unpackEngine(builtFiles) : locateFiles();
     const lifeLock = `pathpairs:worker:${Math.random()}`;
     worker = spawn(files.worker);
     worker.onerror = (event) => crash(event.message ?? "The worker could not be loaded.");
@@ -51,7 +54,7 @@ function connect(onReport) {
 
 /** @returns {EngineFiles} */
 function locateFiles() {
-  const files = { ...builtFiles };
+  const files = { ...builtFiles, keepIn: cacheToFill() };
   for (const name of ["worker", "glue", "wasm", "stdlib", "wheel"]) {
     files[name] = new URL(files[name], location.href).href;
   }
@@ -66,9 +69,9 @@ function locateFiles() {
  */
 function spawn(address) {
   const line = `import ${JSON.stringify(address)};`;
-  // Without an origin, as in a sandboxed frame, a blob: worker does not start.
+  // Without an origin, as on a disk or in a sandboxed frame, a blob: worker does not start.
   const starter =
-    origin === "null"
+    origin === "null" || isSingleFile
       ? `data:text/javascript,${encodeURIComponent(line)}`
       : URL.createObjectURL(new Blob([line], { type: "text/javascript" }));
   return new Worker(starter, { type: "module", name: "pathpairs" });

@@ -1,9 +1,11 @@
 /** @import { EmbedChoice } from "./embed-dialog.js" */
+import { exportProgress, importProgress } from "./backup-dialog.js";
 import { byId } from "./dom.js";
 import { announceReady, isEmbedded } from "./embed.js";
 import { openEmbedDialog } from "./embed-dialog.js";
 import { engine } from "./engine.js";
 import { showNotices } from "./notices.js";
+import { installOffline } from "./offline.js";
 import { applyPreferences } from "./preferences.js";
 
 /**
@@ -15,11 +17,16 @@ export function startPage({ embeds } = {}) {
   document.documentElement.toggleAttribute("data-embed", isEmbedded);
   applyPreferences();
   showNotices();
+  byId("export-button").onclick = exportProgress;
+  byId("import-button").onclick = importProgress;
   if (embeds) {
     byId("embed-button").hidden = false;
     byId("embed-button").onclick = () => openEmbedDialog(embeds());
   }
   // An embed is a guest: it fetches the engine only for a request.
   if (isEmbedded) queueMicrotask(announceReady);
-  else engine.start();
+  else {
+    engine.subscribe(({ status }) => status === "ready" && installOffline());
+    engine.start();
+  }
 }

@@ -2,20 +2,23 @@
 import { loadPyodide } from "pyodide";
 
 /**
- * Start Pyodide and unpack the wheel.
+ * Start Pyodide with the wheel on its path.
  *
  * @param {EngineFiles} files
  * @param {(fraction: number) => void} onProgress
  */
 export async function bootPython(files, onProgress) {
   let received = 0;
-  /** @param {string} address */
-  const download = (address) =>
-    fetchCounting(address, (bytes) => {
+  const sources = [files.wasm, files.stdlib, files.wheel];
+  const downloads = sources.map((source) =>
+    download(source, (bytes) => {
       received += bytes;
       onProgress(Math.min(1, received / files.bytes));
-    });
-  const [wasm, stdlib, wheel] = [files.wasm, files.stdlib, files.wheel].map(download);
+    }),
+  );
+  const [wasm, stdlib, wheel] = downloads;
+  const copies = files.keepIn ? Promise.all(downloads.map(async (one) => (await one).clone())) : undefined;
+  copies?.catch(() => {});
 
   // When a download or the wasm is bad, loadPyodide logs it and waits for ever. So its two requests are
   // answered from downloads that are watched here.
@@ -37,16 +40,34 @@ export async function bootPython(files, onProgress) {
   // Python imports straight from the archive, which is quicker than unpacking it.
   pyodide.FS.writeFile("/pathpairs.whl", new Uint8Array(archive));
   pyodide.runPython("import sys; sys.path.insert(0, '/pathpairs.whl')");
+  // Only now are the files known to be good.
+  if (files.keepIn && copies) await keep(files.keepIn, sources, await copies);
   return pyodide;
 }
 
 /**
- * @param {string} address
+ * Saves the service worker a second download. If storage is full or denied, it will make its own.
+ *
+ * @param {string} cacheName
+ * @param {(string | Blob)[]} addresses
+ * @param {Response[]} responses
+ */
+async function keep(cacheName, addresses, responses) {
+  try {
+    const cache = await caches.open(cacheName);
+    await Promise.all(responses.map((response, at) => cache.put(String(addresses[at]), response)));
+  } catch (error) {
+    console.warn(`The engine was not kept for offline use: ${error}`);
+  }
+}
+
+/**
+ * @param {string | Blob} source
  * @param {(bytes: number) => void} count
  */
-async function fetchCounting(address, count) {
-  const response = await fetch(address);
-  if (!response.ok) throw new Error(`${address} answered ${response.status}.`);
+async function download(source, count) {
+  const response = source instanceof Blob ? new Response(source) : await fetch(source);
+  if (!response.ok) throw new Error(`${source} answered ${response.status}.`);
   // The browser caches compiled wasm only for the original response, so a copy does the counting. If the
   // download breaks, whoever reads the original hears of it.
   const counter = new WritableStream({ write: (chunk) => count(chunk.length) });

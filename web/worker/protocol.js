@@ -1,14 +1,15 @@
 /**
  * The messages between a page and its worker. Both sides come from one release, so they carry no version.
  *
- * @typedef {object} EngineFiles Addresses of what the worker loads.
+ * @typedef {object} EngineFiles What the worker loads: addresses on the site, blobs in the single file.
  * @property {string} worker
  * @property {string} glue Pyodide's JavaScript half.
- * @property {string} wasm
- * @property {string} stdlib
- * @property {string} wheel
+ * @property {string | Blob} wasm
+ * @property {string | Blob} stdlib
+ * @property {string | Blob} wheel
  * @property {number} bytes The size of the last three together.
  * @property {any} lock A Pyodide lock file with no packages.
+ * @property {string} [keepIn] The cache to leave the last three in, for the service worker.
  *
  * @typedef {"foreground" | "background" | "paused"} Lane
  *

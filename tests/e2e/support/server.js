@@ -1,7 +1,9 @@
+import { readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 
 export const DIST = fileURLToPath(new URL("../../../dist", import.meta.url));
 
@@ -48,4 +50,9 @@ export async function startServer(folder = DIST) {
     server.close();
   };
   return site;
+}
+
+/** What these files of dist/ would weigh on a host that compresses. */
+export function gzippedBytes(names) {
+  return names.reduce((sum, name) => sum + gzipSync(readFileSync(join(DIST, name))).length, 0);
 }
