@@ -1,0 +1,93 @@
+"""What the game page asks for. The solver is imported on first use, so that a new board need not wait."""
+
+from collections.abc import Generator
+from time import monotonic
+from typing import Any, TypeAlias
+
+from pathpairs.bridge import Handler, Params
+from pathpairs.errors import FormatError
+from pathpairs.numberlink.formats.json_form import paths_from_json, puzzle_from_json
+from pathpairs.numberlink.generating import (
+    BANDS,
+    DAILY_VERSION,
+    PRESETS,
+    Board,
+    daily_steps,
+    long_path_steps,
+    preset_steps,
+    read_date,
+)
+from pathpairs.numberlink.generating.boards import Making
+from pathpairs.numberlink.generating.json_form import board_to_json, daily_to_json
+from pathpairs.numberlink.puzzle import Rules
+from pathpairs.steps import Steps, finish
+
+Json: TypeAlias = dict[str, Any]
+
+_STARTER_SIDES = (7, 9, 10, 12, 15)
+_GRADING_SECONDS = 10
+
+
+def generate(params: Params) -> Generator[Json | None, None, Json]:
+    """`{preset}` or `{size: [width, height]}`, with `difficulty` and `seed` if wanted.
+
+    Gives a puzzle with `solution` and `difficulty`. Progress is `{tried}`.
+    """
+    difficulty, seed, size = params.get("difficulty"), params.get("seed"), params.get("size")
+    if "preset" in params:
+        making = preset_steps(params["preset"], difficulty, seed)
+    elif isinstance(size, list) and len(size) == 2:
+        making = long_path_steps(size[0], size[1], difficulty, seed)
+    else:
+        raise FormatError('A new board needs a "preset", or a "size" as [width, height].')
+    return board_to_json((yield from _with_progress(making)))
+
+
+def daily(params: Params) -> Generator[Json | None, None, Json]:
+    """`{date: "YYYY-MM-DD"}` gives what `generate` does, with `date` and `version`."""
+    day = read_date(params.get("date"))
+    return daily_to_json((yield from _with_progress(daily_steps(day))), day)
+
+
+def hint(params: Params) -> Steps[Json]:
+    """`{puzzle, drawn, rules: {fill, touch}, solution?}` gives `{kind, cells, reason, pair, because, source}`."""
+    from pathpairs.numberlink.hinting import hint_steps
+    from pathpairs.numberlink.hinting.json_form import hint_to_json
+
+    puzzle = puzzle_from_json(params.get("puzzle"))
+    drawn = paths_from_json(params.get("drawn", []), "drawn")
+    known = paths_from_json(params.get("solution") or [], "solution")
+    rules = params.get("rules", {})
+    switches = Rules(fill=rules.get("fill", True), touch=rules.get("touch", True))
+    return hint_to_json((yield from hint_steps(puzzle, drawn, switches, known or None)))
+
+
+def grade(params: Params) -> Steps[Json]:
+    """`{puzzle}` gives `{difficulty}`, which is null unless the puzzle is soon shown to have one answer."""
+    from pathpairs.numberlink.generating.grading import grade_steps
+    from pathpairs.numberlink.hinting.timing import until
+
+    grading = grade_steps(puzzle_from_json(params.get("puzzle")))
+    return {"difficulty": (yield from until(monotonic() + _GRADING_SECONDS, grading))}
+
+
+def starter_boards() -> Json:
+    """For a first visit: one board of each band for each mode, and `daily_version`."""
+    modes = {name: [preset_steps(name, band, "starter") for band in BANDS] for name in PRESETS}
+    for side in _STARTER_SIDES:
+        modes[f"long-{side}x{side}"] = [long_path_steps(side, side, band, "starter") for band in BANDS]
+    boards = {mode: [board_to_json(finish(making)) for making in bands] for mode, bands in modes.items()}
+    return {**boards, "daily_version": DAILY_VERSION}
+
+
+def _with_progress(making: Making) -> Generator[Json | None, None, Board]:
+    try:
+        while True:
+            tried = next(making)
+            yield None if tried is None else {"tried": tried}
+    except StopIteration as done:
+        board: Board = done.value
+        return board
+
+
+HANDLERS: dict[str, Handler] = {"generate": generate, "daily": daily, "hint": hint, "grade": grade}

@@ -1,0 +1,89 @@
+"""`pathpairs generate` and `pathpairs daily`."""
+
+import argparse
+import re
+
+from pathpairs.cli.output import Commands, ProgressLine, add_json_flag, print_json
+from pathpairs.errors import FormatError
+from pathpairs.numberlink.generating import (
+    BANDS,
+    PRESETS,
+    Board,
+    daily_steps,
+    long_path_steps,
+    preset_steps,
+    read_date,
+)
+from pathpairs.numberlink.generating.boards import Making
+from pathpairs.numberlink.generating.json_form import board_to_json, daily_to_json
+from pathpairs.numberlink.picture import picture
+
+
+def register(commands: Commands) -> None:
+    generate = commands.add_parser("generate", help="make boards that have exactly one solution")
+    kind = generate.add_mutually_exclusive_group(required=True)
+    kind.add_argument("--preset", choices=PRESETS, help="a board of many short paths")
+    kind.add_argument("--size", metavar="WxH", help="a long-path board, from 5 to 15 cells a side")
+    generate.add_argument("--difficulty", choices=BANDS, help="default: any")
+    generate.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same boards")
+    generate.add_argument("--count", type=int, default=1, metavar="N", help="default: 1")
+
+    daily = commands.add_parser("daily", help="show the daily board")
+    daily.add_argument("--date", metavar="YYYY-MM-DD", help="default: today in UTC")
+
+    for parser, run in ((generate, _generate), (daily, _daily)):
+        parser.add_argument(
+            "--solution", action="store_true", help="draw the solution too; JSON always has it"
+        )
+        add_json_flag(parser)
+        parser.set_defaults(run=run)
+
+
+def _generate(options: argparse.Namespace) -> None:
+    if options.count < 1:
+        raise FormatError(f"--count must be at least 1, not {options.count}.")
+    for index in range(options.count):
+        # Not seed + index: the batches of neighbouring seeds would be nearly the same.
+        seed = f"{options.seed}/{index}" if index and options.seed is not None else options.seed
+        if options.preset:
+            board = _make(preset_steps(options.preset, options.difficulty, seed))
+        else:
+            board = _make(long_path_steps(*_read_size(options.size), options.difficulty, seed))
+        if options.json:
+            print_json(board_to_json(board))
+        else:
+            _draw(board, f"Board {index + 1}", options)
+
+
+def _daily(options: argparse.Namespace) -> None:
+    day = read_date(options.date)
+    board = _make(daily_steps(day))
+    if options.json:
+        print_json(daily_to_json(board, day))
+    else:
+        _draw(board, f"Daily for {day}", options)
+
+
+def _read_size(text: str) -> tuple[int, int]:
+    if not (size := re.fullmatch(r"(\d{1,9})[xX×](\d{1,9})", text)):
+        raise FormatError(f"--size must be a width and a height, such as 10x12, not {text}.")
+    return int(size[1]), int(size[2])
+
+
+def _make(making: Making) -> Board:
+    with ProgressLine() as progress:
+        try:
+            while True:
+                if tried := next(making):
+                    progress.show(f"Making a board: {tried} tried")
+        except StopIteration as done:
+            board: Board = done.value
+            return board
+
+
+def _draw(board: Board, title: str, options: argparse.Namespace) -> None:
+    puzzle = board.puzzle
+    print(f"{title}: {puzzle.width}×{puzzle.height}, {len(puzzle.pairs)} pairs, {board.difficulty}")
+    print(picture(puzzle), end="\n\n", flush=True)
+    if options.solution:
+        print(picture(puzzle, board.solution), end="\n\n", flush=True)

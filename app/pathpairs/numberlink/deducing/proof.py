@@ -1,0 +1,62 @@
+"""Proving that a known answer is the only one, by the ladder plus look-ahead."""
+
+from pathpairs.numberlink.deducing.grid import Grid
+from pathpairs.numberlink.deducing.knowledge import Contradiction
+from pathpairs.numberlink.deducing.ladder import Ladder
+from pathpairs.numberlink.puzzle import Puzzle, Rules, Solution
+from pathpairs.steps import Steps
+
+TIGHT_BUDGET = 20_000
+"""Every long-path board is proved within this."""
+
+_LOOK_AHEAD_WORK = 20
+_LARGEST_GENERATED = 15 * 15 * 20
+_LARGEST_DEDUCED = 10 * _LARGEST_GENERATED
+
+
+def affordable(puzzle: Puzzle, budget: int) -> int:
+    """The budget, cut for a large puzzle, where each unit of work takes longer. 0 if it is too large."""
+    size = puzzle.width * puzzle.height * len(puzzle.pairs)
+    return 0 if size > _LARGEST_DEDUCED else min(budget, budget * _LARGEST_GENERATED // size)
+
+
+def prove_unique(puzzle: Puzzle, answer: Solution, rules: Rules, budget: int) -> Steps[int | None]:
+    """The work it takes to rule out every other answer. None if there is one, or the budget runs out."""
+    return _prove(Ladder(Grid(puzzle), rules), answer, budget)
+
+
+def prove_tight(puzzle: Puzzle, answer: Solution, budget: int) -> Steps[int | None]:
+    """The same for a clean answer, against every drawing, even with empty cells and lines that touch.
+
+    Any other drawing can be pulled taut, by cutting short a line that touches itself and flipping a ┌ or ┐
+    onto an empty cell. Both moves leave a cell empty, so they never lead to the answer. It is therefore
+    enough to rule out other taut drawings.
+    """
+    return _prove(Ladder(Grid(puzzle), Rules(fill=False, touch=False), taut=True), answer, budget)
+
+
+def _prove(ladder: Ladder, answer: Solution, budget: int) -> Steps[int | None]:
+    """Look ahead along the answer first: a second drawing is most often a small change to it."""
+    answer_right, answer_down = ladder.grid.links(answer)
+    waiting = [ladder.start()]
+    while waiting and ladder.work <= budget:
+        yield
+        known = waiting.pop()
+        try:
+            ladder.climb(known)
+        except Contradiction:
+            continue
+        open_right, open_down = known.right & known.no_right, known.down & known.no_down
+        if not (undecided := open_right | open_down):
+            if (known.right, known.down) != (answer_right, answer_down):
+                return None
+            continue
+        ladder.work += _LOOK_AHEAD_WORK
+        # Of the orders tried, plain reading order gives the shortest proofs.
+        cell = undecided & -undecided
+        right, down = (cell, 0) if cell & open_right else (0, cell)
+        without = known.copy()
+        without.rule_out(right, down)
+        known.draw(right, down)
+        waiting += (without, known) if right & answer_right | down & answer_down else (known, without)
+    return None if waiting else ladder.work

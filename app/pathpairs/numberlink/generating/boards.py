@@ -1,0 +1,118 @@
+"""Making a board: try candidates until one is proved unique and falls in the wanted band.
+
+Only the seed and the fixed ladder decide which candidate that is. The solver has no say.
+"""
+
+from collections.abc import Callable, Generator
+from dataclasses import dataclass
+from math import isqrt
+from random import getrandbits
+from typing import TypeAlias
+
+from pathpairs.errors import LimitError, PuzzleError
+from pathpairs.numberlink.check import find_fault
+from pathpairs.numberlink.deducing.proof import TIGHT_BUDGET, prove_tight, prove_unique
+from pathpairs.numberlink.generating.bands import BANDS, Band, band_of, long_path_cuts
+from pathpairs.numberlink.generating.cover import random_cover, winds
+from pathpairs.numberlink.generating.cutting import cut_paths
+from pathpairs.numberlink.generating.layout import as_puzzle
+from pathpairs.numberlink.generating.presets import PRESETS
+from pathpairs.numberlink.puzzle import CLEAN, DEFAULT_RULES, Puzzle, Rules, Solution
+from pathpairs.seeded import Dice
+from pathpairs.steps import Steps
+
+SHORTEST_SIDE = 5
+LONGEST_SIDE = 15
+_GRADING_BUDGET = 1500
+
+
+@dataclass(frozen=True)
+class Board:
+    """A puzzle with its only solution."""
+
+    puzzle: Puzzle
+    solution: Solution
+    difficulty: Band
+
+
+Making: TypeAlias = Generator[int | None, None, Board]
+"""Its progress is the number of candidates tried so far."""
+Seed: TypeAlias = int | str | None
+"""None gives a different board each time."""
+
+
+def preset_steps(name: str, difficulty: str | None = None, seed: Seed = None) -> Making:
+    """A board with exactly one answer that fills it, even though lines may touch themselves."""
+    if not isinstance(name, str) or name not in PRESETS:
+        raise PuzzleError(f"There is no preset called {name}. Choose from {', '.join(PRESETS)}.")
+    wanted = _wanted_bands(difficulty)
+    side, pairs, cuts = PRESETS[name]
+    candidates = cut_paths(side, pairs, _dice(name, difficulty, seed))
+
+    def attempt() -> Steps[Board | None]:
+        puzzle, solution = as_puzzle(side, side, next(candidates))
+        work = yield from prove_unique(puzzle, solution, DEFAULT_RULES, _GRADING_BUDGET)
+        if work is None or (band := band_of(work, cuts)) not in wanted:
+            return None
+        return Board(puzzle, solution, band)
+
+    return _first_success(attempt, DEFAULT_RULES)
+
+
+def long_path_steps(width: int, height: int, difficulty: str | None = None, seed: Seed = None) -> Making:
+    """A board with few pairs, whose answer fills it and is the only one under all four rule sets."""
+    if not all(type(side) is int and SHORTEST_SIDE <= side <= LONGEST_SIDE for side in (width, height)):
+        raise LimitError(
+            f"Long-path boards are {SHORTEST_SIDE} to {LONGEST_SIDE} cells a side, not {width}×{height}."
+        )
+    wanted = _wanted_bands(difficulty)
+    dice = _dice(f"long-{width}x{height}", difficulty, seed)
+    area, pairs = width * height, _long_path_pairs(width, height)
+    pull = min(max(area - 100, 0) // 2, 50)
+
+    def attempt() -> Steps[Board | None]:
+        lines = yield from random_cover(width, height, pairs, pull, dice)
+        if lines is None or not winds(lines):
+            return None
+        puzzle, solution = as_puzzle(width, height, lines)
+        # Grade first: it costs a fraction of the proof against every slack drawing.
+        work = yield from prove_unique(puzzle, solution, CLEAN, _GRADING_BUDGET)
+        if work is None or (band := band_of(work, long_path_cuts(area))) not in wanted:
+            return None
+        if (yield from prove_tight(puzzle, solution, TIGHT_BUDGET)) is None:
+            return None
+        return Board(puzzle, solution, band)
+
+    return _first_success(attempt, CLEAN)
+
+
+def _long_path_pairs(width: int, height: int) -> int:
+    """About the side of a square of the same area. Larger boards need a few more to be unique."""
+    area = width * height
+    if area == SHORTEST_SIDE**2:
+        return 4  # Five would be the preset.
+    if area == LONGEST_SIDE**2:
+        return 20
+    return isqrt(area - 1) + 1 + (area > 100) + (area > 121)
+
+
+def _wanted_bands(difficulty: str | None) -> tuple[str, ...]:
+    if difficulty is None:
+        return BANDS
+    if difficulty not in BANDS:
+        raise PuzzleError(f"There is no difficulty called {difficulty}. Choose from {', '.join(BANDS)}.")
+    return (difficulty,)
+
+
+def _dice(kind: str, difficulty: str | None, seed: Seed) -> Dice:
+    return Dice(kind, difficulty or "any", getrandbits(64) if seed is None else seed)
+
+
+def _first_success(attempt: Callable[[], Steps[Board | None]], rules: Rules) -> Making:
+    tried = 0
+    while (board := (yield from attempt())) is None:
+        tried += 1
+        yield tried
+    if fault := find_fault(board.puzzle, board.solution, rules):
+        raise AssertionError(f"The generator made a wrong answer. {fault}")
+    return board

@@ -1,0 +1,99 @@
+"""One hint for a position: find an answer that fits it, then the simplest reason for a step towards it."""
+
+from collections.abc import Iterable, Sequence
+from time import monotonic
+
+from pathpairs.errors import LimitError, PuzzleError
+from pathpairs.numberlink.check import find_fault
+from pathpairs.numberlink.deducing.grid import Grid
+from pathpairs.numberlink.deducing.proof import TIGHT_BUDGET, affordable, prove_tight, prove_unique
+from pathpairs.numberlink.hinting.forcing import Forcing
+from pathpairs.numberlink.hinting.glance import fault_in
+from pathpairs.numberlink.hinting.position import Position, read_position
+from pathpairs.numberlink.hinting.retracting import Retraction
+from pathpairs.numberlink.hinting.timing import until
+from pathpairs.numberlink.hinting.wording import SOLVED, Hint, retract_hint, step_hint
+from pathpairs.numberlink.puzzle import CLEAN, DEFAULT_RULES, Cell, Puzzle, Rules, Solution
+from pathpairs.numberlink.solving import search, solve_steps
+from pathpairs.steps import Steps
+
+DEFAULT_TIME_LIMIT = 10.0
+_RETRACTION_SECONDS = 3.0
+_QUICK_PROOF_BUDGET = 2000
+
+
+def hint_steps(
+    puzzle: Puzzle,
+    drawn: Iterable[Sequence[Cell]] = (),
+    rules: Rules = DEFAULT_RULES,
+    solution: Solution | None = None,
+    time_limit: float = DEFAULT_TIME_LIMIT,
+) -> Steps[Hint]:
+    """Each drawn path starts at an end. A known `solution` saves a search; a wrong one is ignored.
+
+    Raises PuzzleError for an illegal position or a puzzle with no solution, and LimitError if no solution
+    turns up within the time limit.
+    """
+    deadline = monotonic() + time_limit
+    position = read_position(puzzle, drawn)
+    if not find_fault(puzzle, position.paths(), rules):
+        return SOLVED
+    if solution is None or find_fault(puzzle, solution, rules):
+        solution = yield from until(deadline, _any_solution(puzzle, rules))
+    if solution is None:
+        raise LimitError(
+            f"There is no hint: in {time_limit:g} s the search could not settle whether this puzzle has a "
+            "solution."
+        )
+    if position.agreement(solution) == position.lengths:
+        return (yield from _step(position, rules, solution))
+    return (yield from _off_the_known_answer(position, rules, solution, deadline))
+
+
+def _any_solution(puzzle: Puzzle, rules: Rules) -> Steps[Solution]:
+    solving = solve_steps(puzzle, rules)
+    try:
+        while not ((result := next(solving)) and result.solutions):
+            yield
+    except StopIteration as done:
+        result = done.value
+    if not result.solutions:
+        cause = f" {result.cause.message}" if result.cause else ""
+        raise PuzzleError(f"There is no hint: this puzzle has no solution under these rules.{cause}")
+    return result.solutions[0]
+
+
+def _step(position: Position, rules: Rules, solution: Solution) -> Steps[Hint]:
+    grid = Grid(position.puzzle)
+    forcing = Forcing(position, solution, grid, rules)
+    if forced := (yield from forcing.deduced()):
+        return step_hint(position, grid, forced)
+    # The stricter rules allow more deductions. They may be used if they lose no answer.
+    if rules != CLEAN and not find_fault(position.puzzle, solution, CLEAN):
+        forced = yield from Forcing(position, solution, grid, CLEAN).deduced()
+        if forced and (yield from _is_only_answer(position.puzzle, rules, solution)):
+            return step_hint(position, grid, forced, assumes_clean=True)
+    return step_hint(position, grid, forcing.unexplained())
+
+
+def _off_the_known_answer(position: Position, rules: Rules, known: Solution, deadline: float) -> Steps[Hint]:
+    puzzle, grid = position.puzzle, Grid(position.puzzle)
+    fault = fault_in(position, grid, rules)
+    if (yield from _is_only_answer(puzzle, rules, known)):
+        return retract_hint(position, grid, position.agreement(known), fault, is_dead=True)
+    found = [] if fault else (yield from until(deadline, search(puzzle, rules, position.paths(), most=1)))
+    if found:
+        return (yield from _step(position, rules, found[0]))
+    retraction = Retraction(position, rules, known)
+    yield from until(min(deadline, monotonic() + _RETRACTION_SECONDS), retraction.improve())
+    return retract_hint(position, grid, retraction.best, fault, is_dead=found is not None)
+
+
+def _is_only_answer(puzzle: Puzzle, rules: Rules, solution: Solution) -> Steps[bool]:
+    """True if the ladder proves it, as it does for every generated board."""
+    if not (budget := affordable(puzzle, TIGHT_BUDGET)):
+        return False
+    if not find_fault(puzzle, solution, CLEAN) and (yield from prove_tight(puzzle, solution, budget)):
+        return True
+    work = yield from prove_unique(puzzle, solution, rules, affordable(puzzle, _QUICK_PROOF_BUDGET))
+    return work is not None

@@ -1,0 +1,95 @@
+"""A hint, and its reason as sentences for a player."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from pathpairs.numberlink.deducing.grid import Grid
+from pathpairs.numberlink.hinting.forcing import Forced
+from pathpairs.numberlink.hinting.glance import Fault
+from pathpairs.numberlink.hinting.position import Lengths, Position
+from pathpairs.numberlink.puzzle import Cell, cell_name
+
+_DIRECTIONS = {(-1, 0): "up", (1, 0): "down", (0, -1): "left", (0, 1): "right"}
+_CLEAN_PREMISE = "A search shows that this board's answer covers every square, with no path beside itself."
+
+
+@dataclass(frozen=True)
+class Hint:
+    kind: Literal["step", "retract", "solved"]
+    cells: tuple[Cell, ...]
+    """A step's from and to, or the cells to take back from the head of one path, in the order drawn."""
+    reason: str
+    pair: int | None = None
+    because: tuple[Cell, ...] = ()
+    """The cells to highlight."""
+    source: Literal["deduction", "search"] = "deduction"
+
+
+SOLVED = Hint("solved", (), "The board is solved.")
+
+
+def step_hint(position: Position, grid: Grid, forced: Forced, assumes_clean: bool = False) -> Hint:
+    head, (step,) = position.halves[forced.half][-1], grid.listed(forced.step)
+    label = position.puzzle.labels[forced.half // 2]
+    move = f"{_direction(head, step)} to {cell_name(step)}"
+    if forced.why == "search":
+        reason = f"No short deduction forces a step here. A search shows that {label} can go {move}."
+    elif forced.why == "only way out":
+        reason = f"{label} must go {move}: that is its only way out."
+    elif forced.why == "two neighbours":
+        reason = f"{label} must go {move}: that square must be covered, and it has just two open neighbours."
+    else:
+        forcing = " force moves that" if forced.why == "look-ahead" else ""
+        others = "; going ".join(
+            f"{_direction(head, grid.listed(way)[0])} would{forcing} {_outcome(position, grid, fault)}"
+            for way, fault in forced.refuted
+        )
+        reason = f"{label} must go {move}. Going {others}."
+    return Hint(
+        "step",
+        (head, step),
+        f"{_CLEAN_PREMISE} So {reason}" if assumes_clean else reason,
+        forced.half // 2,
+        tuple(grid.listed(forced.because)),
+        "search" if assumes_clean or forced.why == "search" else "deduction",
+    )
+
+
+def retract_hint(position: Position, grid: Grid, keep: Lengths, fault: Fault | None, is_dead: bool) -> Hint:
+    """One path at a time, the longest stretch first. `is_dead` is false if no search could settle that."""
+    lost = [length - kept for length, kept in zip(position.lengths, keep, strict=True)]
+    half = lost.index(max(lost))
+    path, label = position.halves[half], position.puzzle.labels[half // 2]
+    squares = "1 square" if lost[half] == 1 else f"{lost[half]} squares"
+    advice = f"Take {label} back {squares}, to {cell_name(path[keep[half] - 1])}."
+    if fault:
+        reason = f"The paths as drawn {_outcome(position, grid, fault)}. {advice}"
+    elif is_dead:
+        reason = f"A search shows that the board cannot be finished from here. {advice}"
+    else:
+        reason = "The search ran out of time before it could settle whether this position can be finished. "
+        reason += f"{advice} That leads towards a known answer."
+    if sum(lost) > lost[half]:
+        reason += " There is more to take back after that."
+    because = tuple(grid.listed(fault.cells)) if fault else ()
+    return Hint("retract", path[keep[half] :], reason, half // 2, because, "deduction" if fault else "search")
+
+
+def _outcome(position: Position, grid: Grid, fault: Fault) -> str:
+    """The end of a sentence that begins "Going left would…"."""
+    label = "" if fault.pair is None else position.puzzle.labels[fault.pair]
+    cells = grid.listed(fault.cells)
+    place = cell_name(cells[0])
+    squares = f"the square at {place}" if len(cells) == 1 else f"{len(cells)} squares around {place}"
+    return {
+        "touch": f"make {label} run beside itself",
+        "dead end": f"lead {label} into a dead end",
+        "boxed in": f"leave {label} no way out at {place}",
+        "stranded": f"strand {squares}",
+        "cut off": f"cut {label} off from its twin",
+        "clash": f"clash at {place}",
+    }[fault.kind]
+
+
+def _direction(here: Cell, there: Cell) -> str:
+    return _DIRECTIONS[there[0] - here[0], there[1] - here[1]]
