@@ -20,15 +20,12 @@ const restocking = new Set();
  */
 export function takePark(kind, last) {
   /** @param {Park} park */
-  const isNew = (park) => !last || shapeOf(park) !== shapeOf(last);
+  const isNew = (park) => !last || parkToCode(park) !== parkToCode(last);
   const [next, ...rest] = stock.at(kind).read().filter(isNew);
   stock.at(kind).write(rest);
   const spares = starters[kind].filter(isNew);
   return next ?? spares[Math.floor(Math.random() * spares.length)];
 }
-
-/** @param {Park} park */
-const shapeOf = ({ posts, paths }) => parkToCode({ posts, paths: [...paths].sort() });
 
 /** @param {string} kind */
 export async function restock(kind) {

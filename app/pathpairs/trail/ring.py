@@ -34,7 +34,8 @@ def _with_chords(ring: list[Path], tries: int, dice: Dice) -> tuple[Path, ...]:
         a, b = chord = path_between(dice.below(len(ring)), dice.below(len(ring)))
         if a != b and chord not in paths:
             paths.append(chord)
-    return tuple(paths)
+    # In one order whatever the order of the tries, so that equal parks are equal data.
+    return (*ring, *sorted(paths[len(ring) :]))
 
 
 def _chain_of_chords(count: int, dice: Dice) -> list[Path]:

@@ -125,8 +125,8 @@ def test_seeds_are_pinned():
     found = {f"{layout} {size}": fingerprint(parks(size, layout)[7]) for layout in LAYOUTS for size in SIZES}
     assert found == {
         "ring small": "8d7f7ef39fa8",
-        "ring medium": "a2e33d92f2c9",
-        "ring large": "70b4d0f3d895",
+        "ring medium": "c9a55e1bd260",
+        "ring large": "c962f19ff43a",
         "garden small": "413e804d877f",
         "garden medium": "9e1c82d02127",
         "garden large": "bfa539bdb59a",
