@@ -47,7 +47,9 @@ export function layers(scene, theme) {
 /** @type {Layer} */
 function ground(scene, theme) {
   const paper = tag("rect", { width: scene.width * UNIT, height: scene.height * UNIT, fill: theme.paper });
-  const shade = scene.shadeEmpty ? tag("path", { class: "board-shade", d: squares(empty(scene)), fill: theme.shade }) : "";
+  const shade = scene.shadeEmpty
+    ? tag("path", { class: "board-shade", d: squares(empty(scene)), fill: theme.shade })
+    : "";
   const tinted = theme === PRINT ? [] : (scene.lines ?? []);
   const tints = tinted.map(({ cells, colour }) =>
     tag("path", { d: squares(cells), fill: theme.lines[colour], "fill-opacity": 0.17 }),
@@ -133,7 +135,11 @@ function disc({ cell, label, colour }, radius, theme, className) {
   const squeeze = length > 4 ? { textLength: 1.7 * radius, lengthAdjust: "spacingAndGlyphs" } : {};
   const place = { x: cx, y: Math.round(cy + 0.36 * size), "font-size": size };
   const text = tag("text", { ...place, fill: theme.labels[colour], ...squeeze }, escaped(label));
-  return tag("g", { class: className }, tag("circle", { cx, cy, r: radius, fill: theme.discs[colour], ...rim }) + text);
+  return tag(
+    "g",
+    { class: className },
+    tag("circle", { cx, cy, r: radius, fill: theme.discs[colour], ...rim }) + text,
+  );
 }
 
 /** @type {Record<MarkKind, (cells: Cell[], theme: Theme) => string>} */
@@ -188,7 +194,9 @@ function route(cells) {
  */
 function squares(cells, inset = 0) {
   const side = UNIT - 2 * inset;
-  return cells.map(([row, column]) => `M${column * UNIT + inset} ${row * UNIT + inset}h${side}v${side}h${-side}z`).join("");
+  return cells
+    .map(([row, column]) => `M${column * UNIT + inset} ${row * UNIT + inset}h${side}v${side}h${-side}z`)
+    .join("");
 }
 
 /**
@@ -199,7 +207,14 @@ function squares(cells, inset = 0) {
  */
 function stroke(d, colour, width, more = {}) {
   const rounded = { "stroke-linecap": "round", "stroke-linejoin": "round" };
-  return tag("path", { d, fill: "none", stroke: colour, "stroke-width": width.toFixed(1), ...rounded, ...more });
+  return tag("path", {
+    d,
+    fill: "none",
+    stroke: colour,
+    "stroke-width": width.toFixed(1),
+    ...rounded,
+    ...more,
+  });
 }
 
 /** @typedef {Record<string, string | number | undefined>} Attributes */
@@ -219,5 +234,7 @@ function tag(name, attributes, markup = "") {
  * @param {string} text
  */
 function escaped(text) {
-  return text.replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`).replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, "\ufffd");
+  return text
+    .replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`)
+    .replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, "\ufffd");
 }

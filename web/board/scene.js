@@ -75,8 +75,10 @@ export function squareNames(scene) {
   for (const { cells, label } of scene.lines ?? []) {
     cells.forEach((cell, place) => {
       const beside = [cells[place - 1], cells[place + 1]].filter((other) => other !== undefined);
-      if (at(cell).length === 0) at(cell).push(beside.length === 1 ? `Head of path ${label}` : `Path ${label}`);
-      if (beside.length) at(cell).push(`goes ${beside.map((other) => directionName(cell, other)).join(" and ")}`);
+      if (at(cell).length === 0)
+        at(cell).push(beside.length === 1 ? `Head of path ${label}` : `Path ${label}`);
+      if (beside.length)
+        at(cell).push(`goes ${beside.map((other) => directionName(cell, other)).join(" and ")}`);
     });
   }
   for (const square of words) if (square.length === 0) square.push("Empty");

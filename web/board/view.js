@@ -1,5 +1,6 @@
 /** The live board: an SVG picture under a grid of named, focusable squares. It draws scenes and makes no moves. */
 
+import { el, svgEl } from "../shell/dom.js";
 import { DARK, LIGHT } from "./palette.js";
 import { layers, UNIT } from "./picture.js";
 import { cellOf, indexOf, isInside } from "./puzzle.js";
@@ -8,8 +9,6 @@ import { squareNames } from "./scene.js";
 /** @import {Theme} from "./palette.js" */
 /** @import {Cell, Shape} from "./puzzle.js" */
 /** @import {Scene} from "./scene.js" */
-
-const SVG = "http://www.w3.org/2000/svg";
 
 /** Both themes at once, so that the page's colour scheme chooses with no redraw. */
 const PAGE_THEME = /** @type {Theme} */ (
@@ -38,11 +37,11 @@ export function arrowTarget(key, [row, column]) {
 
 export class BoardView {
   /** As wide as its container allows. Set `--board-max-height` on a parent to cap its height. */
-  element = part("board");
+  element = el("div", { class: "board" });
   /** Takes the pointer and keyboard events. */
-  grid = part("board-grid", "grid");
+  grid = el("div", { class: "board-grid", role: "grid" });
 
-  #picture = document.createElementNS(SVG, "svg");
+  #picture = svgEl("svg", { "aria-hidden": "true" });
   /** @type {Shape} */
   #shape = { width: 0, height: 0 };
   /** @type {HTMLElement[]} */
@@ -63,7 +62,6 @@ export class BoardView {
    * @param {(cursor: Cell) => void} [options.onCursor] Called when a square takes the focus.
    */
   constructor(container, { label, onKey, onCursor }) {
-    this.#picture.setAttribute("aria-hidden", "true");
     this.grid.setAttribute("aria-label", label);
     this.element.append(this.#picture, this.grid);
     container.append(this.element);
@@ -89,7 +87,7 @@ export class BoardView {
     if (scene.width !== this.#shape.width || scene.height !== this.#shape.height) this.#resize(scene);
     const markup = layers(scene, PAGE_THEME);
     markup.forEach((layer, depth) => {
-      const group = this.#picture.children[depth] ?? this.#picture.appendChild(document.createElementNS(SVG, "g"));
+      const group = this.#picture.children[depth] ?? this.#picture.appendChild(svgEl("g"));
       if (layer !== this.#markup[depth]) group.innerHTML = layer;
     });
     this.#markup = markup;
@@ -152,15 +150,13 @@ export class BoardView {
   /** @param {Shape} shape */
   #resize({ width, height }) {
     const hadFocus = this.grid.contains(document.activeElement);
-    const rows = Array.from({ length: height }, () => part("board-row", "row"));
+    const rows = Array.from({ length: height }, () => el("div", { class: "board-row", role: "row" }));
     this.#shape = { width, height };
     this.#names = [];
     this.#squares = rows.flatMap((row) =>
-      Array.from({ length: width }, () => {
-        const square = row.appendChild(part("board-square", "gridcell"));
-        square.tabIndex = -1;
-        return square;
-      }),
+      Array.from({ length: width }, () =>
+        row.appendChild(el("div", { class: "board-square", role: "gridcell", tabindex: -1 })),
+      ),
     );
     this.grid.replaceChildren(...rows);
     this.#picture.setAttribute("viewBox", `0 0 ${width * UNIT} ${height * UNIT}`);
@@ -186,15 +182,4 @@ export class BoardView {
     this.#square(this.#cursor)?.scrollIntoView({ block: "nearest", inline: "nearest" });
     return true;
   }
-}
-
-/**
- * @param {string} className
- * @param {string} [role]
- */
-function part(className, role) {
-  const element = document.createElement("div");
-  element.className = className;
-  if (role) element.setAttribute("role", role);
-  return element;
 }

@@ -11,11 +11,14 @@ const VISIONS = {
   tritanopia: [1.255528, -0.076749, -0.178779, -0.078411, 0.930809, 0.147602, 0.004733, 0.691367, 0.3039],
 };
 const TO_CONES = [0.412221, 0.536333, 0.051446, 0.211903, 0.6807, 0.107397, 0.088302, 0.281719, 0.629979];
-const TO_OKLAB = [0.210454, 0.793618, -0.004072, 1.977998, -2.428592, 0.450594, 0.025904, 0.782772, -0.808676];
+const TO_OKLAB = [
+  0.210454, 0.793618, -0.004072, 1.977998, -2.428592, 0.450594, 0.025904, 0.782772, -0.808676,
+];
 // Five times the least difference that can be noticed in Oklab.
 const CLEARLY_DIFFERENT = 0.1;
 
-const times = (matrix, [x, y, z]) => [0, 3, 6].map((at) => matrix[at] * x + matrix[at + 1] * y + matrix[at + 2] * z);
+const times = (matrix, [x, y, z]) =>
+  [0, 3, 6].map((at) => matrix[at] * x + matrix[at + 1] * y + matrix[at + 2] * z);
 
 function linear(hex) {
   const channels = [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16) / 255);
@@ -28,7 +31,9 @@ function seen(hex, vision) {
 }
 
 function contrast(...colours) {
-  const levels = colours.map(linear).map(([red, green, blue]) => 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05);
+  const levels = colours
+    .map(linear)
+    .map(([red, green, blue]) => 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05);
   return Math.max(...levels) / Math.min(...levels);
 }
 
@@ -54,7 +59,9 @@ for (const [themeName, theme] of Object.entries({ light: LIGHT, dark: DARK })) {
 }
 
 const dominoes = (count, perRow) =>
-  Array.from({ length: count }, (_, pair) => [0, 1].map((half) => [Math.floor(pair / perRow), 2 * (pair % perRow) + half]));
+  Array.from({ length: count }, (_, pair) =>
+    [0, 1].map((half) => [Math.floor(pair / perRow), 2 * (pair % perRow) + half]),
+  );
 
 test("up to eight pairs all differ", () => {
   assert.equal(new Set(pairColours(dominoes(8, 2))).size, 8);

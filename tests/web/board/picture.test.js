@@ -36,14 +36,18 @@ test("each square's name says what is on it", () => {
 
 test("labels and titles stay text", () => {
   const label = "<img src=x onerror=alert(1)>&\u0000\ud800";
-  const svg = boardSvg({ ...sceneOf({ ...puzzle, labels: [label] }, [half]), lettered: true }, { title: label });
+  const svg = boardSvg(
+    { ...sceneOf({ ...puzzle, labels: [label] }, [half]), lettered: true },
+    { title: label },
+  );
   assert.doesNotMatch(svg, /<img|&(?!#)|[\p{Cc}\p{Cs}]/u);
   assert.match(svg, /&#60;img src=x onerror=alert\(1\)&#62;&#38;/);
 });
 
 test("a printed board is black, white and grey, and needs no style sheet", () => {
   const svg = boardSvg(sceneOf(puzzle, [half]), { theme: PRINT });
-  for (const [, colour] of svg.matchAll(/(?:fill|stroke)="([^"]*)"/g)) assert.match(colour, /^(none|#(..)\2\2)$/);
+  for (const [, colour] of svg.matchAll(/(?:fill|stroke)="([^"]*)"/g))
+    assert.match(colour, /^(none|#(..)\2\2)$/);
   assert.match(svg, /d="M50 50L50 150L150 150"/);
 });
 

@@ -11,10 +11,15 @@ const written = (drawing) => drawing.map(writePath).sort();
 
 /** Each gesture lists the points of one press, as "row,column" with a square's middle at whole numbers. */
 function play(grid, before, gestures, walls = []) {
-  const position = { layout: layoutOf(puzzleFrom(grid, walls), DEFAULT_RULES), drawing: before.map(readPath) };
+  const position = {
+    layout: layoutOf(puzzleFrom(grid, walls), DEFAULT_RULES),
+    drawing: before.map(readPath),
+  };
   let hand = EMPTY_HAND;
   for (const gesture of gestures) {
-    const [first, ...rest] = gesture.split(" ").map((point) => point.split(",").map((part) => Number(part) + 0.5));
+    const [first, ...rest] = gesture
+      .split(" ")
+      .map((point) => point.split(",").map((part) => Number(part) + 0.5));
     hand = rest.reduce((so, point) => drag(position, so, point), press(position, hand, first));
     ({ hand, drawing: position.drawing } = release(position, hand));
   }
@@ -39,7 +44,13 @@ const CASES = [
   ["a path may run beside itself", OPEN, [], ["0,0 0,2 1,2 1,0"], ["0,0:RRDLL"]],
   ["crossing cuts back to just before", OPEN, ["2,0:RRRR"], ["0,0 0,2 3,2"], ["0,0:RRDDD", "2,0:R"]],
   ["backing out restores the cut path", OPEN, ["2,0:RRRR"], ["0,0 0,2 3,2 1,2"], ["0,0:RRD", "2,0:RRRR"]],
-  ["a cut is for good once the stroke ends", OPEN, ["2,0:RRRR"], ["0,0 0,2 2,2", "2,2 1,2"], ["0,0:RRD", "2,0:R"]],
+  [
+    "a cut is for good once the stroke ends",
+    OPEN,
+    ["2,0:RRRR"],
+    ["0,0 0,2 2,2", "2,2 1,2"],
+    ["0,0:RRD", "2,0:R"],
+  ],
   ["another letter blocks, with no detour", OPEN, [], ["0,0 3,0"], ["0,0:D"]],
   ["an overshoot stops at the twin", "A.A.. .....", [], ["0,0 0,4 1,4"], ["0,0:RR"]],
   ["an overshoot on to its own path stops too", "A.. .A. ...", [], ["0,0 0,2 2,2 2,1 0,1"], ["0,0:RRDDLU"]],
@@ -58,7 +69,13 @@ const CASES = [
   ["taps cut", OPEN, ["2,0:RRRR", "0,0:RRD"], ["1,2", "2,2"], ["0,0:RRDD", "2,0:R"]],
   ["a tap on another letter selects it", "AB. ... BA.", [], ["0,0", "0,1", "0,2"], ["0,1:R"]],
   ["a tap far away does nothing", OPEN, [], ["0,0", "3,3"], []],
-  ["a drag beside a selected head picks up", OPEN, ["2,0:RRR", "0,0:RRD"], ["1,2", "2,2 3,2"], ["0,0:RRD", "2,0:RRD"]],
+  [
+    "a drag beside a selected head picks up",
+    OPEN,
+    ["2,0:RRR", "0,0:RRD"],
+    ["1,2", "2,2 3,2"],
+    ["0,0:RRD", "2,0:RRD"],
+  ],
 ];
 
 for (const [name, grid, before, gestures, after, walls] of CASES) {

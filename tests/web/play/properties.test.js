@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { createRequire } from "node:module";
 import { test } from "node:test";
+import fc from "fast-check";
 import { DEFAULT_RULES } from "../../../web/board/puzzle.js";
 import { isLegal, layoutOf } from "../../../web/play/state/drawing.js";
 import { drag, EMPTY_HAND, press, release, shown } from "../../../web/play/state/hand.js";
@@ -8,16 +8,20 @@ import { NO_HISTORY, readPath, record, redo, undo, writePath } from "../../../we
 import { drawingWith, hasJoined, pickUp, step } from "../../../web/play/state/stroke.js";
 import { puzzleFrom } from "./boards.js";
 
-const fc = createRequire(new URL("../../../web/", import.meta.url))("fast-check");
-
-const layout = layoutOf(puzzleFrom("A...B .C#.. ..... .B.C. ....A", ["2,1:R", "3,2:D"].map(readPath)), DEFAULT_RULES);
+const layout = layoutOf(
+  puzzleFrom("A...B .C#.. ..... .B.C. ....A", ["2,1:R", "3,2:D"].map(readPath)),
+  DEFAULT_RULES,
+);
 const written = (drawing) => drawing.map(writePath).sort();
 const check = (...parts) => fc.assert(fc.property(...parts), { seed: 1, numRuns: 200 });
 
 const coordinate = (from, to) => fc.integer({ min: from * 10, max: to * 10 }).map((tenths) => tenths / 10);
 const letter = fc.constantFrom(...layout.puzzle.pairs.flat());
 const gesture = fc.tuple(
-  fc.oneof(letter.map((cell) => cell.map((part) => part + 0.5)), fc.tuple(coordinate(0, 4.9), coordinate(0, 4.9))),
+  fc.oneof(
+    letter.map((cell) => cell.map((part) => part + 0.5)),
+    fc.tuple(coordinate(0, 4.9), coordinate(0, 4.9)),
+  ),
   fc.array(fc.tuple(coordinate(-1.5, 6.5), coordinate(-1.5, 6.5)), { maxLength: 6 }),
 );
 const scribble = fc.array(gesture, { minLength: 5, maxLength: 20 });

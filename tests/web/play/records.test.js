@@ -1,7 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { elapsed, formatTime, setRunning, stoppedAt } from "../../../web/play/state/clock.js";
-import { mergeBests, mergeDailies, streakOf, untilNextDaily, utcDate } from "../../../web/play/state/records.js";
+import {
+  mergeBests,
+  mergeDailies,
+  streakOf,
+  untilNextDaily,
+  utcDate,
+} from "../../../web/play/state/records.js";
 
 const solvedOn = (...dates) => Object.fromEntries(dates.map((date) => [date, { time: 1, hints: 0 }]));
 
@@ -21,7 +27,10 @@ test("merging keeps the better time of each kind", () => {
 });
 
 test("a day's first result stands", () => {
-  assert.deepEqual(mergeDailies({ d: { time: 9 } }, { d: { time: 1 }, e: { time: 2 } }), { d: { time: 9 }, e: { time: 2 } });
+  assert.deepEqual(mergeDailies({ d: { time: 9 } }, { d: { time: 1 }, e: { time: 2 } }), {
+    d: { time: 9 },
+    e: { time: 2 },
+  });
 });
 
 test("a streak crosses a leap day, and lasts until a whole day is missed", () => {

@@ -66,20 +66,26 @@ export function isWhole(layout, path) {
  */
 export function isLegal(layout, drawing) {
   const cells = drawing.flat();
-  return drawing.every((path) => isLegalPath(layout, path)) && new Set(cells.map(layout.index)).size === cells.length;
+  return (
+    drawing.every((path) => isLegalPath(layout, path)) &&
+    new Set(cells.map(layout.index)).size === cells.length
+  );
 }
 
 /**
  * @param {Layout} layout
  * @param {Path} path
  */
-function isLegalPath(layout, path) {
+export function isLegalPath(layout, path) {
   const pair = layout.pairAt(path[0]);
   if (pair === undefined || path.length < 2) return false;
   return path.slice(1).every((cell, before) => {
     const letter = layout.pairAt(cell);
     const isLast = before === path.length - 2;
-    return layout.canStep(/** @type {Cell} */ (path[before]), cell) && (letter === undefined || (isLast && letter === pair));
+    return (
+      layout.canStep(/** @type {Cell} */ (path[before]), cell) &&
+      (letter === undefined || (isLast && letter === pair))
+    );
   });
 }
 
@@ -99,7 +105,9 @@ function isLegalPath(layout, path) {
  * @returns {Standing}
  */
 export function standingOf(layout, drawing) {
-  const joined = new Set(drawing.filter((path) => isWhole(layout, path)).map((path) => layout.pairAt(path[0])));
+  const joined = new Set(
+    drawing.filter((path) => isWhole(layout, path)).map((path) => layout.pairAt(path[0])),
+  );
   const unjoined = layout.labels.filter((_, pair) => !joined.has(pair));
   const covered = drawing.reduce((sum, path) => sum + path.length, 0);
   const uncovered = layout.cells.length - covered;

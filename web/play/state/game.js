@@ -2,7 +2,7 @@
 
 import { parseText, toText } from "../../link/text.js";
 import { isLegal, layoutOf, pathAt } from "./drawing.js";
-import { NO_HISTORY, readPath, redo, writePath } from "./history.js";
+import { NO_HISTORY, readPath, replay, writePath } from "./history.js";
 import { isBand } from "./modes.js";
 
 /** @import {Path, Puzzle, Rules} from "../../board/puzzle.js" */
@@ -76,24 +76,14 @@ export function savedForm({ layout: _, history, ...facts }) {
 }
 
 /**
- * Throws if the record is damaged. Every move is replayed, so neither undo nor redo can meet damage later.
+ * Throws if the record is damaged.
  * @param {SavedGame} saved Not yet checked.
  * @returns {Game}
  */
 export function restoreGame({ puzzle, solution, band, date, time, hints, finished, moves, done }) {
   const layout = layoutFrom(puzzle);
-  let replay = { ...NO_HISTORY, moves };
-  let history = done === 0 ? replay : undefined;
-  for (const move of moves) {
-    const before = replay.drawing.map(writePath);
-    replay = redo(replay);
-    if (!move.erased.every((path) => before.includes(path)) || !isLegal(layout, replay.drawing)) {
-      throw new Error("A saved move is not legal.");
-    }
-    if (replay.done === done) history = replay;
-  }
+  const history = replay(layout, moves, done);
   const sound =
-    Array.isArray(moves) &&
     isLegal(layout, solution.map(readPath)) &&
     (band === null || isBand(band)) &&
     (date === null || isDate(date)) &&

@@ -1,9 +1,10 @@
 /** Undo and redo. Each move keeps only the paths that it changed, written short, so no limit is needed. */
 
 import { around, sameCell } from "../../board/puzzle.js";
+import { isLegalPath } from "./drawing.js";
 
 /** @import {Cell, Path} from "../../board/puzzle.js" */
-/** @import {Drawing} from "./drawing.js" */
+/** @import {Drawing, Layout} from "./drawing.js" */
 
 /** @typedef {{erased: string[], drawn: string[]}} Move */
 /** @typedef {{drawing: Drawing, moves: Move[], done: number}} History The moves past `done` can be redone. */
@@ -55,7 +56,11 @@ export function record(history, drawing) {
   const erased = before.filter((path) => !after.includes(path));
   const drawn = after.filter((path) => !before.includes(path));
   if (erased.length + drawn.length === 0) return history;
-  return { drawing, moves: [...history.moves.slice(0, history.done), { erased, drawn }], done: history.done + 1 };
+  return {
+    drawing,
+    moves: [...history.moves.slice(0, history.done), { erased, drawn }],
+    done: history.done + 1,
+  };
 }
 
 /**
@@ -85,5 +90,38 @@ export function redo(history) {
  */
 function exchange(drawing, leaving, coming) {
   const starts = leaving.map((text) => readPath(text)[0]);
-  return [...drawing.filter((path) => !starts.some((start) => sameCell(start, path[0]))), ...coming.map(readPath)];
+  return [
+    ...drawing.filter((path) => !starts.some((start) => sameCell(start, path[0]))),
+    ...coming.map(readPath),
+  ];
+}
+
+/**
+ * Rebuild a history from stored moves. All of them are checked, so neither undo nor redo can meet damage later.
+ * @param {Layout} layout
+ * @param {Move[]} moves
+ * @param {number} done
+ * @returns {History | null} Null if play could not have made these moves.
+ */
+export function replay(layout, moves, done) {
+  /** @type {Map<string, Path>} */
+  const paths = new Map();
+  const covered = new Set();
+  let history = done === 0 ? { ...NO_HISTORY, moves } : null;
+  for (const [before, { erased, drawn }] of moves.entries()) {
+    if (!Array.isArray(erased) || !Array.isArray(drawn)) return null;
+    for (const text of erased) {
+      for (const cell of paths.get(text) ?? []) covered.delete(layout.index(cell));
+      if (!paths.delete(text)) return null;
+    }
+    for (const text of drawn) {
+      const path = readPath(text);
+      const expected = covered.size + path.length;
+      for (const cell of path) covered.add(layout.index(cell));
+      if (covered.size !== expected || !isLegalPath(layout, path)) return null;
+      paths.set(writePath(path), path);
+    }
+    if (before + 1 === done) history = { drawing: [...paths.values()], moves, done };
+  }
+  return history;
 }

@@ -13,9 +13,6 @@ export const BANDS = { gentle: "Gentle", steady: "Steady", tricky: "Tricky" };
 /** @typedef {keyof typeof BANDS} Band */
 /** @typedef {Band | "any"} BandChoice */
 
-/** The daily generator's version. It is part of each daily's storage key. */
-export const DAILY_VERSION = 1;
-
 /**
  * @param {number} side
  * @returns {Mode}
@@ -30,7 +27,11 @@ function preset(side) {
  * @returns {Mode}
  */
 function longPaths(side) {
-  return { name: `Long paths ${side}×${side}`, source: `long-${side}`, request: { size: [side, side] } };
+  return {
+    name: `Long paths ${side}×${side}`,
+    source: `long-${side}x${side}`,
+    request: { size: [side, side] },
+  };
 }
 
 export const MODES = {

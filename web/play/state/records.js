@@ -20,7 +20,9 @@ export function bestKey(mode, band) {
  * @returns {Bests}
  */
 export function mergeBests(ours, theirs) {
-  const better = Object.entries(theirs).filter(([key, time]) => time < (ours[key] ?? Number.POSITIVE_INFINITY));
+  const better = Object.entries(theirs).filter(
+    ([key, time]) => time < (ours[key] ?? Number.POSITIVE_INFINITY),
+  );
   return { ...ours, ...Object.fromEntries(better) };
 }
 
@@ -39,6 +41,11 @@ export function utcDate(now) {
   return new Date(now).toISOString().slice(0, 10);
 }
 
+/** @param {string} date */
+export function dayBefore(date) {
+  return utcDate(Date.parse(date) - DAY);
+}
+
 /** @param {number} now */
 export function untilNextDaily(now) {
   return DAY - (now % DAY);
@@ -52,7 +59,7 @@ export function untilNextDaily(now) {
 export function streakOf(dailies, now) {
   /** @type {Map<string, number>} */
   const runs = new Map();
-  for (const date of Object.keys(dailies).sort()) runs.set(date, 1 + (runs.get(utcDate(Date.parse(date) - DAY)) ?? 0));
+  for (const date of Object.keys(dailies).sort()) runs.set(date, 1 + (runs.get(dayBefore(date)) ?? 0));
   const current = runs.get(utcDate(now)) ?? runs.get(utcDate(now - DAY)) ?? 0;
   return { current, longest: Math.max(0, ...runs.values()) };
 }

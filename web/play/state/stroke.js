@@ -51,7 +51,10 @@ export function drawingWith(layout, { path, otherHalf, others }) {
   const taken = new Set(path.map(layout.index));
   const meeting = placeOn(otherHalf, headOf(path));
   const own = meeting < 0 ? [path, otherHalf] : [[...path, ...otherHalf.slice(0, meeting).reverse()]];
-  return [...others.flatMap((other) => cutBack(layout, other, taken)), ...own.filter((half) => half.length > 1)];
+  return [
+    ...others.flatMap((other) => cutBack(layout, other, taken)),
+    ...own.filter((half) => half.length > 1),
+  ];
 }
 
 /**
@@ -101,7 +104,9 @@ export function step(layout, stroke, cell) {
 export function follow(layout, stroke, glide) {
   const place = placeOn(stroke.path, glide.to);
   if (place >= 0) {
-    return isBackingUp(layout, stroke, glide, place) ? { ...stroke, path: stroke.path.slice(0, place + 1) } : stroke;
+    return isBackingUp(layout, stroke, glide, place)
+      ? { ...stroke, path: stroke.path.slice(0, place + 1) }
+      : stroke;
   }
   if (hasJoined(stroke)) return stroke;
   return routeTo(layout, stroke, glide).reduce((so, cell) => step(layout, so, cell), stroke);

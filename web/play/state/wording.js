@@ -39,7 +39,8 @@ export function remaining(layout, { unjoined, uncovered, touching }) {
     const left = layout.rules.fill ? `${pairs} and ${squares} to go.` : `${pairs} to go.`;
     return touching.length ? `A path runs beside itself, which this puzzle forbids. ${left}` : left;
   }
-  if (touching.length) return "All pairs are joined, but a path runs beside itself, which this puzzle forbids.";
+  if (touching.length)
+    return "All pairs are joined, but a path runs beside itself, which this puzzle forbids.";
   return `All pairs are joined, but ${squares} ${uncovered === 1 ? "is" : "are"} still empty. Cover every square to finish.`;
 }
 
@@ -53,15 +54,22 @@ export function remaining(layout, { unjoined, uncovered, touching }) {
 export function changes(layout, before, after, held) {
   const wasApart = standingOf(layout, before).unjoined;
   const isApart = standingOf(layout, after).unjoined;
-  const joined = layout.labels.filter((label) => !isApart.includes(label) && (wasApart.includes(label) || label === held));
-  const shortened = before.filter((path) => (after.find((now) => sameCell(now[0], path[0]))?.length ?? 0) < path.length);
-  const cut = held === undefined ? [] : [...new Set(shortened.map(layout.labelOf))].filter((label) => label !== held);
+  const joined = layout.labels.filter(
+    (label) => !isApart.includes(label) && (wasApart.includes(label) || label === held),
+  );
+  const shortened = before.filter(
+    (path) => (after.find((now) => sameCell(now[0], path[0]))?.length ?? 0) < path.length,
+  );
+  const cut =
+    held === undefined ? [] : [...new Set(shortened.map(layout.labelOf))].filter((label) => label !== held);
   return { joined, cut };
 }
 
 /** @param {{joined: string[], cut: string[]}} news */
 export function newsOf({ joined, cut }) {
-  return [joined.length ? `${joined.join(", ")} joined.` : "", cut.length ? `${cut.join(", ")} cut.` : ""].join(" ").trim();
+  return [joined.length ? `${joined.join(", ")} joined.` : "", cut.length ? `${cut.join(", ")} cut.` : ""]
+    .join(" ")
+    .trim();
 }
 
 /**
@@ -82,7 +90,9 @@ export function solved({ time, hints }, { isBest, best } = {}) {
  * @param {number} streak
  */
 export function dailyResult({ date, band, layout }, { time, hints }, streak) {
-  const kind = [`${layout.puzzle.width}×${layout.puzzle.height}`, band && BANDS[band]].filter(Boolean).join(", ");
+  const kind = [`${layout.puzzle.width}×${layout.puzzle.height}`, band && BANDS[band]]
+    .filter(Boolean)
+    .join(", ");
   const help = hints ? `with ${count(hints, "hint")}` : "with no hints";
   const run = streak ? ` Streak: ${count(streak, "day")}.` : "";
   return `Path Pairs daily ${date} (${kind})\nSolved in ${formatTime(time)} ${help}.${run}`;
