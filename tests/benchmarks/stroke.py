@@ -1,0 +1,29 @@
+"""How soon a stroke shows on a 15×15 board, with the engine idle and with it busy.
+
+PYTHONPATH=app python -m tests.benchmarks.stroke
+"""
+
+import json
+
+from pathpairs import bridge
+from tests.benchmarks.runner import drive_chromium, percentile
+
+FRAME_MS = 1000 / 60
+
+
+def main() -> None:
+    *_, reply = bridge.run(json.dumps({"op": "game.generate", "params": {"size": [15, 15], "seed": 1}}))
+    print("Milliseconds from the page hearing a pointer event until that frame is laid out and painted.")
+    print(f"{'engine':8}{'event':9}{'count':>6}{'median':>8}{'95%':>7}{'worst':>7}  in the next frame")
+    for run in drive_chromium("stroke.js", json.loads(reply)["result"]):
+        for kind in ("move", "release"):
+            samples = [sample for sample in run["samples"] if sample["kind"] == kind]
+            times = [sample["ms"] for sample in samples]
+            shown = sum(sample["shown"] for sample in samples)
+            figures = f"{percentile(times, 50):8.1f}{percentile(times, 95):7.1f}{max(times):7.1f}"
+            print(f"{run['engine']:8}{kind:9}{len(times):6}{figures}  {shown} of {len(times)}")
+    print(f"A frame lasts {FRAME_MS:.1f} ms. A release also waits for the next frame to begin.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,95 @@
+import {
+  answer,
+  button,
+  byMouse,
+  chooseMode,
+  expectCovered,
+  link,
+  squareNames,
+  status,
+  stored,
+} from "./play-support.js";
+import { engineReady, expect, expectAccessible, test } from "./support/fixtures.js";
+
+test("hints show their squares, take back a mistake, finish the board and set no best time", async ({
+  page,
+}) => {
+  await page.goto(`index.html${link("A..A B..B")}`);
+  await byMouse(page, "0,0:RD");
+  await button(page, "Hint").click();
+  await expect(page.getByRole("gridcell", { name: "take this back" })).toHaveAccessibleName(
+    /row 2, column 2/,
+  );
+  await button(page, "Take back").click();
+  await expectCovered(page, 2);
+
+  await chooseMode(page, "5x5");
+  for (let steps = 0; steps < 20; steps++) {
+    await button(page, "Hint").click();
+    await expect(button(page, "Draw it")).toBeVisible();
+    await expect(page.getByRole("gridcell", { name: "hinted" })).toHaveCount(1);
+  }
+  await expectAccessible(page);
+  await button(page, "Draw it").click();
+  await expect(status(page)).toHaveText(/^Solved in .* with 20 hints, so no best time is set\.$/);
+  expect(await stored(page, "bests")).toBeNull();
+});
+
+test("a chosen band is dealt, the next board is made ahead, and any link text is read", async ({ page }) => {
+  await page.goto("index.html");
+  await chooseMode(page, "long-7");
+  await page.getByLabel("Difficulty").selectOption("steady");
+  await expect(page.locator("#board-band")).toHaveText("Steady");
+  const steadySpares = async () =>
+    (await stored(page, "spares:long-7x7"))?.filter((board) => board.difficulty === "steady").length;
+  await expect.poll(steadySpares).toBe(2);
+  await byMouse(page, ...(await answer(page, "long-7")));
+  await expect(status(page)).toContainText("Solved");
+
+  await page.goto(`index.html${link("A.A B..")}`);
+  await expect(status(page)).toContainText(/This link could not be opened\..*B/);
+  await expectCovered(page, 49);
+
+  await page.goto(`index.html#puzzle=${encodeURIComponent("https://puzz.link/p?numlin/3/2/1g1i")}`);
+  await expect(status(page)).toContainText("Squares may stay empty.");
+  await byMouse(page, "0,0:RR");
+  await expect(status(page)).toContainText("Solved");
+});
+
+test("midnight in mid-solve loses nothing, and credits the daily's own date", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.clock.setFixedTime("2027-03-01T23:58Z");
+  await page.goto("index.html#mode=daily");
+  const [first, ...rest] = await answer(page, "daily:v1:2027-03-01");
+  await expect(page.locator("#aside")).toHaveText("2027-03-01 · Streak 0 · Next in 2 min");
+  await byMouse(page, first);
+  const begun = await squareNames(page);
+
+  await page.clock.setFixedTime("2027-03-02T00:03Z");
+  await page.reload();
+  expect(await squareNames(page)).toEqual(begun);
+  await byMouse(page, ...rest);
+  await expect(page.locator("#aside")).toContainText("Streak 1");
+  expect(Object.keys(await stored(page, "dailies"))).toEqual(["2027-03-01"]);
+  await button(page, "Copy result").click();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /^Path Pairs daily 2027-03-01 \(\d+×\d+, \w+\)\nSolved in \d+:\d\d with no hints\. Streak: 1 day\.$/,
+  );
+
+  await button(page, "Next").click();
+  await expect(page.locator("#aside")).toHaveText("2027-03-02 · Streak 1 · Next in 23 h 57 min");
+  await expectCovered(page, 0);
+});
+
+test("an embedded puzzle fits its frame, and fetches the engine only for a hint", async ({ page, site }) => {
+  await page.setViewportSize({ width: 340, height: 480 });
+  await page.goto(`index.html?embed=1${link("A..A B..B C..C D..D")}`);
+  await byMouse(page, "0,0:RRR");
+  await expect(button(page, "New")).toBeHidden();
+  await expectAccessible(page);
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(480);
+  expect(site.requests.filter(({ name }) => /worker|pyodide/.test(name))).toEqual([]);
+  await button(page, "Hint").click();
+  await engineReady(page);
+  await expect(button(page, "Draw it")).toBeVisible();
+});
