@@ -49,6 +49,9 @@ def read_grid(lines: Sequence[Line]) -> Reading:
     """The one puzzle that these lines hold."""
     if sum(line.kind is Kind.ROW for line in lines) > MAX_SIDE + 1:
         raise LimitError(f"The board has more than {MAX_SIDE} rows; the limit is {MAX_SIDE} cells a side.")
+    wide = [cells for line in lines if (cells := shape(line.text)[1]) > MAX_SIDE + 1 and not _is_sentence(line)]
+    if len(wide) > 1:
+        raise LimitError(f"The board has {wide[0]} columns; the limit is {MAX_SIDE} cells a side.")
     windows = list(_windows(lines))
     found = [each for window in windows for table in window.tables() if (each := _candidate(window, table))]
     if not found:
@@ -207,6 +210,10 @@ def _fault(windows: list[_Window]) -> PathPairsError:
             except PathPairsError as error:
                 return error
     return no_puzzle_error()
+
+
+def _is_sentence(line: Line) -> bool:
+    return line.kind is not Kind.ROW and " " in line.text.strip()
 
 
 def _is_prose(line: Line) -> bool:
