@@ -76,9 +76,9 @@ export class Game {
     const before = this.round;
     const round = before && move(before);
     if (!round || round === before) return;
+    this.#commit(round);
     if (round.walk.length > before.walk.length) soundStep(round);
     if (isCleared(round.park, round.walk) && !round.counted) announceSolved();
-    this.#commit(round);
   }
 
   /** @param {Message} message */

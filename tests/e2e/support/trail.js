@@ -1,0 +1,21 @@
+/** Playing Trail as a person does. Each helper takes a page or a frame. */
+import { expect } from "./fixtures.js";
+
+export const post = (page, name) => page.getByRole("button", { name: new RegExp(`^Post ${name},`) });
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+export async function centreOf(page, name) {
+  const { x, y, width, height } = await post(page, name).boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** `names` is a string of post letters. */
+export async function walk(page, names) {
+  for (const name of names) await post(page, name).click();
+}
+
+/** Every post's label, which is the whole position. */
+export const position = (page) =>
+  page.locator("#board button").evaluateAll((posts) => posts.map((one) => one.ariaLabel));
+
+export const expectWalked = (page, count) => expect(page.locator("#count-walked")).toHaveText(`${count}`);
