@@ -8,13 +8,13 @@ BANDS: tuple[Band, ...] = ("gentle", "steady", "tricky")
 
 # (cells, the least work that is steady, the least that is tricky), from samples of each size.
 _LONG_PATH_CUTS = (
-    (25, 7, 9),
-    (36, 10, 13),
-    (49, 14, 19),
-    (81, 22, 31),
-    (100, 28, 46),
-    (144, 45, 90),
-    (225, 85, 165),
+    (25, 6, 8),
+    (30, 8, 12),
+    (49, 12, 18),
+    (81, 20, 31),
+    (100, 27, 44),
+    (144, 41, 75),
+    (225, 75, 135),
 )
 
 

@@ -13,8 +13,8 @@ from pathpairs.errors import LimitError, PuzzleError
 from pathpairs.numberlink.check import find_fault
 from pathpairs.numberlink.deducing.proof import TIGHT_BUDGET, prove_tight, prove_unique
 from pathpairs.numberlink.generating.bands import BANDS, Band, band_of, long_path_cuts
-from pathpairs.numberlink.generating.cover import random_cover, winds
-from pathpairs.numberlink.generating.cutting import cut_paths
+from pathpairs.numberlink.generating.cover import walk
+from pathpairs.numberlink.generating.cutting import Cut, cut_paths
 from pathpairs.numberlink.generating.layout import as_puzzle
 from pathpairs.numberlink.generating.presets import PRESETS
 from pathpairs.numberlink.puzzle import CLEAN, DEFAULT_RULES, Puzzle, Rules, Solution
@@ -24,6 +24,7 @@ from pathpairs.steps import Steps
 SHORTEST_SIDE = 5
 LONGEST_SIDE = 15
 _GRADING_BUDGET = 1500
+_NUDGES = 8
 
 
 @dataclass(frozen=True)
@@ -45,16 +46,27 @@ def preset_steps(name: str, difficulty: str | None = None, seed: Seed = None) ->
     """A board with exactly one answer that fills it, even though lines may touch themselves."""
     if not isinstance(name, str) or name not in PRESETS:
         raise PuzzleError(f"There is no preset called {name}. Choose from {', '.join(PRESETS)}.")
-    wanted = _wanted_bands(difficulty)
     side, pairs, cuts = PRESETS[name]
-    candidates = cut_paths(side, pairs, _dice(name, difficulty, seed))
+    dice, band = _dice_and_band(name, difficulty, seed)
+    least_work = (0, *cuts)[BANDS.index(band)]
+    candidates = cut_paths(side, pairs, dice)
+
+    def work_of(cut: Cut) -> Steps[int | None]:
+        return prove_unique(*as_puzzle(side, side, cut.pieces()), DEFAULT_RULES, _GRADING_BUDGET)
 
     def attempt() -> Steps[Board | None]:
-        puzzle, solution = as_puzzle(side, side, next(candidates))
-        work = yield from prove_unique(puzzle, solution, DEFAULT_RULES, _GRADING_BUDGET)
-        if work is None or (band := band_of(work, cuts)) not in wanted:
+        cut = next(candidates)
+        if (work := (yield from work_of(cut))) is None:
             return None
-        return Board(puzzle, solution, band)
+        # Hard boards are rare, so climb towards them: a nudged board is usually still unique.
+        patience = _NUDGES
+        while work < least_work and patience:
+            nudged = cut.nudged(dice)
+            new_work = (yield from work_of(nudged)) or 0
+            patience = _NUDGES if new_work > work else patience - 1
+            if new_work >= work:
+                cut, work = nudged, new_work
+        return Board(*as_puzzle(side, side, cut.pieces()), band) if band_of(work, cuts) == band else None
 
     return _first_success(attempt, DEFAULT_RULES)
 
@@ -65,25 +77,29 @@ def long_path_steps(width: int, height: int, difficulty: str | None = None, seed
         raise LimitError(
             f"Long-path boards are {SHORTEST_SIDE} to {LONGEST_SIDE} cells a side, not {width}×{height}."
         )
-    wanted = _wanted_bands(difficulty)
-    dice = _dice(f"long-{width}x{height}", difficulty, seed)
+    dice, band = _dice_and_band(f"long-{width}x{height}", difficulty, seed)
     area, pairs = width * height, _long_path_pairs(width, height)
-    pull = min(max(area - 100, 0) // 2, 50)
+    pull = _pull(area)
 
     def attempt() -> Steps[Board | None]:
-        lines = yield from random_cover(width, height, pairs, pull, dice)
-        if lines is None or not winds(lines):
-            return None
-        puzzle, solution = as_puzzle(width, height, lines)
-        # Grade first: it costs a fraction of the proof against every slack drawing.
-        work = yield from prove_unique(puzzle, solution, CLEAN, _GRADING_BUDGET)
-        if work is None or (band := band_of(work, long_path_cuts(area))) not in wanted:
-            return None
-        if (yield from prove_tight(puzzle, solution, TIGHT_BUDGET)) is None:
-            return None
-        return Board(puzzle, solution, band)
+        for lines in walk(width, height, pairs, pull, dice):
+            yield
+            if lines is None:
+                continue
+            puzzle, solution = as_puzzle(width, height, lines)
+            # Grade first: it costs a fraction of the proof against every slack drawing.
+            work = yield from prove_unique(puzzle, solution, CLEAN, _GRADING_BUDGET)
+            if work is not None and band_of(work, long_path_cuts(area)) == band:
+                # If this fails, so would the rest of this walk, most likely.
+                is_tight = (yield from prove_tight(puzzle, solution, TIGHT_BUDGET)) is not None
+                return Board(puzzle, solution, band) if is_tight else None
+        return None
 
     return _first_success(attempt, CLEAN)
+
+
+def _pull(area: int) -> int:
+    return min(max(area - 100, 0) // 2, 50)
 
 
 def _long_path_pairs(width: int, height: int) -> int:
@@ -96,16 +112,14 @@ def _long_path_pairs(width: int, height: int) -> int:
     return isqrt(area - 1) + 1 + (area > 100) + (area > 121)
 
 
-def _wanted_bands(difficulty: str | None) -> tuple[str, ...]:
+def _dice_and_band(kind: str, difficulty: str | None, seed: Seed) -> tuple[Dice, Band]:
+    """With no difficulty given, the three are equally likely."""
+    dice = Dice(kind, difficulty or "any", getrandbits(64) if seed is None else seed)
     if difficulty is None:
-        return BANDS
+        return dice, dice.pick(BANDS)
     if difficulty not in BANDS:
         raise PuzzleError(f"There is no difficulty called {difficulty}. Choose from {', '.join(BANDS)}.")
-    return (difficulty,)
-
-
-def _dice(kind: str, difficulty: str | None, seed: Seed) -> Dice:
-    return Dice(kind, difficulty or "any", getrandbits(64) if seed is None else seed)
+    return dice, BANDS[BANDS.index(difficulty)]
 
 
 def _first_success(attempt: Callable[[], Steps[Board | None]], rules: Rules) -> Making:

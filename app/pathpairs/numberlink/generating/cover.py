@@ -1,35 +1,42 @@
 """Candidates for long-path boards: a random walk over covers by lines that never touch themselves."""
 
+from collections.abc import Iterator
+
 from pathpairs.numberlink.generating.layout import neighbour_table
 from pathpairs.seeded import Dice
-from pathpairs.steps import Steps
 
 _SHORTEST_LINE = 3
 _MERGING_ROUNDS = 40
-_SHAPING_ROUNDS = 12
+_PULL_A_ROUND = 5
+_CANDIDATES = 10
 
 
-def random_cover(width: int, height: int, count: int, pull: int, dice: Dice) -> Steps[list[list[int]] | None]:
-    """`count` lines that fill the board, or None if the walk got stuck.
+def walk(width: int, height: int, count: int, pull: int, dice: Dice) -> Iterator[list[list[int]] | None]:
+    """A short run of candidates, each a little changed from the last, and None while there is none to show.
 
+    A candidate is `count` winding lines that fill the board, and is good until the walk goes on.
     `pull` is the chance, in percent, of refusing a move for each cell that it brings ends closer. Ends that
     lie far apart are what makes a large board unique, but too much pull combs the lines into stripes.
     """
     cover = _Cover(width, height, count, pull, dice)
     for _ in range(_MERGING_ROUNDS):
-        if len(cover.lines) == count:
-            break
+        if len(cover.lines) > count:
+            cover.wander()
+            yield None
+    for _ in range(pull // _PULL_A_ROUND):
         cover.wander()
-        yield
-    else:
-        return None
-    for _ in range(_SHAPING_ROUNDS):
+        yield None
+    for _ in range(_CANDIDATES):
         cover.wander()
-        yield
-    return cover.lines if min(map(len, cover.lines)) >= _SHORTEST_LINE else None
+        lines = cover.lines
+        yield (
+            lines
+            if len(lines) == count and min(map(len, lines)) >= _SHORTEST_LINE and _winds(lines)
+            else None
+        )
 
 
-def winds(lines: list[list[int]]) -> bool:
+def _winds(lines: list[list[int]]) -> bool:
     """At least a quarter of the cells are turns, and at most a quarter of the lines are straight."""
     turns = [sum(a + c != 2 * b for a, b, c in zip(line, line[1:], line[2:], strict=False)) for line in lines]
     return 4 * sum(turns) >= sum(map(len, lines)) and 4 * turns.count(0) <= len(lines)

@@ -2,26 +2,49 @@
 
 from collections.abc import Iterator
 from itertools import accumulate, pairwise
+from typing import NamedTuple
 
 from pathpairs.numberlink.generating.layout import neighbour_table
 from pathpairs.seeded import Dice
 
 _SHORTEST_PIECE = 3
-_FIRST_BITES_A_CELL = 12
+_FIRST_BITES_A_CELL = 8
 
 
-def cut_paths(side: int, pieces: int, dice: Dice) -> Iterator[list[list[int]]]:
-    """Candidates without end."""
-    path = [
-        row * side + (side - 1 - step if row % 2 else step) for row in range(side) for step in range(side)
-    ]
+class Cut(NamedTuple):
+    path: list[int]
+    lengths: list[int]
+
+    def pieces(self) -> list[list[int]]:
+        return [self.path[start:stop] for start, stop in pairwise(accumulate(self.lengths, initial=0))]
+
+    def nudged(self, dice: Dice) -> "Cut":
+        """One piece gives a cell to another nearby."""
+        lengths = self.lengths.copy()
+        giver = dice.pick([at for at, length in enumerate(lengths) if length > _SHORTEST_PIECE])
+        taker = dice.pick([giver + gap for gap in (-2, -1, 1, 2) if 0 <= giver + gap < len(lengths)])
+        lengths[giver] -= 1
+        lengths[taker] += 1
+        return Cut(self.path, lengths)
+
+
+def cut_paths(side: int, count: int, dice: Dice) -> Iterator[Cut]:
+    """Candidates without end. Those with many pieces that touch themselves are seldom unique: skip them."""
+    path = [row * side + (side - 1 - at if row % 2 else at) for row in range(side) for at in range(side)]
     _backbite(path, side, _FIRST_BITES_A_CELL * len(path), dice)
     while True:
-        lengths = [_SHORTEST_PIECE] * pieces
+        _backbite(path, side, side, dice)
+        lengths = [_SHORTEST_PIECE] * count
         for _ in range(len(path) - sum(lengths)):
-            lengths[dice.below(pieces)] += 1
-        yield [path[start:stop] for start, stop in pairwise(accumulate(lengths, initial=0))]
-        _backbite(path, side, 2 * side, dice)
+            lengths[dice.below(count)] += 1
+        cut = Cut(path.copy(), lengths)
+        if sum(_touches_itself(piece, side) for piece in cut.pieces()) <= (1 if count < 10 else 2):
+            yield cut
+
+
+def _touches_itself(piece: list[int], side: int) -> bool:
+    neighbours = neighbour_table(side, side)
+    return any(later in neighbours[piece[at]] for at in range(len(piece) - 3) for later in piece[at + 3 :: 2])
 
 
 def _backbite(path: list[int], side: int, times: int, dice: Dice) -> None:

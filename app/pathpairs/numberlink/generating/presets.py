@@ -11,7 +11,7 @@ class Preset(NamedTuple):
 
 
 PRESETS = {
-    "5x5": Preset(5, 5, (16, 30)),
+    "5x5": Preset(5, 5, (17, 26)),
     "7x7": Preset(7, 12, (22, 36)),
     "9x9": Preset(9, 22, (27, 42)),
 }
