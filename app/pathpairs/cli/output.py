@@ -25,6 +25,7 @@ class ProgressLine:
 
     def __init__(self) -> None:
         self._due = monotonic() + _PROGRESS_SECONDS
+        self._is_seen = sys.stderr.isatty()
         self._width = 0
 
     def __enter__(self) -> Self:
@@ -33,8 +34,11 @@ class ProgressLine:
     def __exit__(self, kind: object, error: object, trace: TracebackType | None) -> None:
         self.clear()
 
+    def is_due(self) -> bool:
+        return self._is_seen and monotonic() >= self._due
+
     def show(self, text: str) -> None:
-        if monotonic() >= self._due and sys.stderr.isatty():
+        if self.is_due():
             self._due = monotonic() + _PROGRESS_SECONDS
             print(f"\r{text:<{self._width}}", end="", file=sys.stderr, flush=True)
             self._width = len(text)

@@ -1,9 +1,10 @@
 """The answer checker. It shares nothing with the solver, so that each can catch the other out."""
 
+from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 
-from pathpairs.numberlink.puzzle import DEFAULT_RULES, Cell, Puzzle, Rules, cell_name
+from pathpairs.numberlink.puzzle import DEFAULT_RULES, Cell, Puzzle, Rules, Wall, cell_name
 
 Drawing = Sequence[Sequence[Cell]]
 
@@ -30,35 +31,40 @@ def _unjoined_pair(puzzle: Puzzle, paths: Drawing) -> str | None:
 
 
 def _illegal_step(puzzle: Puzzle, paths: Drawing) -> str | None:
+    rows, columns, holes, walls = range(puzzle.height), range(puzzle.width), set(puzzle.holes), _walls(puzzle)
     for label, path in zip(puzzle.labels, paths, strict=True):
-        for here, there in pairwise(path):
-            if there not in puzzle.neighbours(here):
-                return f"Line {label} cannot step from {cell_name(here)} to {cell_name(there)}."
+        for step in pairwise(path):
+            here, (row, column) = step
+            is_a_step = abs(row - here[0]) + abs(column - here[1]) == 1 and row in rows and column in columns
+            if not is_a_step or (holes and step[1] in holes) or (walls and step in walls):
+                return f"Line {label} cannot step from {cell_name(here)} to {cell_name(step[1])}."
     return None
 
 
 def _shared_cell(paths: Drawing) -> str | None:
-    used: set[Cell] = set()
-    for path in paths:
-        for cell in path:
-            if cell in used:
-                return f"The cell at {cell_name(cell)} is used twice."
-            used.add(cell)
-    return None
+    cells = list(chain(*paths))
+    if len(set(cells)) == len(cells):
+        return None
+    return f"The cell at {cell_name(Counter(cells).most_common(1)[0][0])} is used twice."
 
 
 def _empty_cell(puzzle: Puzzle, paths: Drawing) -> str | None:
-    used = {cell for path in paths for cell in path}
-    for cell in puzzle.cells():
-        if cell not in used:
-            return f"The cell at {cell_name(cell)} is empty."
-    return None
+    """Counting is enough, once the cells are known to be distinct and on the board."""
+    if sum(map(len, paths)) == puzzle.width * puzzle.height - len(puzzle.holes):
+        return None
+    return f"The cell at {cell_name(min(set(puzzle.cells()).difference(*paths)))} is empty."
 
 
 def _touching_line(puzzle: Puzzle, paths: Drawing) -> str | None:
+    walls = _walls(puzzle)
     for label, path in zip(puzzle.labels, paths, strict=True):
         place = {cell: index for index, cell in enumerate(path)}
-        for index, cell in enumerate(path):
-            if any(place.get(other, 0) > index + 1 for other in puzzle.neighbours(cell)):
-                return f"Line {label} touches itself at {cell_name(cell)}."
+        for (row, column), index in place.items():
+            for other in (row + 1, column), (row, column + 1):
+                if other in place and abs(place[other] - index) > 1 and (path[index], other) not in walls:
+                    return f"Line {label} touches itself at {cell_name(other)}."
     return None
+
+
+def _walls(puzzle: Puzzle) -> set[Wall]:
+    return {*puzzle.walls, *((b, a) for a, b in puzzle.walls)}

@@ -1,6 +1,6 @@
-import oracle
 import pytest
 
+import oracle
 from pathpairs.numberlink.puzzle import Puzzle, Rules
 from pathpairs.numberlink.solving import solve
 

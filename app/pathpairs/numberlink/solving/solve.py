@@ -1,58 +1,140 @@
-"""Settle a puzzle: the clean answer first, then the proof under the chosen rules."""
+"""Settle a puzzle: the clean answer first, then the proof under the chosen rules, then the explanation."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterator
+from dataclasses import replace
+from itertools import islice
 from time import perf_counter
+from typing import TypeAlias
 
-from pathpairs.numberlink.check import find_fault
-from pathpairs.numberlink.puzzle import CLEAN, DEFAULT_RULES, Path, Puzzle, Rules, Solution
-from pathpairs.numberlink.solving.backtrack import drawings
-from pathpairs.numberlink.solving.grid import Grid
-from pathpairs.numberlink.solving.result import Result, Verdict
+from pathpairs.errors import PathPairsError
+from pathpairs.numberlink.puzzle import CLEAN, DEFAULT_RULES, Puzzle, Rules
+from pathpairs.numberlink.solving.causes import find_cause, wrong_parity
+from pathpairs.numberlink.solving.engine.grid import Grid
+from pathpairs.numberlink.solving.hunt import Hunt, every_strategy
+from pathpairs.numberlink.solving.result import Cause, Result
 from pathpairs.steps import Steps
 
-_VERDICTS: tuple[Verdict, ...] = "none", "unique", "multiple"
+Solving: TypeAlias = Generator[Result | None, None, Result]
+
+DEFAULT_TIME_LIMIT = 10.0
+
+_CLEAN_HEAD_START = 300
+_STEPS_A_ROUND = 32
+_CLEAN_STEPS_A_ROUND = 8
+# What follows a verdict only adds to it, so it must not hold the verdict back for long.
+_AFTERWORD_CELL_STEPS = 1_000_000
 
 
-def _collect(
-    puzzle: Puzzle, rules: Rules, most: int, taut: bool = False, drawn: Sequence[Path] = ()
-) -> Steps[list[Solution]]:
-    grid, found = Grid(puzzle), []
-    for lines in drawings(grid, rules, taut, [[grid.position(cell) for cell in path] for path in drawn]):
-        if lines is None:
-            yield
-            continue
-        found.append(grid.solution(lines))
-        if fault := find_fault(puzzle, found[-1], rules):
-            raise AssertionError(fault)
-        if len(found) == most:
-            break
-    return found
-
-
-def search(puzzle: Puzzle, rules: Rules, drawn: Sequence[Path] = (), most: int = 2) -> Steps[list[Solution]]:
-    """Up to `most` solutions that contain the drawn paths. Fewer means that there are no more."""
-    if rules != CLEAN and not drawn:
-        taut = yield from _collect(puzzle, Rules(fill=False, touch=False), 2, taut=True)
-        if not taut or (len(taut) == 1 and not find_fault(puzzle, taut[0], CLEAN)):
-            return taut
-    return (yield from _collect(puzzle, rules, most, drawn=drawn))
-
-
-def solve_steps(puzzle: Puzzle, rules: Rules = DEFAULT_RULES) -> Generator[Result | None, None, Result]:
-    found = yield from search(puzzle, CLEAN)
-    clean = _VERDICTS[len(found)]
-    if rules != CLEAN and len(found) < 2:
-        yield Result("undecided", tuple(found), clean)
-        found = list(dict.fromkeys(found + (yield from search(puzzle, rules))))[:2]
-    return Result(_VERDICTS[len(found)], tuple(found), clean)
-
-
-def solve(puzzle: Puzzle, rules: Rules = DEFAULT_RULES, time_limit: float = 10) -> Result:
-    deadline, known, steps = perf_counter() + time_limit, Result("undecided"), solve_steps(puzzle, rules)
-    while perf_counter() < deadline:
-        try:
-            known = next(steps) or known
-        except StopIteration as done:
-            result: Result = done.value
-            return result
+def solve(puzzle: Puzzle, rules: Rules = DEFAULT_RULES, time_limit: float = DEFAULT_TIME_LIMIT) -> Result:
+    """What is known when the search ends, or after `time_limit` seconds."""
+    known = Result("undecided")
+    for report in reports(puzzle, rules, time_limit):
+        known = report or known
     return known
+
+
+def reports(puzzle: Puzzle, rules: Rules, time_limit: float) -> Iterator[Result | None]:
+    """All that `solve_steps` yields, and last its result, for as long as there is time."""
+    if not time_limit >= 0:
+        raise PathPairsError(f"The time limit must be zero or more seconds, not {time_limit}.")
+    deadline, solving = perf_counter() + time_limit, solve_steps(puzzle, rules)
+    try:
+        while perf_counter() < deadline:
+            yield next(solving)
+    except StopIteration as done:
+        yield done.value
+
+
+def solve_steps(puzzle: Puzzle, rules: Rules = DEFAULT_RULES) -> Solving:
+    """Yield None after each small piece of work, or a Result when more is known. There is no time limit."""
+    return _Case(puzzle, rules).settle()
+
+
+class _Case:
+    def __init__(self, puzzle: Puzzle, rules: Rules) -> None:
+        self._puzzle, self._rules, self._grid = puzzle, rules, Grid(puzzle)
+        self._clean = Hunt(puzzle, CLEAN)
+        self._chosen = self._clean if rules == CLEAN else Hunt(puzzle, rules)
+        self._clean_steps = self._steps(self._clean)
+        self._diagnosis = self._diagnose()
+        self._cause: Cause | None = None
+        self._news = 0, "undecided"
+
+    def settle(self) -> Solving:
+        if (yield from wrong_parity(self._grid)):
+            self._rule_out_filling()
+        yield from self._run(self._clean_steps, _CLEAN_HEAD_START)
+        chosen_steps = self._clean_steps if self._chosen is self._clean else self._steps(self._chosen)
+        while not self._chosen.is_over:
+            yield from self._run(chosen_steps, _STEPS_A_ROUND)
+            yield from self._run(self._clean_steps, _CLEAN_STEPS_A_ROUND)
+            if not self._chosen.solutions:
+                yield from self._run(self._diagnosis, 1)
+        if self._chosen.verdict == "none":
+            return (yield from self._explain())
+        # Every clean answer is an answer under any rules, so it has been met by now.
+        self._clean.is_exhausted |= self._chosen.is_exhausted
+        yield from self._run(self._clean_steps, self._afterword_steps())
+        return self._result()
+
+    def _steps(self, hunt: Hunt) -> Iterator[object]:
+        known = self._grid.drawing(hunt.solutions[0]) if hunt.solutions else None
+        return hunt.follow(every_strategy(self._grid, hunt.rules, known), self._grid.solution)
+
+    def _run(self, steps: Iterator[object], count: int) -> Generator[Result | None, None, None]:
+        clean, chosen = self._clean, self._chosen
+        for _ in islice(steps, count):
+            news = len(clean.solutions) + len(chosen.solutions), chosen.verdict
+            if news == self._news:
+                yield None
+                continue
+            for solution in clean.solutions + chosen.solutions:
+                clean.offer(solution)
+                chosen.offer(solution)
+            self._news = len(clean.solutions) + len(chosen.solutions), chosen.verdict
+            yield self._result()
+
+    def _result(self) -> Result:
+        solutions = self._clean.solutions + [
+            s for s in self._chosen.solutions if s not in self._clean.solutions
+        ]
+        verdict = "multiple" if len(solutions) > 1 else self._chosen.verdict
+        return Result(verdict, tuple(solutions[:2]), self._clean.verdict, self._cause)
+
+    def _rule_out_filling(self) -> None:
+        self._clean.is_exhausted = True
+        self._chosen.is_exhausted |= self._rules.fill
+
+    def _diagnose(self) -> Steps[None]:
+        """A cause is a proof, and on a large open board it can come long before any search ends."""
+        self._cause = yield from find_cause(self._puzzle, self._grid, self._rules)
+        if self._cause:
+            self._chosen.is_exhausted = self._clean.is_exhausted = True
+
+    def _afterword_steps(self) -> int:
+        return _AFTERWORD_CELL_STEPS // max(self._grid.size, 200)
+
+    def _explain(self) -> Solving:
+        self._clean.is_exhausted = True
+        yield self._result()
+        yield from islice(self._diagnosis, 10 * self._afterword_steps())
+        result = self._result()
+        if self._cause and self._cause.kind in ("boxed-in", "cut-off", "crossing"):
+            return result
+        for rules in self._looser_rules():
+            yield result
+            hunt = Hunt(self._puzzle, rules, most=1)
+            if rules.fill and (yield from wrong_parity(self._grid)):
+                continue
+            for _ in islice(self._steps(hunt), self._afterword_steps()):
+                yield None
+            if hunt.solutions:
+                result = replace(result, solvable_with=(*result.solvable_with, rules))
+        return result
+
+    def _looser_rules(self) -> list[Rules]:
+        """Without the fill rule a touch can always be shortcut, so allowing one would not help."""
+        rules = self._rules
+        if not rules.fill:
+            return []
+        return [replace(rules, fill=False)] + ([] if rules.touch else [replace(rules, touch=True)])

@@ -5,23 +5,28 @@ An edge has the bit of its left or upper cell, in a `right` or a `down` mask.
 """
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import pairwise
 from typing import TypeAlias
 
-from pathpairs.numberlink.puzzle import Cell, Puzzle, Solution
+from pathpairs.numberlink.puzzle import Cell, Path, Puzzle, Solution
 
 Cells: TypeAlias = int
 """A set of cells, or of the edges that leave them in one direction."""
 Line: TypeAlias = list[int]
 """A path as bit positions."""
+Drawing: TypeAlias = list[Line]
+"""A line for every pair. It may leave cells empty or touch itself, whatever the rules."""
 
 
 class Grid:
     def __init__(self, puzzle: Puzzle) -> None:
+        self.width, self.height = puzzle.width, puzzle.height
         self.stride = stride = puzzle.width + 1
-        self.size = stride * (puzzle.height + 2)
+        self.size = -(-stride * (puzzle.height + 2) // 8) * 8
+        """Bits in a mask, in whole bytes."""
         self.padded: Cells = (1 << self.size) - 1
-        first_column = ((1 << stride * puzzle.height) - 1) // ((1 << stride) - 1) << stride
-        self.cells: Cells = first_column * ((1 << puzzle.width) - 1) & ~self.mask(puzzle.holes)
+        self.cells: Cells = self.box(0, 0, puzzle.height, puzzle.width) & ~self.mask(puzzle.holes)
         self.right: Cells = self.cells & self.cells >> 1
         self.down: Cells = self.cells & self.cells >> stride
         if puzzle.walls:
@@ -31,6 +36,17 @@ class Grid:
         """The top left cell of each 2×2 block with no wall or hole in it."""
         self.pairs = [(self.position(a), self.position(b)) for a, b in puzzle.pairs]
         self.ends: Cells = sum(1 << a | 1 << b for a, b in self.pairs)
+        self.middles: Cells = self.cells ^ self.ends
+
+    @cached_property
+    def around(self) -> list[list[int]]:
+        """For each position, those one legal step away."""
+        around: list[list[int]] = [[] for _ in range(self.size)]
+        for edges, step in (self.right, 1), (self.down, self.stride):
+            for position in positions(edges):
+                around[position].append(position + step)
+                around[position + step].append(position)
+        return around
 
     def position(self, cell: Cell) -> int:
         return (cell[0] + 1) * self.stride + cell[1]
@@ -41,12 +57,38 @@ class Grid:
     def mask(self, cells: Sequence[Cell]) -> Cells:
         return sum(1 << self.position(cell) for cell in cells)
 
+    def cells_in(self, cells: Cells) -> tuple[Cell, ...]:
+        return tuple(sorted(map(self.cell, positions(cells))))
+
+    def box(self, top: int, left: int, rows: int, columns: int) -> Cells:
+        first_column = ((1 << self.stride * rows) - 1) // ((1 << self.stride) - 1)
+        return first_column * ((1 << columns) - 1) << self.position((top, left))
+
     def beside(self, cells: Cells) -> Cells:
         """The cells one legal step from any of these."""
         right, down, stride = self.right, self.down, self.stride
         return (cells & right) << 1 | cells >> 1 & right | (cells & down) << stride | cells >> stride & down
 
-    def trace(self, right: Cells, down: Cells) -> list[Line]:
+    def reach(self, cells: Cells, within: Cells) -> Cells:
+        """These cells, and all that can be walked to from them without leaving `within`."""
+        while more := self.beside(cells) & within & ~cells:
+            cells |= more
+        return cells
+
+    def edges_of(self, lines: Drawing) -> tuple[Cells, Cells]:
+        right = down = 0
+        for line in lines:
+            for a, b in pairwise(line):
+                if abs(a - b) == 1:
+                    right |= 1 << min(a, b)
+                else:
+                    down |= 1 << min(a, b)
+        return right, down
+
+    def left_empty(self, lines: Drawing) -> Cells:
+        return self.cells ^ sum(1 << position for line in lines for position in line)
+
+    def trace(self, right: Cells, down: Cells) -> Drawing:
         """Follow the given edges from each pair's first end to its second."""
         stride = self.stride
         # Testing one bit of a long integer copies it; indexing a string does not.
@@ -67,7 +109,10 @@ class Grid:
             lines.append(line)
         return lines
 
-    def solution(self, lines: Sequence[Line]) -> Solution:
+    def drawing(self, paths: Sequence[Path]) -> Drawing:
+        return [[self.position(cell) for cell in path] for path in paths]
+
+    def solution(self, lines: Drawing) -> Solution:
         stride = self.stride
         return tuple([tuple([divmod(position - stride, stride) for position in line]) for line in lines])
 

@@ -1,0 +1,93 @@
+"""`pathpairs solve`."""
+
+import argparse
+from time import perf_counter
+
+from pathpairs.cli.output import Commands, ProgressLine, add_json_flag, print_json
+from pathpairs.cli.reading import add_file_argument, add_rule_flags, read_file, rules_for
+from pathpairs.numberlink.picture import picture
+from pathpairs.numberlink.puzzle import CLEAN, Puzzle, Rules, cell_name
+from pathpairs.numberlink.solving import DEFAULT_TIME_LIMIT, Result, reports
+
+_VERDICTS = {
+    "unique": "Exactly one solution",
+    "multiple": "More than one solution",
+    "none": "No solution",
+    "undecided": "Undecided",
+}
+_CLEAN_NOTES = {
+    "unique": "Exactly one answer is clean: it fills the board and no line touches itself. It is shown first.",
+    "multiple": "More than one answer is clean: they fill the board and no line touches itself.",
+    "none": "No answer is clean: none fills the board without a line touching itself.",
+    "undecided": "Whether exactly one answer fills the board without touching was not settled.",
+}
+_MOST_CELLS_NAMED = 6
+
+
+def register(commands: Commands) -> None:
+    parser = commands.add_parser("solve", help="say whether each puzzle has one solution, several or none")
+    add_file_argument(parser)
+    add_rule_flags(parser)
+    parser.add_argument(
+        "--time-limit",
+        type=float,
+        default=DEFAULT_TIME_LIMIT,
+        metavar="SECONDS",
+        help="for each puzzle (default: %(default)g)",
+    )
+    add_json_flag(parser)
+    parser.set_defaults(run=_run)
+
+
+def _run(options: argparse.Namespace) -> None:
+    readings = read_file(options)
+    for number, reading in enumerate(readings, 1):
+        puzzle, rules = reading.puzzle, rules_for(reading, options)
+        started = perf_counter()
+        result = _solve_with_progress(puzzle, rules, options.time_limit)
+        seconds = perf_counter() - started
+        if options.json:
+            print_json(result.to_json() | {"seconds": round(seconds, 6)})
+            continue
+        if len(readings) > 1:
+            print("\n" * (number > 1) + f"Puzzle {number} of {len(readings)}")
+        print("\n".join(_account(puzzle, rules, result, seconds)), flush=True)
+
+
+def _solve_with_progress(puzzle: Puzzle, rules: Rules, time_limit: float) -> Result:
+    known, started = Result("undecided"), perf_counter()
+    with ProgressLine() as progress:
+        for report in reports(puzzle, rules, time_limit):
+            known = report or known
+            if progress.is_due():
+                doing = "Found a solution; still searching" if known.solutions else "Searching"
+                progress.show(f"{doing}… {perf_counter() - started:.1f} s")
+    return known
+
+
+def _account(puzzle: Puzzle, rules: Rules, result: Result, seconds: float) -> list[str]:
+    lines = [picture(puzzle, solution) + "\n" for solution in result.solutions or [()]]
+    lines.append(f"{_VERDICTS[result.verdict]} when {_in_words(rules)} ({seconds:.3f} s).")
+    if result.verdict == "undecided":
+        found = (
+            "One solution was found, but there may be more." if result.solutions else "None was found yet."
+        )
+        lines.append(f"{found} Give a longer --time-limit to go on.")
+    if cells := result.differences:
+        named = "; ".join(map(cell_name, cells[:_MOST_CELLS_NAMED]))
+        lines.append(
+            f"The two differ in {len(cells)} cells: {named}{'; …' * (len(cells) > _MOST_CELLS_NAMED)}"
+        )
+    if result.verdict in ("multiple", "undecided") and rules != CLEAN:
+        lines.append(_CLEAN_NOTES[result.clean])
+    if result.cause:
+        lines.append(result.cause.message)
+    for looser in result.solvable_with:
+        switch = "add --no-fill" if rules.fill != looser.fill else "leave out --no-touch"
+        lines.append(f"It can be solved when {_in_words(looser)}: {switch}.")
+    return lines
+
+
+def _in_words(rules: Rules) -> str:
+    fill = "every cell must be filled" if rules.fill else "cells may stay empty"
+    return f"{fill} and lines {'may' if rules.touch else 'may not'} touch themselves"

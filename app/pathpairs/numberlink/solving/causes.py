@@ -1,0 +1,136 @@
+"""Reasons, short enough to show, why a puzzle has no solution. Each one is a proof."""
+
+from itertools import islice
+
+from pathpairs.numberlink.puzzle import Puzzle, Rules, cell_name
+from pathpairs.numberlink.solving.engine.backtrack import Engine
+from pathpairs.numberlink.solving.engine.grid import Cells, Grid
+from pathpairs.numberlink.solving.engine.state import DeadEnd, style_of
+from pathpairs.numberlink.solving.hunt import Hunt, every_strategy
+from pathpairs.numberlink.solving.result import Cause
+from pathpairs.steps import Steps
+
+_JOIN_ANYHOW = Rules(fill=False, touch=True)
+_STEPS_FOR_TWO_PAIRS = 400
+
+
+def find_cause(puzzle: Puzzle, grid: Grid, rules: Rules) -> Steps[Cause | None]:
+    """Causes that hold under every rule set come first."""
+    if cause := _boxed_in(puzzle, grid):
+        return cause
+    routes = []
+    for pair, ends in enumerate(grid.pairs):
+        routes.append(_shortest_route(grid, *ends, grid.middles))
+        if not routes[-1]:
+            return _cut_off(puzzle, grid, pair)
+        yield
+    cause = yield from _crossing(puzzle, grid, routes)
+    if rules.fill:
+        cause = cause or (yield from _unfillable(grid, rules)) or (yield from wrong_parity(grid))
+    return cause
+
+
+def wrong_parity(grid: Grid) -> Steps[Cause | None]:
+    """A line alternates chequerboard colours, so its ends say how many more of one colour it covers."""
+    dark, rest = _dark_cells(grid), grid.cells
+    is_whole = grid.blocks == grid.box(0, 0, grid.height - 1, grid.width - 1) != 0
+    while rest:
+        region = rest if is_whole else grid.reach(rest & -rest, rest)
+        rest ^= region
+        ends = region & grid.ends
+        surplus = 2 * (region & dark).bit_count() - region.bit_count()
+        if 2 * surplus != 2 * (ends & dark).bit_count() - ends.bit_count():
+            message = (
+                "Colour the board like a chequerboard. Every line alternates between the two colours, "
+                "and with the ends where they are, the lines cannot cover every cell of both."
+            )
+            return Cause("parity", message, grid.cells_in(ends or region))
+        yield
+    return None
+
+
+def _dark_cells(grid: Grid) -> Cells:
+    stripes = int("01" * grid.width, 2)
+    row = (1 << grid.width) - 1
+    return sum((stripes >> top % 2 & row) << grid.position((top, 0)) for top in range(grid.height))
+
+
+def _boxed_in(puzzle: Puzzle, grid: Grid) -> Cause | None:
+    for label, (first, last) in zip(puzzle.labels, grid.pairs, strict=True):
+        for end, twin in (first, last), (last, first):
+            if not grid.beside(1 << end) & (grid.middles | 1 << twin):
+                cell = grid.cell(end)
+                return Cause(
+                    "boxed-in", f"The {label} at {cell_name(cell)} is boxed in: it has no way out.", (cell,)
+                )
+    return None
+
+
+def _cut_off(puzzle: Puzzle, grid: Grid, pair: int) -> Cause:
+    message = (
+        f"The two ends of {puzzle.labels[pair]} are cut off from each other: no way between them is open."
+    )
+    return Cause("cut-off", message, puzzle.pairs[pair])
+
+
+def _shortest_route(grid: Grid, first: int, last: int, within: Cells) -> Cells:
+    """The cells of one shortest way between two ends, or 0 if there is none."""
+    waves, unseen = [1 << first], within | 1 << last
+    while not waves[-1] >> last & 1:
+        waves.append(grid.beside(waves[-1]) & unseen)
+        if not waves[-1]:
+            return 0
+        unseen ^= waves[-1]
+    route = step = 1 << last
+    for wave in reversed(waves[:-1]):
+        step = grid.beside(step) & wave
+        step &= -step
+        route |= step
+    return route
+
+
+def _crossing(puzzle: Puzzle, grid: Grid, routes: list[Cells]) -> Steps[Cause | None]:
+    """Two pairs that cannot both be joined, even with no other line on the board."""
+    for one in range(len(routes)):
+        yield
+        for other in range(one):
+            if not routes[one] & routes[other]:
+                continue
+            yield
+            if _shortest_route(grid, *grid.pairs[one], grid.middles & ~routes[other]):
+                continue
+            if (yield from _cannot_both_join(puzzle, one, other)):
+                message = (
+                    f"{puzzle.labels[other]} and {puzzle.labels[one]} must cross: "
+                    "however one of them is joined, it parts the ends of the other."
+                )
+                return Cause("crossing", message, puzzle.pairs[other] + puzzle.pairs[one])
+    return None
+
+
+def _cannot_both_join(puzzle: Puzzle, one: int, other: int) -> Steps[bool]:
+    pairs = puzzle.pairs[one], puzzle.pairs[other]
+    bystanders = tuple(end for pair in puzzle.pairs if pair not in pairs for end in pair)
+    alone = Puzzle(puzzle.width, puzzle.height, pairs, holes=puzzle.holes + bystanders, walls=puzzle.walls)
+    yield
+    hunt, grid = Hunt(alone, _JOIN_ANYHOW, most=1), Grid(alone)
+    for _ in islice(hunt.follow(every_strategy(grid, _JOIN_ANYHOW), grid.solution), _STEPS_FOR_TWO_PAIRS):
+        yield
+    return hunt.verdict == "none"
+
+
+def _unfillable(grid: Grid, rules: Rules) -> Steps[Cause | None]:
+    """Cells that stay empty however the pairs are joined."""
+    engine = Engine(grid, style_of(Rules(fill=False, touch=rules.touch)))
+    try:
+        (right, down, _, _), _, _ = yield from engine.settle(engine.start())
+    except DeadEnd:
+        return None
+    cells = grid.cells_in(grid.middles & ~(right | right << 1 | down | down << grid.stride))
+    if not cells:
+        return None
+    others = {1: "", 2: ", or the other one marked"}.get(
+        len(cells), f", or the {len(cells) - 1} others marked"
+    )
+    proviso = "" if rules.touch else " without touching itself"
+    return Cause("unfillable", f"No line can fill the cell at {cell_name(cells[0])}{others}{proviso}.", cells)

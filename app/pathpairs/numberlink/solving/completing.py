@@ -1,0 +1,69 @@
+"""Search for solutions that contain paths already drawn."""
+
+from collections.abc import Sequence
+from itertools import islice
+
+from pathpairs.numberlink.puzzle import CLEAN, Cell, Path, Puzzle, Rules, Solution
+from pathpairs.numberlink.solving.causes import wrong_parity
+from pathpairs.numberlink.solving.engine.grid import Drawing, Grid
+from pathpairs.numberlink.solving.hunt import Hunt, every_strategy
+from pathpairs.numberlink.solving.strategies.direct import direct
+from pathpairs.steps import Steps
+
+_CLEAN_HEAD_START = 100
+
+
+def search(puzzle: Puzzle, rules: Rules, drawn: Sequence[Path] = (), most: int = 2) -> Steps[list[Solution]]:
+    """Up to `most` solutions that contain the drawn paths. Fewer means that there are no more.
+
+    The paths must make a legal position: each starts at an end, and no two share a cell.
+    """
+    hunt, whole, rest = Hunt(puzzle, rules, most), Grid(puzzle), _Remainder(puzzle, drawn)
+    if not rest.puzzle:
+        hunt.offer(rest.completed(()))
+        return hunt.solutions
+    grid = Grid(rest.puzzle)
+    if rules.fill and (yield from wrong_parity(grid)):
+        return []
+
+    def read(drawing: Drawing) -> Solution:
+        return rest.completed(grid.solution(drawing))
+
+    if rules.touch:
+        clean = Hunt(puzzle, rules, most)
+        for _ in islice(clean.follow(direct(grid, CLEAN), read), _CLEAN_HEAD_START):
+            yield
+        hunt.solutions += clean.solutions
+    hunts = [hunt.follow(every_strategy(grid, rules), read)]
+    if drawn and not rules.touch:
+        # The remainder does not know where a line would touch its own drawn part.
+        hunts.append(hunt.follow(direct(whole, rules, whole.drawing(drawn)), whole.solution))
+    for _ in zip(*hunts, strict=False):
+        yield
+    return hunt.solutions
+
+
+class _Remainder:
+    """What is left to do, as a puzzle: drawn cells become holes, and the heads of the paths its ends."""
+
+    def __init__(self, puzzle: Puzzle, drawn: Sequence[Path]) -> None:
+        from_end: dict[Cell, Path] = {path[0]: tuple(path) for path in drawn if path}
+        self._halves = [(from_end.get(a, (a,)), from_end.get(b, (b,))) for a, b in puzzle.pairs]
+        heads = tuple((one[-1], other[-1]) for one, other in self._halves if not _joined(one, other))
+        used = {cell for halves in self._halves for half in halves for cell in half}
+        holes = *puzzle.holes, *used.difference(*heads)
+        self.puzzle = Puzzle(puzzle.width, puzzle.height, heads, (), holes, puzzle.walls) if heads else None
+
+    def completed(self, middles: Solution) -> Solution:
+        waiting = iter(middles)
+        return tuple(
+            _joined(one, other) or one[:-1] + next(waiting) + other[-2::-1] for one, other in self._halves
+        )
+
+
+def _joined(one: Path, other: Path) -> Path | None:
+    if one[-1] == other[0]:
+        return one
+    if other[-1] == one[0]:
+        return other[::-1]
+    return one + other[-2::-1] if one[-1] == other[-1] else None

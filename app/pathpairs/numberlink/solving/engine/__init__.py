@@ -1,0 +1,1 @@
+"""The bitboard engine: deductions, and the exhaustive search that every strategy is built on."""

@@ -1,0 +1,24 @@
+"""Scores for choosing what to guess: whatever failed lately is likely to fail again, and soonest."""
+
+from collections.abc import Iterable
+
+_GROWTH = 1.02
+_TOO_LARGE = 1e100
+
+
+class Activity:
+    def __init__(self, scores: list[float]) -> None:
+        self.scores = scores
+        self._unit = 1.0
+
+    def bump(self, indices: Iterable[int], share: float) -> None:
+        scores, amount = self.scores, self._unit * share
+        for index in indices:
+            scores[index] += amount
+
+    def age(self) -> None:
+        """Make later bumps count for more, which is cheaper than fading every score."""
+        self._unit *= _GROWTH
+        if self._unit > _TOO_LARGE:
+            self.scores[:] = [score / _TOO_LARGE for score in self.scores]
+            self._unit /= _TOO_LARGE

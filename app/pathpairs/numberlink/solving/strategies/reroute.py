@@ -1,0 +1,18 @@
+"""For open boards, which have too many drawings to search: join the pairs anyhow, then mend the result."""
+
+from pathpairs.numberlink.puzzle import Rules
+from pathpairs.numberlink.solving.engine.grid import Grid
+from pathpairs.numberlink.solving.finding.mending import Mender
+from pathpairs.numberlink.solving.finding.routing import route
+from pathpairs.numberlink.solving.strategies import Strategy
+from pathpairs.seeded import Dice
+
+_TRIES_TO_MEND = 6
+
+
+def reroute(grid: Grid, rules: Rules) -> Strategy:
+    dice, mender = Dice("reroute"), Mender(grid, rules)
+    while True:
+        if drawing := (yield from route(grid, dice)):
+            yield from mender.mend(drawing, _TRIES_TO_MEND)
+        yield None

@@ -1,0 +1,24 @@
+"""Search only the drawings that cannot be pulled any tighter.
+
+Any drawing can be pulled taut, by shortcuts and by dropping ┌ and ┐ corners, and each such move leaves a
+cell empty. So if every taut drawing fills the board, there are no other drawings, under any rules.
+"""
+
+from pathpairs.numberlink.puzzle import Rules
+from pathpairs.numberlink.solving.engine.backtrack import Engine
+from pathpairs.numberlink.solving.engine.grid import Grid
+from pathpairs.numberlink.solving.engine.state import Style
+from pathpairs.numberlink.solving.finding.mending import Mender
+from pathpairs.numberlink.solving.strategies import Strategy
+
+_TAUT = Style(fill=False, no_hairpins=True, no_touching=True, sagging=True)
+_TRIES_TO_MEND = 2
+
+
+def taut(grid: Grid, rules: Rules) -> Strategy:
+    for drawing in Engine(grid, _TAUT).drawings():
+        if drawing and grid.left_empty(drawing):
+            yield from Mender(grid, rules).mend(drawing, _TRIES_TO_MEND)
+            return False
+        yield drawing
+    return True
