@@ -4,6 +4,7 @@ import { isEmbedded } from "../shell/embed.js";
 import { pageLink } from "../shell/links.js";
 import { startPage } from "../shell/page.js";
 import { copyText } from "../shell/share.js";
+import { listenForShortcuts } from "../shell/shortcuts.js";
 import { clearGame } from "../shell/storage.js";
 import { readHash } from "./address.js";
 import { EXAMPLE, EXAMPLE_CHOICE } from "./example.js";
@@ -31,7 +32,7 @@ const watched = new Set();
 openAddress();
 connectChoices();
 connectButtons();
-connectKeys();
+listenForShortcuts();
 showHelp();
 scores.subscribe(draw);
 settings.subscribe(draw);
@@ -124,25 +125,6 @@ function connectButtons() {
   byId("share").onclick = () =>
     game.round && copyText(pageLink("trail", parkHash(game.round.park)), "Link copied");
   byId("clear-data").onclick = clearData;
-}
-
-function connectKeys() {
-  /** @type {Record<string, string>} */
-  const buttons = {
-    u: "undo",
-    r: "redo",
-    h: "hint",
-    "control z": "undo",
-    "control y": "redo",
-    "control shift z": "redo",
-  };
-  addEventListener("keydown", (event) => {
-    const control = event.ctrlKey || event.metaKey ? `control ${event.shiftKey ? "shift " : ""}` : "";
-    const id = buttons[control + event.key.toLowerCase()];
-    if (!id || event.altKey || event.target instanceof HTMLSelectElement) return;
-    event.preventDefault();
-    byId(id).click();
-  });
 }
 
 function showHelp() {

@@ -3,13 +3,13 @@
 import argparse
 import secrets
 import sys
-from datetime import UTC, datetime
 from pathlib import Path
 
 from pathpairs.cli.output import Commands, add_json_flag, print_json
+from pathpairs.dates import read_date
 from pathpairs.errors import FormatError
 from pathpairs.trail.difficulty import careless_failure
-from pathpairs.trail.generating import LAYOUTS, SIZES, daily_park, generate_park, read_date
+from pathpairs.trail.generating import LAYOUTS, SIZES, daily_park, generate_park
 from pathpairs.trail.json_form import park_to_json, read_parks
 from pathpairs.trail.park import Park
 from pathpairs.trail.picture import picture
@@ -46,7 +46,7 @@ def _generate(options: argparse.Namespace) -> None:
 
 
 def _daily(options: argparse.Namespace) -> None:
-    day = datetime.now(UTC).date() if options.date is None else read_date(options.date)
+    day = read_date(options.date)
     _show(daily_park(day), {"date": day.isoformat()}, options)
 
 

@@ -29,10 +29,3 @@ def generate_park(size: str, layout: str, seed: int) -> Park:
 def daily_park(day: date) -> Park:
     """The same garden for everybody on that UTC date."""
     return garden_park(DAILY_SIZE, Dice("trail", "daily", DAILY_VERSION, day.year, day.month, day.day))
-
-
-def read_date(text: object) -> date:
-    try:
-        return date.fromisoformat(str(text))
-    except ValueError:
-        raise FormatError(f"{text} is not a date. Write it as YYYY-MM-DD.") from None

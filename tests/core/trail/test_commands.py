@@ -122,7 +122,7 @@ def test_a_malformed_park_gets_a_clear_message(solve, content, words):
 
 @pytest.mark.parametrize(
     ("arguments", "words"),
-    [("solve no-such-file", "no-such-file"), ("daily --date 2027-02-30", "not a date")],
+    [("solve no-such-file", "no-such-file"), ("daily --date 2027-02-30", "no such date")],
 )
 def test_bad_arguments_exit_2(capsys, arguments, words):
     assert main(["trail", *arguments.split()]) == 2

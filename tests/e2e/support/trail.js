@@ -11,7 +11,8 @@ export async function centreOf(page, name) {
 
 /** `names` is a string of post letters. */
 export async function walk(page, names) {
-  for (const name of names) await post(page, name).click();
+  // Posts never move, so there is no need to wait some frames for each to settle.
+  for (const name of names) await post(page, name).click({ force: true });
 }
 
 /** Every post's label, which is the whole position. */
