@@ -16,21 +16,30 @@ function watchFrames() {
     ["pointermove", "move"],
     ["pointerup", "release"],
   ]) {
-    const onEvent = (event) => {
+    let start = 0;
+    // These two listeners run before and after the page's own.
+    addEventListener(
+      type,
+      () => {
+        start = performance.now();
+      },
+      { capture: true },
+    );
+    addEventListener(type, (event) => {
       if (kind === "move" && !event.buttons) return;
-      const start = performance.now();
+      const script = performance.now() - start;
       requestAnimationFrame(() => {
         const shown = picture() !== before;
+        const frameStart = performance.now();
         // A message posted during a frame arrives once that frame has been painted.
         const { port1, port2 } = new MessageChannel();
         port1.onmessage = () => {
-          samples.push({ kind, shown, ms: performance.now() - start });
+          samples.push({ kind, shown, script, ms: script + performance.now() - frameStart });
           before = picture();
         };
         port2.postMessage(null);
       });
-    };
-    addEventListener(type, onEvent, { capture: true });
+    });
   }
 }
 

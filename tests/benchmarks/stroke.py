@@ -13,16 +13,19 @@ FRAME_MS = 1000 / 60
 
 def main() -> None:
     *_, reply = bridge.run(json.dumps({"op": "game.generate", "params": {"size": [15, 15], "seed": 1}}))
-    print("Milliseconds from the page hearing a pointer event until that frame is laid out and painted.")
-    print(f"{'engine':8}{'event':9}{'count':>6}{'median':>8}{'95%':>7}{'worst':>7}  in the next frame")
+    print("Milliseconds of work for each pointer event: the page's script, then layout and paint.")
+    print(
+        f"{'engine':8}{'event':9}{'count':>6}{'script':>8}{'median':>8}{'95%':>7}{'worst':>7}  in the next frame"
+    )
     for run in drive_chromium("stroke.js", json.loads(reply)["result"]):
         for kind in ("move", "release"):
             samples = [sample for sample in run["samples"] if sample["kind"] == kind]
             times = [sample["ms"] for sample in samples]
             shown = sum(sample["shown"] for sample in samples)
+            script = percentile([sample["script"] for sample in samples], 50)
             figures = f"{percentile(times, 50):8.1f}{percentile(times, 95):7.1f}{max(times):7.1f}"
-            print(f"{run['engine']:8}{kind:9}{len(times):6}{figures}  {shown} of {len(times)}")
-    print(f"A frame lasts {FRAME_MS:.1f} ms. A release also waits for the next frame to begin.")
+            print(f"{run['engine']:8}{kind:9}{len(times):6}{script:8.1f}{figures}  {shown} of {len(times)}")
+    print(f"A frame lasts {FRAME_MS:.1f} ms. The script column is its median share.")
 
 
 if __name__ == "__main__":

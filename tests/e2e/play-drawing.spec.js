@@ -112,6 +112,17 @@ test("a link's walls, holes, labels and rules are honoured", async ({ page }) =>
   await expect(status(page)).toContainText("Solved");
 });
 
+test("a pen draws, even with a palm on the board", async ({ page, context }) => {
+  await page.goto(`index.html${link(ROWS)}`);
+  const [[palm], [from, , , , to]] = [await pointsOf(page, "2,0:"), await pointsOf(page, "0,0:RRRR")];
+  await (await touchScreen(page))("Start", palm);
+  const devtools = await context.newCDPSession(page);
+  for (const [type, point] of Object.entries({ mousePressed: from, mouseMoved: to, mouseReleased: to })) {
+    await devtools.send("Input.dispatchMouseEvent", { type, ...point, pointerType: "pen", button: "left" });
+  }
+  await expect(status(page)).toContainText("A joined.");
+});
+
 test.describe("on a phone", () => {
   test.use({ ...PHONE, colorScheme: "dark" });
 

@@ -93,3 +93,20 @@ test("an embedded puzzle fits its frame, and fetches the engine only for a hint"
   await engineReady(page);
   await expect(button(page, "Draw it")).toBeVisible();
 });
+
+test("when the engine cannot start, the daily says so and the game in progress comes back", async ({
+  page,
+  site,
+  allowed,
+}) => {
+  allowed.errors.push(/404|Failed to load/);
+  site.intercept = (name, response) => name.startsWith("assets/worker-") && response.writeHead(404).end();
+  await page.goto("index.html");
+  await byMouse(page, (await answer(page, "5x5"))[0]);
+  const begun = await squareNames(page);
+  await chooseMode(page, "daily");
+  await expect(status(page)).toContainText("No board could be made.");
+  await expect(button(page, "Try again")).toBeVisible();
+  await expect(page.getByLabel("Mode", { exact: true })).toHaveValue("5x5");
+  expect(await squareNames(page)).toEqual(begun);
+});

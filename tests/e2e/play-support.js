@@ -25,8 +25,10 @@ export async function answer(page, slot) {
 
 /** The middles of a path's squares on the screen. */
 export async function pointsOf(page, path) {
-  const box = await page.getByRole("grid").boundingBox();
-  const side = box.height / (await page.getByRole("grid").getByRole("row").count());
+  const box = await page.evaluate(() =>
+    document.querySelector("[role=gridcell]").getBoundingClientRect().toJSON(),
+  );
+  const side = box.height;
   return readPath(path).map(([row, column]) => ({
     x: box.x + (column + 0.5) * side,
     y: box.y + (row + 0.5) * side,
@@ -41,6 +43,7 @@ const corners = (points) =>
   });
 
 export async function byMouse(page, ...paths) {
+  await page.bringToFront();
   for (const path of paths) {
     const [first, ...rest] = corners(await pointsOf(page, path));
     await page.mouse.move(first.x, first.y);

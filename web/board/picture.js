@@ -10,7 +10,8 @@ import { geometryOf, indexOf } from "./puzzle.js";
 /** The side of a square, in SVG units. Browsers lay out text badly at sizes near 1. */
 export const UNIT = 100;
 const MARGIN = 8;
-const DISC_RADIUS = 37;
+/** From this many squares a side, discs grow to keep their letters legible on a phone. */
+const CROWDED_SIDE = 12;
 const FONT = "system-ui, -apple-system, 'Segoe UI', Roboto, Helvetica, Arial, sans-serif";
 
 /**
@@ -101,8 +102,9 @@ function lines(scene, theme) {
 }
 
 /** @type {Layer} */
-function discs({ ends }, theme) {
-  return lettering(ends.map((end) => disc(end, DISC_RADIUS, theme, "board-end")).join(""));
+function discs({ width, height, ends }, theme) {
+  const radius = Math.max(width, height) < CROWDED_SIDE ? 37 : 43;
+  return lettering(ends.map((end) => disc(end, radius, theme, "board-end")).join(""));
 }
 
 /** Small discs on a line's own squares. A loose head always has one, to show whose it is. @type {Layer} */
@@ -146,7 +148,12 @@ function disc({ cell, label, colour }, radius, theme, className) {
 const MARKS = {
   selected: (cells, theme) => stroke(squares(cells, 5), theme.ink, 7),
   target: (cells, theme) => stroke(cells.map(ring).join(""), theme.ink, 7),
-  reason: (cells, theme) => stroke(squares(cells, 8), theme.marker, 7, { "stroke-dasharray": "1 13" }),
+  reason: (cells, theme) =>
+    stroke(squares(cells, 8), theme.marker, 8, {
+      "stroke-dasharray": "1 13",
+      fill: theme.marker,
+      "fill-opacity": 0.16,
+    }),
   difference: (cells, theme) => stroke(squares(cells, 7), theme.ink, 5, { "stroke-dasharray": "10 11.5" }),
   problem: (cells, theme) => stroke(squares(cells, 5) + cells.map(cornerFlag).join(""), theme.alarm, 8),
   retract: (cells, theme) => {

@@ -97,6 +97,8 @@ export function showRecords() {
   const { current, longest } = streak();
   write(
     "daily-record",
-    solved ? `Dailies solved: ${solved}. Streak: ${count(current, "day")}, longest ${longest}.` : "",
+    solved
+      ? `Dailies solved: ${solved}. Current streak: ${count(current, "day")}. Longest: ${count(longest, "day")}.`
+      : "",
   );
 }

@@ -5,11 +5,15 @@
 
 /** A click this soon after a press, in milliseconds, is that same press. */
 const CLICK_DELAY = 600;
+/** In pixels: about half a fingertip. */
+const TOUCH_REACH = 18;
+/** In squares: a touch in the middle of an empty square is never taken for its neighbour. */
+const LONGEST_REACH = 0.85;
 
 /**
  * @param {BoardView} view
  * @param {object} to
- * @param {(point: Point) => void} to.press
+ * @param {(point: Point, reach?: number) => void} to.press
  * @param {(points: Point[]) => void} to.drag
  * @param {() => void} to.release
  * @param {() => void} to.cancel
@@ -17,6 +21,7 @@ const CLICK_DELAY = 600;
 export function listenForPointer(view, { press, drag, release, cancel }) {
   /** @type {number | null} */
   let pointerId = null;
+  let pointerType = "";
   let endedAt = Number.NEGATIVE_INFINITY;
 
   /** @type {(event: PointerEvent, ending: () => void) => void} */
@@ -27,10 +32,18 @@ export function listenForPointer(view, { press, drag, release, cancel }) {
   };
 
   view.grid.addEventListener("pointerdown", (event) => {
-    const isSecond = pointerId !== null && pointerId !== event.pointerId;
-    if (isSecond || event.button !== 0 || !view.cellAt(event)) return;
-    pointerId = event.pointerId;
-    press(view.pointAt(event));
+    if (event.button !== 0 || !view.cellAt(event)) return;
+    if (pointerId !== null) {
+      // A pen outranks the palm that came down before it. A new first finger means that the old one has gone.
+      const takesOver = event.pointerType === pointerType ? event.isPrimary : event.pointerType === "pen";
+      if (!takesOver) return;
+      cancel();
+    }
+    ({ pointerId, pointerType } = event);
+    const point = view.pointAt(event);
+    const reach =
+      view.pointAt({ clientX: event.clientX + TOUCH_REACH, clientY: event.clientY })[1] - point[1];
+    press(point, pointerType === "touch" ? Math.min(reach, LONGEST_REACH) : 0);
   });
 
   // On the window, so that a stroke goes on outside the board.

@@ -2,7 +2,7 @@
 
 import { DEFAULT_RULES } from "../board/puzzle.js";
 import { defineRecord, defineRecordFamily } from "../shell/storage.js";
-import { isCount, isDate, isInProgress, newGame, restoreGame, savedForm } from "./state/game.js";
+import { furtherOn, isCount, isDate, newGame, restoreGame, savedForm } from "./state/game.js";
 import { isBand, isMode } from "./state/modes.js";
 import { mergeBests, mergeDailies } from "./state/records.js";
 
@@ -28,19 +28,8 @@ export const games = defineRecordFamily({
   version: 1,
   initial: () => /** @type {SavedGame | null} */ (null),
   isValid: (data) => Boolean(restoreGame(data)),
-  merge: (mine, theirs) => (mine && theirs && keepsMine(mine, theirs) ? mine : theirs),
+  merge: (mine, theirs) => (mine && theirs ? furtherOn(mine, theirs) : theirs),
 });
-
-/**
- * An import replaces a game in progress only with the same game, played for longer.
- * @param {SavedGame} mine
- * @param {SavedGame} theirs
- */
-function keepsMine(mine, theirs) {
-  if (mine.puzzle !== theirs.puzzle) return isInProgress(restoreGame(mine));
-  if (mine.finished !== theirs.finished) return mine.finished;
-  return mine.moves.length > 0 && (theirs.moves.length === 0 || mine.time > theirs.time);
-}
 
 /** Boards made ahead, by source. Null until the starter boards have been touched. */
 export const spares = defineRecordFamily({

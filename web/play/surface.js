@@ -44,9 +44,9 @@ export class Surface {
       if (!this.#view.cellOfSquare(relatedTarget) && !this.#hand.finger) this.letGo();
     });
     listenForPointer(this.#view, {
-      press: (point) => {
+      press: (point, reach) => {
         this.letGo();
-        this.#change((position) => press(position, this.#hand, point));
+        this.#change((position) => press(position, this.#hand, point, reach));
       },
       drag: (points) =>
         this.#change((position) => points.reduce((hand, point) => drag(position, hand, point), this.#hand)),
@@ -57,6 +57,10 @@ export class Surface {
 
   get isDrawing() {
     return this.#hand.stroke !== undefined;
+  }
+
+  get hasSelection() {
+    return this.#hand.selected !== undefined;
   }
 
   /** @param {Position} position */

@@ -227,7 +227,9 @@ export class Table {
       return this.#play(session, next, news);
     }
     this.draw();
-    if (!this.#hint && !this.#asking) this.#report("");
+    if (this.#hint || this.#asking) return;
+    if (this.surface.hasSelection) say({ text: `${held} selected. Tap the next square, or drag.` });
+    else this.#report("");
   }
 
   /**

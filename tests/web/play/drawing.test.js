@@ -20,7 +20,7 @@ function play(grid, before, gestures, walls = []) {
     const [first, ...rest] = gesture
       .split(" ")
       .map((point) => point.split(",").map((part) => Number(part) + 0.5));
-    hand = rest.reduce((so, point) => drag(position, so, point), press(position, hand, first));
+    hand = rest.reduce((so, point) => drag(position, so, point), press(position, hand, first, 0.85));
     ({ hand, drawing: position.drawing } = release(position, hand));
   }
   return written(position.drawing);
@@ -30,6 +30,9 @@ function play(grid, before, gestures, walls = []) {
 const CASES = [
   ["a fast swipe skips no square", OPEN, [], ["0,0 0,4"], ["0,0:RRRR"]],
   ["an empty square starts nothing", OPEN, [], ["1,1 1,3"], []],
+  ["a near miss catches a letter, and keeps its aim", OPEN, [], ["0.7,0 0.7,4"], ["0,0:RRRR"]],
+  ["a near miss catches a head", OPEN, ["0,0:R"], ["0,1.7 1,1.7"], ["0,0:RD"]],
+  ["a near miss never erases", OPEN, ["0,0:RRRR"], ["0.7,0", "0.7,2", "0.7,4"], ["0,0:RRRR"]],
   ["a path is picked up at its head", OPEN, ["0,0:RR"], ["0,2 1,2"], ["0,0:RRD"]],
   ["a path is picked up along it", OPEN, ["0,0:RRRR"], ["0,1 1,1"], ["0,0:RD"]],
   ["either letter starts a joined pair afresh", OPEN, ["0,0:RRRR"], ["0,4 1,4"], ["0,4:D"]],

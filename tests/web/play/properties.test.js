@@ -32,7 +32,7 @@ function playAll(gestures, onFrame = () => {}) {
   const drawings = [[]];
   for (const [start, points] of gestures) {
     const position = { layout, drawing: history.drawing };
-    hand = press(position, hand, start);
+    hand = press(position, hand, start, 0.85);
     for (const point of points) {
       onFrame(shown(position, hand));
       hand = drag(position, hand, point);

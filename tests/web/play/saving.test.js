@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DEFAULT_RULES } from "../../../web/board/puzzle.js";
-import { knownSolution, newGame, restoreGame, savedForm } from "../../../web/play/state/game.js";
+import { furtherOn, knownSolution, newGame, restoreGame, savedForm } from "../../../web/play/state/game.js";
 import { followHint } from "../../../web/play/state/hint.js";
 import { readPath, record, undo, writePath } from "../../../web/play/state/history.js";
 import { puzzleFrom } from "./boards.js";
@@ -46,6 +46,15 @@ for (const [name, damage] of Object.entries(DAMAGE)) {
   test(`a saved game is refused with ${name}`, () =>
     assert.throws(() => restoreGame({ ...saved, ...damage })));
 }
+
+test("an import never replaces a game in progress, except with more of it", () => {
+  const other = savedForm(newGame(puzzleFrom("A.A"), DEFAULT_RULES));
+  const further = { ...saved, ...laterMove([], ["0,0:R"]) };
+  assert.equal(furtherOn(saved, other), saved);
+  assert.equal(furtherOn(other, saved), saved);
+  assert.equal(furtherOn(saved, further), further);
+  assert.equal(furtherOn(further, saved), further);
+});
 
 test("following a hint steps, joins halves, or takes back", () => {
   const position = { layout: fresh.layout, drawing: ["0,0:R", "0,3:L"].map(readPath) };

@@ -94,6 +94,17 @@ export function restoreGame({ puzzle, solution, band, date, time, hints, finishe
   return { puzzle, solution, band, date, time, hints, finished, layout, history };
 }
 
+/**
+ * Which to keep on an import: a game in progress gives way only to the same game, further on.
+ * @param {SavedGame} mine
+ * @param {SavedGame} theirs
+ */
+export function furtherOn(mine, theirs) {
+  if (mine.puzzle !== theirs.puzzle) return isInProgress(restoreGame(mine)) ? mine : theirs;
+  if (mine.finished !== theirs.finished) return mine.finished ? mine : theirs;
+  return mine.moves.length > theirs.moves.length ? mine : theirs;
+}
+
 /** @param {unknown} value */
 export function isCount(value) {
   return typeof value === "number" && Number.isSafeInteger(value) && value >= 0;
