@@ -70,6 +70,17 @@ export const PRINT = {
   labels: Array(COLOUR_COUNT).fill("#000000"),
 };
 
+/** Both themes at once, so that the page's colour scheme chooses with no redraw. */
+export const PAGE_THEME = /** @type {Theme} */ (
+  Object.fromEntries(
+    Object.entries(LIGHT).map(([name, light]) => {
+      const dark = DARK[/** @type {keyof Theme} */ (name)];
+      if (!Array.isArray(light)) return [name, `light-dark(${light},${dark})`];
+      return [name, light.map((colour, slot) => `light-dark(${colour},${dark[slot]})`)];
+    }),
+  )
+);
+
 const SETTLING_ROUNDS = 4;
 
 /**

@@ -1,25 +1,13 @@
 /** The live board: an SVG picture under a grid of named, focusable squares. It draws scenes and makes no moves. */
 
 import { el, svgEl } from "../shell/dom.js";
-import { DARK, LIGHT } from "./palette.js";
+import { PAGE_THEME } from "./palette.js";
 import { layers, UNIT } from "./picture.js";
 import { cellOf, indexOf, isInside } from "./puzzle.js";
 import { squareNames } from "./scene.js";
 
-/** @import {Theme} from "./palette.js" */
 /** @import {Cell, Shape} from "./puzzle.js" */
 /** @import {Scene} from "./scene.js" */
-
-/** Both themes at once, so that the page's colour scheme chooses with no redraw. */
-const PAGE_THEME = /** @type {Theme} */ (
-  Object.fromEntries(
-    Object.entries(LIGHT).map(([name, light]) => {
-      const dark = DARK[/** @type {keyof Theme} */ (name)];
-      if (!Array.isArray(light)) return [name, `light-dark(${light},${dark})`];
-      return [name, light.map((colour, slot) => `light-dark(${colour},${dark[slot]})`)];
-    }),
-  )
-);
 
 /** @type {Record<string, Cell>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };

@@ -19,8 +19,8 @@ import { makeAhead, makeNow, takeSpare } from "./stock.js";
 /** @import {BandChoice, Mode, ModeId} from "./state/modes.js" */
 /** @import {Table} from "./table.js" */
 
-/** The grader is made for boards up to this size. */
-const LARGEST_GRADED = 15 * 15;
+/** Grading a larger shared puzzle can take seconds of battery, for the sake of one word. */
+const LARGEST_GRADED = 10 * 10;
 
 /** An embed has its own boards, so that New in a frame never replaces a game on the site. @param {ModeId} mode */
 const modeSlot = (mode) => (isEmbedded ? `embedded:${mode}` : mode);

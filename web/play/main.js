@@ -7,6 +7,7 @@ import { isEmbedded } from "../shell/embed.js";
 import { pageLink } from "../shell/links.js";
 import { startPage } from "../shell/page.js";
 import { copyText } from "../shell/share.js";
+import { listenForShortcuts } from "../shell/shortcuts.js";
 import { clearGame } from "../shell/storage.js";
 import { readAddress, updateAddress } from "./address.js";
 import { streak, today } from "./daily.js";
@@ -156,19 +157,6 @@ async function clearData() {
   toast("Game data cleared");
 }
 
-/** @param {KeyboardEvent} event */
-function shortcut(event) {
-  const { ctrlKey, metaKey, altKey, shiftKey, target } = event;
-  if (altKey || target instanceof HTMLSelectElement) return;
-  const key = event.key.toLowerCase();
-  /** @type {Record<string, string>} */
-  const buttons =
-    ctrlKey || metaKey ? { z: shiftKey ? "redo" : "undo", y: "redo" } : { u: "undo", r: "redo", h: "hint" };
-  if (!buttons[key] || (key === "h" && event.repeat)) return;
-  event.preventDefault();
-  byId(buttons[key]).click();
-}
-
 function onVisibility() {
   if (document.hidden) table.surface.letGo();
   else catchUp();
@@ -190,7 +178,7 @@ byId("clear-data").onclick = clearData;
 // A message's button goes when it is used, and the keyboard's place must not go with it.
 byId("actions").onclick = () => document.activeElement === document.body && table.surface.focus();
 
-addEventListener("keydown", shortcut);
+listenForShortcuts();
 addEventListener("hashchange", openAddress);
 addEventListener("pagehide", () => {
   table.surface.letGo();
