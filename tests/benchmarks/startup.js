@@ -23,7 +23,7 @@ function watchStartUp() {
   window.boardMs = when("[role=gridcell]").then(painted).then(now);
   window.engineMs = when("html[data-engine=ready]").then(now);
   const RealWorker = Worker;
-  window.Worker = function (...parameters) {
+  window.Worker = (...parameters) => {
     window.workerMs ??= now();
     return new RealWorker(...parameters);
   };
@@ -82,7 +82,9 @@ try {
   // The browser's own start-up would otherwise be charged to whichever came first.
   await afresh(browser, openBlankPage);
   for (let round = 0; round < rounds; round++) {
-    console.log(JSON.stringify({ ...(await afresh(browser, firstVisit)), ...(await afresh(browser, stockBoot)) }));
+    console.log(
+      JSON.stringify({ ...(await afresh(browser, firstVisit)), ...(await afresh(browser, stockBoot)) }),
+    );
   }
 } finally {
   await browser.close();

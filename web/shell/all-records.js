@@ -1,2 +1,4 @@
 /** Every kind of stored record, so that any page can export or import them all. */
+import "../play/records.js";
+import "../trail/records.js";
 import "./settings.js";

@@ -1,0 +1,50 @@
+/** The few things that a visitor does, for tests of the site as a whole. */
+import { expect } from "@playwright/test";
+
+/** Its one answer, with cells numbered in reading order. */
+export const SMALL = {
+  text: "A.A\nB.B\nC.C",
+  paths: [
+    [0, 1, 2],
+    [3, 4, 5],
+    [6, 7, 8],
+  ],
+};
+
+export const linkTo = (page, text) => `${page}#puzzle=${encodeURIComponent(text)}`;
+
+/** `view` is a page or a frame, here and below. */
+export const button = (view, name) => view.getByRole("button", { name, exact: true });
+
+export const cells = (view) => view.getByRole("gridcell");
+
+/** What a screen reader would say of each square, which covers all that is drawn. */
+export const cellNames = (view) => cells(view).evaluateAll((all) => all.map((cell) => cell.ariaLabel));
+
+export async function drawPaths(page, paths, view = page) {
+  for (const path of paths) {
+    await cells(view).nth(path[0]).hover();
+    await page.mouse.down();
+    for (const index of path.slice(1)) {
+      const { x, y, width, height } = await cells(view).nth(index).boundingBox();
+      await page.mouse.move(x + width / 2, y + height / 2);
+    }
+    await page.mouse.up();
+  }
+}
+
+export const expectStatus = (view, text) =>
+  expect(view.getByRole("status").filter({ hasText: text })).toBeVisible();
+
+/** Both games mark the status line while it holds a hint's reason. */
+export async function takeHint(view) {
+  await button(view, "Hint").click();
+  await expectStatus(view, /only|must|start/i);
+}
+
+export async function solveOnPage(view, verdict = "exactly one solution") {
+  await button(view, "Solve").click();
+  await expectStatus(view, verdict);
+}
+
+export const storedRecords = (page) => page.evaluate(() => ({ ...localStorage }));
