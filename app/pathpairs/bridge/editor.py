@@ -1,14 +1,15 @@
-"""The solver page's requests, apart from solving and hints."""
+"""The solver page's requests, apart from solving and hints. What only one of them needs is imported there."""
 
 from binascii import a2b_base64
-from collections.abc import Generator
 
 from pathpairs.bridge import Handler, Params
 from pathpairs.numberlink.formats import each_puzzle, to_puzzlink
-from pathpairs.numberlink.formats.json_form import puzzle_from_json, puzzle_to_json
+from pathpairs.numberlink.formats.json_form import paths_from_json, puzzle_from_json, puzzle_to_json
+from pathpairs.numberlink.puzzle import Rules
+from pathpairs.steps import Steps
 
 
-def _read(params: Params) -> Generator[None, None, object]:
+def _read(params: Params) -> Steps[object]:
     """`{text}` or a file as `{base64}` gives `{puzzles: [{puzzle, fill, touch, notes, title}]}`.
 
     `fill` and `touch` are null when the input does not say. Labels are always given.
@@ -33,9 +34,20 @@ def _puzzlink(params: Params) -> object:
     return {"address": to_puzzlink(puzzle_from_json(params["puzzle"]), params["fill"])}
 
 
+def _repair(params: Params) -> Steps[object]:
+    """`{puzzle, rules, keep?}` gives `{puzzle, solution}`: a change under which `keep` is the only solution."""
+    from pathpairs.numberlink.repair import repair_steps
+
+    keep = paths_from_json(params.get("keep") or [], "keep")
+    repair = yield from repair_steps(puzzle_from_json(params["puzzle"]), Rules(**params["rules"]), keep)
+    return {"puzzle": puzzle_to_json(repair.puzzle), "solution": repair.solution}
+
+
 def examples() -> list[object]:
     """The solver page's examples, which the build embeds."""
-    return []
+    from pathpairs.numberlink.examples import make_examples
+
+    return [{"name": name, "puzzle": puzzle_to_json(puzzle)} for name, puzzle in make_examples().items()]
 
 
-HANDLERS: dict[str, Handler] = {"read": _read, "puzzlink": _puzzlink}
+HANDLERS: dict[str, Handler] = {"read": _read, "puzzlink": _puzzlink, "repair": _repair}

@@ -21,7 +21,7 @@ def add_rule_flags(parser: argparse.ArgumentParser) -> None:
 
 def read_file(options: argparse.Namespace) -> list[Reading]:
     """The reader's notes go to standard error."""
-    readings = read_puzzles(_contents(options.file))
+    readings = read_puzzles(read_bytes(options.file))
     for number, reading in enumerate(readings, 1):
         for note in reading.notes:
             print_note(note, number if len(readings) > 1 else None)
@@ -39,7 +39,7 @@ def rules_for(reading: Reading, options: argparse.Namespace) -> Rules:
     return Rules(fill=fill is not False, touch=touch is not False)
 
 
-def _contents(name: str) -> bytes:
+def read_bytes(name: str) -> bytes:
     """One byte past the limit is enough for the reader to refuse it."""
     try:
         if name == "-":

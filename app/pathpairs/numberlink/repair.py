@@ -92,7 +92,9 @@ class _Wall:
         return any({here, there} == {self.one, self.other} for _, here, there in rival)
 
     def apply(self, draft: _Draft) -> _Draft:
-        return replace(draft, puzzle=replace(draft.puzzle, walls=(*draft.puzzle.walls, (self.one, self.other))))
+        return replace(
+            draft, puzzle=replace(draft.puzzle, walls=(*draft.puzzle.walls, (self.one, self.other)))
+        )
 
 
 _Change: TypeAlias = _Cut | _NewLine | _Wall

@@ -30,6 +30,7 @@ from pathpairs.numberlink.puzzle import (
 )
 
 EMPTY, HOLE = ".", "#"
+SINGLE_ROW = "The grid was read as a single row."
 SETTING = re.compile(r"\s*+(?:walls:|labels: *\[|rules:(?:[ ,]++(?:no-)?(?:fill|touch))++\s*$)")
 
 # Spelled out, so that no Unicode version can make Python and JavaScript differ. A lone 0 often means empty.
@@ -42,7 +43,8 @@ def to_text(puzzle: Puzzle, rules: Rules = DEFAULT_RULES) -> str:
     """Reading the text gives the same puzzle, with its pairs in reading order."""
     ordered = sorted(zip(puzzle.pairs, puzzle.labels, strict=True), key=lambda entry: min(entry[0]))
     labels = [label for _, label in ordered]
-    plain = all(map(_PLAIN_LABEL.fullmatch, labels))
+    # In a single column, no space would show that 10 is one label.
+    plain = all(_PLAIN_LABEL.fullmatch(label) and (puzzle.width > 1 or len(label) == 1) for label in labels)
     marks = dict.fromkeys(puzzle.holes, HOLE)
     for (pair, _), mark in zip(ordered, labels if plain else default_labels(len(labels)), strict=True):
         marks |= dict.fromkeys(pair, mark)
@@ -73,7 +75,10 @@ def read_canonical(text: str) -> Reading | None:
     if not all(SETTING.match(line) and "\n" not in line for line in settings):
         return None
     puzzle = _exact_grid(rows)
-    return apply_settings(Reading(puzzle), settings) if puzzle else None
+    if not puzzle:
+        return None
+    # It may be a whole grid that has lost its line ends.
+    return apply_settings(Reading(puzzle, notes=(SINGLE_ROW,) if puzzle.height == 1 else ()), settings)
 
 
 def _exact_grid(rows: list[str]) -> Puzzle | None:

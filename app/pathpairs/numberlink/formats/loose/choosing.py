@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby, product
 
 from pathpairs.errors import FormatError, LimitError, PathPairsError
+from pathpairs.numberlink.formats.canonical import SINGLE_ROW
 from pathpairs.numberlink.formats.loose import headers
 from pathpairs.numberlink.formats.loose.lines import END_OF_FILE, Kind, Line
 from pathpairs.numberlink.formats.loose.marks import Rows, read_table
@@ -49,7 +50,9 @@ def read_grid(lines: Sequence[Line]) -> Reading:
     """The one puzzle that these lines hold."""
     if sum(line.kind is Kind.ROW for line in lines) > MAX_SIDE + 1:
         raise LimitError(f"The board has more than {MAX_SIDE} rows; the limit is {MAX_SIDE} cells a side.")
-    wide = [cells for line in lines if (cells := shape(line.text)[1]) > MAX_SIDE + 1 and not _is_sentence(line)]
+    wide = [
+        cells for line in lines if (cells := shape(line.text)[1]) > MAX_SIDE + 1 and not _is_sentence(line)
+    ]
     if len(wide) > 1:
         raise LimitError(f"The board has {wide[0]} columns; the limit is {MAX_SIDE} cells a side.")
     windows = list(_windows(lines))
@@ -162,7 +165,7 @@ def _guesses(window: _Window, table: Table, puzzle: Puzzle) -> list[str]:
     if len(puzzle.pairs) * 2 + len(puzzle.holes) == puzzle.width * puzzle.height:
         guesses.append(f"The grid was read as {size}, with no empty cells.")
     elif puzzle.height == 1:
-        guesses.append("The grid was read as a single row.")
+        guesses.append(SINGLE_ROW)
     gaps = sum(not line.text.strip() for line in window.inside) if len(window.inside) > puzzle.height else 0
     if 0 < gaps < puzzle.height - 1:
         guesses.append(f"Blank lines inside the grid were skipped, which makes the board {size}.")

@@ -1,0 +1,44 @@
+"""Sample puzzles for the solver page, made by the generator when the site is built."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import count, permutations
+
+from pathpairs.numberlink.generating import Board, long_path_steps, preset_steps
+from pathpairs.numberlink.puzzle import DEFAULT_RULES, Puzzle
+from pathpairs.numberlink.solving import search
+from pathpairs.steps import finish
+
+_SEED = "example"
+
+
+def make_examples() -> dict[str, Puzzle]:
+    return {
+        "Small, 5×5": finish(preset_steps("5x5", seed=_SEED)).puzzle,
+        "Medium, 7×7": finish(preset_steps("7x7", seed=_SEED)).puzzle,
+        "Flow-style, 8×8": finish(long_path_steps(8, 8, seed=_SEED)).puzzle,
+        "Large, 12×12": finish(long_path_steps(12, 12, seed=_SEED)).puzzle,
+        "Two answers": _spoilt(_with_two_lines_joined, answers=2),
+        "No answer": _spoilt(_with_an_end_moved, answers=0),
+    }
+
+
+def _spoilt(spoil: Callable[[Board], Iterator[Puzzle]], answers: int) -> Puzzle:
+    """A generated board, changed until it has just this many answers."""
+    boards = (finish(long_path_steps(6, 6, seed=f"{_SEED} {number}")) for number in count())
+    puzzles = (puzzle for board in boards for puzzle in spoil(board))
+    return next(each for each in puzzles if len(finish(search(each, DEFAULT_RULES, most=3))) == answers)
+
+
+def _with_two_lines_joined(board: Board) -> Iterator[Puzzle]:
+    pairs = board.puzzle.pairs
+    for one, other in permutations(pairs, 2):
+        if other[0] in board.puzzle.neighbours(one[1]):
+            rest = tuple(pair for pair in pairs if pair not in (one, other))
+            yield replace(board.puzzle, pairs=tuple(sorted((*rest, (one[0], other[1])))), labels=())
+
+
+def _with_an_end_moved(board: Board) -> Iterator[Puzzle]:
+    pairs = board.puzzle.pairs
+    for index, line in enumerate(board.solution):
+        yield replace(board.puzzle, pairs=(*pairs[:index], (line[1], line[-1]), *pairs[index + 1 :]))
