@@ -27,7 +27,7 @@ export function toText(puzzle, { fill = true, touch = true } = {}) {
     .map((pair, index) => ({ ends: inOrder(pair), label: `${given[index]}` }))
     .sort((a, b) => byReadingOrder(a.ends[0], b.ends[0]));
   const labels = pairs.map(({ label }) => label);
-  const plain = labels.every((label) => PLAIN_LABEL.test(label));
+  const plain = labels.every((label) => PLAIN_LABEL.test(label) && (puzzle.width > 1 || label.length === 1));
   const shown = plain ? labels : defaultLabels(labels.length);
   const marks = new Map((puzzle.holes ?? []).map((hole) => [`${hole}`, "#"]));
   pairs.forEach(({ ends }, index) => {
