@@ -5,6 +5,7 @@ from time import monotonic
 from typing import Any, TypeAlias
 
 from pathpairs.bridge import Handler, Params
+from pathpairs.dates import read_date
 from pathpairs.errors import FormatError
 from pathpairs.numberlink.formats.json_form import paths_from_json, puzzle_from_json
 from pathpairs.numberlink.generating import (
@@ -15,7 +16,6 @@ from pathpairs.numberlink.generating import (
     daily_steps,
     long_path_steps,
     preset_steps,
-    read_date,
 )
 from pathpairs.numberlink.generating.boards import Making
 from pathpairs.numberlink.generating.json_form import board_to_json, daily_to_json
@@ -50,7 +50,10 @@ def daily(params: Params) -> Generator[Json | None, None, Json]:
 
 
 def hint(params: Params) -> Steps[Json]:
-    """`{puzzle, drawn, rules: {fill, touch}, solution?}` gives `{kind, cells, reason, pair, because, source}`."""
+    """`{puzzle, drawn, rules: {fill, touch}}`, with a known `solution` to save a search.
+
+    Gives `{kind, cells, reason, pair, because, source}`, the fields of a Hint.
+    """
     from pathpairs.numberlink.hinting import hint_steps
     from pathpairs.numberlink.hinting.json_form import hint_to_json
 

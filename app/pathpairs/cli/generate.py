@@ -4,6 +4,7 @@ import argparse
 import re
 
 from pathpairs.cli.output import Commands, ProgressLine, add_json_flag, print_json
+from pathpairs.dates import read_date
 from pathpairs.errors import FormatError
 from pathpairs.numberlink.generating import (
     BANDS,
@@ -12,7 +13,6 @@ from pathpairs.numberlink.generating import (
     daily_steps,
     long_path_steps,
     preset_steps,
-    read_date,
 )
 from pathpairs.numberlink.generating.boards import Making
 from pathpairs.numberlink.generating.json_form import board_to_json, daily_to_json

@@ -1,6 +1,8 @@
 """Hints from random legal positions, judged by the list of every answer."""
 
 import random
+import re
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -8,9 +10,23 @@ import pytest
 import oracle
 from pathpairs.numberlink.check import find_fault
 from pathpairs.numberlink.generating import long_path_steps, preset_steps
+from pathpairs.numberlink.generating.cover import walk
+from pathpairs.numberlink.generating.layout import as_puzzle
 from pathpairs.numberlink.hinting import hint_steps
 from pathpairs.numberlink.puzzle import Puzzle, Rules
+from pathpairs.seeded import Dice
 from pathpairs.steps import finish
+
+
+def small_puzzle(seed, obstacles):
+    """Scattered boards seldom have a clean answer, so every other one is made from a cover that is one."""
+    lines = next(filter(None, walk(5, 4, 3, 0, Dice(seed))), None) if seed % 2 else None
+    if not lines:
+        return Puzzle(*oracle.random_board(seed, obstacles, most_cells=20))
+    holes = (divmod(lines[0].pop(), 5),) if obstacles else ()
+    puzzle, answer = as_puzzle(5, 4, lines)
+    unused = [(a, b) for a in puzzle.cells() for b in puzzle.neighbours(a) if {a, b} not in links(answer)]
+    return replace(puzzle, holes=holes, walls=tuple(random.Random(seed).sample(unused, 2 * obstacles)))
 
 
 def scribble(puzzle, answer, dice):
@@ -20,7 +36,7 @@ def scribble(puzzle, answer, dice):
     for line in answer:
         for guide in (line, line[::-1]):
             half = [guide[0]]
-            for cell in guide[1 : dice.randint(1, len(guide))]:
+            for cell in guide[1 : dice.randint(1, len(guide)) if dice.random() < 0.6 else 1]:
                 if cell in used:
                     break
                 half.append(cell)
@@ -65,8 +81,8 @@ def cells_to_take_back(halves, answer):
 @pytest.mark.parametrize(("fill", "touch"), oracle.RULE_SETS)
 def test_hints_take_back_the_least_then_finish_the_board_with_true_reasons(fill, touch, obstacles):
     kinds = set()
-    for seed in range(150 if touch else 400):
-        puzzle = Puzzle(*oracle.random_board(seed, obstacles, most_cells=20))
+    for seed in range(80):
+        puzzle = small_puzzle(seed, obstacles)
         if not (answers := oracle.solutions(oracle.all_drawings(puzzle), fill, touch)):
             continue
         dice = random.Random(seed)
@@ -81,7 +97,7 @@ def test_hints_take_back_the_least_then_finish_the_board_with_true_reasons(fill,
             else:
                 agreeing = [frozenset(hint.cells) in answer for answer in possible]
                 assert all(agreeing) if " must " in hint.reason else any(agreeing), seed
-                assert fill or "covered" not in hint.reason or hint.source == "search"
+                assert fill or not re.search("covered|strand", hint.reason) or hint.source == "search"
                 assert not touch or "beside itself" not in hint.reason or hint.source == "search"
             follow(hint, halves)
         assert to_take_back == 0, seed

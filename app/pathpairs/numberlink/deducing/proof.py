@@ -1,11 +1,14 @@
 """Proving that a known answer is the only one, by the ladder plus look-ahead."""
 
+from pathpairs.numberlink.check import find_fault
 from pathpairs.numberlink.deducing.grid import Grid
 from pathpairs.numberlink.deducing.knowledge import Contradiction
 from pathpairs.numberlink.deducing.ladder import Ladder
-from pathpairs.numberlink.puzzle import Puzzle, Rules, Solution
+from pathpairs.numberlink.puzzle import CLEAN, Puzzle, Rules, Solution
 from pathpairs.steps import Steps
 
+GRADING_BUDGET = 1500
+"""Every generated board is graded within this."""
 TIGHT_BUDGET = 20_000
 """Every long-path board is proved within this."""
 
@@ -33,6 +36,15 @@ def prove_tight(puzzle: Puzzle, answer: Solution, budget: int) -> Steps[int | No
     enough to rule out other taut drawings.
     """
     return _prove(Ladder(Grid(puzzle), Rules(fill=False, touch=False), taut=True), answer, budget)
+
+
+def is_only_answer(puzzle: Puzzle, answer: Solution, rules: Rules) -> Steps[bool]:
+    """True if a short proof shows it, as one does for every generated board."""
+    if not (budget := affordable(puzzle, TIGHT_BUDGET)):
+        return False
+    if not find_fault(puzzle, answer, CLEAN) and (yield from prove_tight(puzzle, answer, budget)) is not None:
+        return True
+    return (yield from prove_unique(puzzle, answer, rules, affordable(puzzle, GRADING_BUDGET))) is not None
 
 
 def _prove(ladder: Ladder, answer: Solution, budget: int) -> Steps[int | None]:

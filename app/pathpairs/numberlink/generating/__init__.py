@@ -2,7 +2,7 @@
 
 from pathpairs.numberlink.generating.bands import BANDS, Band
 from pathpairs.numberlink.generating.boards import Board, long_path_steps, preset_steps
-from pathpairs.numberlink.generating.daily import DAILY_VERSION, daily_steps, read_date
+from pathpairs.numberlink.generating.daily import DAILY_VERSION, daily_steps
 from pathpairs.numberlink.generating.presets import PRESETS
 
 __all__ = [
@@ -14,5 +14,4 @@ __all__ = [
     "daily_steps",
     "long_path_steps",
     "preset_steps",
-    "read_date",
 ]

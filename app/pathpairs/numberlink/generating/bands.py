@@ -24,6 +24,7 @@ def band_of(work: int, cuts: tuple[int, int]) -> Band:
 
 def long_path_cuts(area: int) -> tuple[int, int]:
     """On a straight line between the sampled sizes, and on from the last two."""
+    area = max(area, _LONG_PATH_CUTS[0][0])
     spans = list(pairwise(_LONG_PATH_CUTS))
     low, high = next((span for span in spans if area <= span[1][0]), spans[-1])
     steady, tricky = (low[at] + (high[at] - low[at]) * (area - low[0]) // (high[0] - low[0]) for at in (1, 2))

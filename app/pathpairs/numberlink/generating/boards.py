@@ -11,7 +11,7 @@ from typing import TypeAlias
 
 from pathpairs.errors import LimitError, PuzzleError
 from pathpairs.numberlink.check import find_fault
-from pathpairs.numberlink.deducing.proof import TIGHT_BUDGET, prove_tight, prove_unique
+from pathpairs.numberlink.deducing.proof import GRADING_BUDGET, TIGHT_BUDGET, prove_tight, prove_unique
 from pathpairs.numberlink.generating.bands import BANDS, Band, band_of, long_path_cuts
 from pathpairs.numberlink.generating.cover import walk
 from pathpairs.numberlink.generating.cutting import Cut, cut_paths
@@ -23,7 +23,6 @@ from pathpairs.steps import Steps
 
 SHORTEST_SIDE = 5
 LONGEST_SIDE = 15
-_GRADING_BUDGET = 1500
 _NUDGES = 8
 
 
@@ -52,7 +51,7 @@ def preset_steps(name: str, difficulty: str | None = None, seed: Seed = None) ->
     candidates = cut_paths(side, pairs, dice)
 
     def work_of(cut: Cut) -> Steps[int | None]:
-        return prove_unique(*as_puzzle(side, side, cut.pieces()), DEFAULT_RULES, _GRADING_BUDGET)
+        return prove_unique(*as_puzzle(side, side, cut.pieces()), DEFAULT_RULES, GRADING_BUDGET)
 
     def attempt() -> Steps[Board | None]:
         cut = next(candidates)
@@ -88,7 +87,7 @@ def long_path_steps(width: int, height: int, difficulty: str | None = None, seed
                 continue
             puzzle, solution = as_puzzle(width, height, lines)
             # Grade first: it costs a fraction of the proof against every slack drawing.
-            work = yield from prove_unique(puzzle, solution, CLEAN, _GRADING_BUDGET)
+            work = yield from prove_unique(puzzle, solution, CLEAN, GRADING_BUDGET)
             if work is not None and band_of(work, long_path_cuts(area)) == band:
                 # If this fails, so would the rest of this walk, most likely.
                 is_tight = (yield from prove_tight(puzzle, solution, TIGHT_BUDGET)) is not None

@@ -1,7 +1,7 @@
 """The band of a puzzle that came from elsewhere."""
 
 from pathpairs.numberlink.check import find_fault
-from pathpairs.numberlink.deducing.proof import affordable, prove_unique
+from pathpairs.numberlink.deducing.proof import affordable, is_only_answer, prove_unique
 from pathpairs.numberlink.generating.bands import Band, band_of, long_path_cuts
 from pathpairs.numberlink.generating.presets import PRESETS
 from pathpairs.numberlink.puzzle import CLEAN, DEFAULT_RULES, Puzzle
@@ -18,7 +18,9 @@ def grade_steps(puzzle: Puzzle) -> Steps[Band | None]:
     """
     if not (budget := affordable(puzzle, _BUDGET)):
         return None
-    solutions = yield from search(puzzle, DEFAULT_RULES)
+    solutions = yield from search(puzzle, CLEAN)
+    if not (len(solutions) == 1 and (yield from is_only_answer(puzzle, solutions[0], DEFAULT_RULES))):
+        solutions = yield from search(puzzle, DEFAULT_RULES)
     if len(solutions) != 1:
         return None
     area, shape = puzzle.width * puzzle.height, (puzzle.width, puzzle.height, len(puzzle.pairs))

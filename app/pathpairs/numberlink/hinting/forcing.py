@@ -118,6 +118,9 @@ class Forcing:
 
     def _as_fault(self, found: Contradiction) -> Fault:
         cell, view = next(bits(found.cells)), self._view
+        if found.trouble == "stranded" and not view.rules.fill:
+            # The square could have stayed empty, had a line not been forced into it.
+            return Fault("dead end", cell)
         if found.trouble not in ("boxed in", "cut off"):
             return Fault(found.trouble, cell)
         pair = next(pair for pair, body in enumerate(view.bodies) if body & cell)

@@ -6,7 +6,7 @@ from time import monotonic
 from pathpairs.errors import LimitError, PuzzleError
 from pathpairs.numberlink.check import find_fault
 from pathpairs.numberlink.deducing.grid import Grid
-from pathpairs.numberlink.deducing.proof import TIGHT_BUDGET, affordable, prove_tight, prove_unique
+from pathpairs.numberlink.deducing.proof import is_only_answer
 from pathpairs.numberlink.hinting.forcing import Forcing
 from pathpairs.numberlink.hinting.glance import fault_in
 from pathpairs.numberlink.hinting.position import Position, read_position
@@ -19,7 +19,6 @@ from pathpairs.steps import Steps
 
 DEFAULT_TIME_LIMIT = 10.0
 _RETRACTION_SECONDS = 3.0
-_QUICK_PROOF_BUDGET = 2000
 
 
 def hint_steps(
@@ -42,8 +41,7 @@ def hint_steps(
         solution = yield from until(deadline, _any_solution(puzzle, rules))
     if solution is None:
         raise LimitError(
-            f"There is no hint: in {time_limit:g} s the search could not settle whether this puzzle has a "
-            "solution."
+            f"In {time_limit:g} s the search could not settle whether this puzzle has a solution."
         )
     if position.agreement(solution) == position.lengths:
         return (yield from _step(position, rules, solution))
@@ -59,27 +57,43 @@ def _any_solution(puzzle: Puzzle, rules: Rules) -> Steps[Solution]:
         result = done.value
     if not result.solutions:
         cause = f" {result.cause.message}" if result.cause else ""
-        raise PuzzleError(f"There is no hint: this puzzle has no solution under these rules.{cause}")
+        raise PuzzleError(f"This puzzle has no solution under these rules.{cause}")
     return result.solutions[0]
 
 
 def _step(position: Position, rules: Rules, solution: Solution) -> Steps[Hint]:
     grid = Grid(position.puzzle)
+    if not rules.fill:
+        solution = _without_detours(position, solution)
     forcing = Forcing(position, solution, grid, rules)
     if forced := (yield from forcing.deduced()):
         return step_hint(position, grid, forced)
     # The stricter rules allow more deductions. They may be used if they lose no answer.
     if rules != CLEAN and not find_fault(position.puzzle, solution, CLEAN):
         forced = yield from Forcing(position, solution, grid, CLEAN).deduced()
-        if forced and (yield from _is_only_answer(position.puzzle, rules, solution)):
+        if forced and (yield from is_only_answer(position.puzzle, solution, rules)):
             return step_hint(position, grid, forced, assumes_clean=True)
     return step_hint(position, grid, forcing.unexplained())
+
+
+def _without_detours(position: Position, solution: Solution) -> Solution:
+    """Cut each line short where it runs beside itself between its two heads."""
+    lines, lengths = [], position.lengths
+    for half in range(0, len(lengths), 2):
+        line, first, last = position.line_from(half, solution), lengths[half], lengths[half + 1]
+        place = {cell: at for at, cell in enumerate(line[: len(line) - last + 1])}
+        at, kept = first - 1, list(line[:first])
+        while at < len(line) - last:
+            at = max(place.get(cell, 0) for cell in position.puzzle.neighbours(line[at]))
+            kept.append(line[at])
+        lines.append((*kept, *line[at + 1 :]))
+    return tuple(lines)
 
 
 def _off_the_known_answer(position: Position, rules: Rules, known: Solution, deadline: float) -> Steps[Hint]:
     puzzle, grid = position.puzzle, Grid(position.puzzle)
     fault = fault_in(position, grid, rules)
-    if (yield from _is_only_answer(puzzle, rules, known)):
+    if (yield from is_only_answer(puzzle, known, rules)):
         return retract_hint(position, grid, position.agreement(known), fault, is_dead=True)
     found = [] if fault else (yield from until(deadline, search(puzzle, rules, position.paths(), most=1)))
     if found:
@@ -87,13 +101,3 @@ def _off_the_known_answer(position: Position, rules: Rules, known: Solution, dea
     retraction = Retraction(position, rules, known)
     yield from until(min(deadline, monotonic() + _RETRACTION_SECONDS), retraction.improve())
     return retract_hint(position, grid, retraction.best, fault, is_dead=found is not None)
-
-
-def _is_only_answer(puzzle: Puzzle, rules: Rules, solution: Solution) -> Steps[bool]:
-    """True if the ladder proves it, as it does for every generated board."""
-    if not (budget := affordable(puzzle, TIGHT_BUDGET)):
-        return False
-    if not find_fault(puzzle, solution, CLEAN) and (yield from prove_tight(puzzle, solution, budget)):
-        return True
-    work = yield from prove_unique(puzzle, solution, rules, affordable(puzzle, _QUICK_PROOF_BUDGET))
-    return work is not None

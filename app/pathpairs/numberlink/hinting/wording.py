@@ -39,12 +39,7 @@ def step_hint(position: Position, grid: Grid, forced: Forced, assumes_clean: boo
     elif forced.why == "two neighbours":
         reason = f"{label} must go {move}: that square must be covered, and it has just two open neighbours."
     else:
-        forcing = " force moves that" if forced.why == "look-ahead" else ""
-        others = "; going ".join(
-            f"{_direction(head, grid.listed(way)[0])} would{forcing} {_outcome(position, grid, fault)}"
-            for way, fault in forced.refuted
-        )
-        reason = f"{label} must go {move}. Going {others}."
+        reason = f"{label} must go {move}. {_other_ways(position, grid, forced)}"
     return Hint(
         "step",
         (head, step),
@@ -75,6 +70,15 @@ def retract_hint(position: Position, grid: Grid, keep: Lengths, fault: Fault | N
     return Hint("retract", path[keep[half] :], reason, half // 2, because, "deduction" if fault else "search")
 
 
+def _other_ways(position: Position, grid: Grid, forced: Forced) -> str:
+    head = position.halves[forced.half][-1]
+    ways_to: dict[str, list[str]] = {}
+    for way, fault in forced.refuted:
+        ways_to.setdefault(_outcome(position, grid, fault), []).append(_direction(head, grid.listed(way)[0]))
+    would = "would force moves that" if forced.why == "look-ahead" else "would"
+    return " ".join(f"Going {' or '.join(ways)} {would} {outcome}." for outcome, ways in ways_to.items())
+
+
 def _outcome(position: Position, grid: Grid, fault: Fault) -> str:
     """The end of a sentence that begins "Going left would…"."""
     label = "" if fault.pair is None else position.puzzle.labels[fault.pair]
@@ -83,7 +87,7 @@ def _outcome(position: Position, grid: Grid, fault: Fault) -> str:
     squares = f"the square at {place}" if len(cells) == 1 else f"{len(cells)} squares around {place}"
     return {
         "touch": f"make {label} run beside itself",
-        "dead end": f"lead {label} into a dead end",
+        "dead end": f"lead {label} into a dead end" if label else f"reach a dead end at {place}",
         "boxed in": f"leave {label} no way out at {place}",
         "stranded": f"strand {squares}",
         "cut off": f"cut {label} off from its twin",

@@ -1,0 +1,121 @@
+"""`generate` and `daily`, on the command line and from the page."""
+
+import json
+import subprocess
+import sys
+from datetime import UTC, datetime
+from hashlib import sha256
+
+import pytest
+
+from pathpairs.bridge import game, run
+from pathpairs.cli import main
+from pathpairs.numberlink.check import find_fault
+from pathpairs.numberlink.formats.json_form import puzzle_from_json
+from pathpairs.numberlink.generating import BANDS, DAILY_VERSION
+
+# A failure here means that players would get different dailies. Undo the change, or raise DAILY_VERSION.
+DAILIES = {
+    "2026-12-25": (1, "steady", "127e9ae296ab"),
+    "2026-12-27": (1, "tricky", "4a3f32c909dc"),
+    "2027-01-04": (1, "gentle", "20dce980dcd8"),
+    "2028-02-29": (1, "gentle", "4aecd5afcf6c"),
+    "2040-07-14": (1, "tricky", "84daecc078d9"),
+}
+
+
+@pytest.fixture
+def boards(capsys):
+    def command(line):
+        assert main([*line.split(), "--json"]) == 0
+        return [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+
+    return command
+
+
+def ask(op, **params):
+    *_, reply = run(json.dumps({"op": op, "params": params}))
+    return json.loads(reply)
+
+
+def fingerprint(board):
+    return sha256(json.dumps(board["solution"]).encode()).hexdigest()[:12]
+
+
+@pytest.mark.parametrize("day", DAILIES)
+def test_dailies_never_change(day, boards):
+    (board,) = boards(f"daily --date {day}")
+    assert (board["version"], board["difficulty"], fingerprint(board)) == DAILIES[day]
+    assert ask("game.daily", date=day)["result"] == board
+
+
+def test_seeded_long_path_boards_never_change(boards):
+    assert [fingerprint(boards(f"generate --size {size} --seed 1")[0]) for size in ("7x8", "12x12")] == [
+        "fbc235f91c12",
+        "16814f00daa3",
+    ]
+
+
+def test_making_boards_never_loads_the_solver():
+    code = (
+        f"import sys; sys.path[:] = {sys.path!r}; import pathpairs.numberlink.generating;"
+        "print([name for name in sys.modules if name.startswith('pathpairs.numberlink.solving')])"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
+
+
+def test_the_daily_defaults_to_today_in_utc(boards):
+    before, (board,), after = datetime.now(UTC), boards("daily"), datetime.now(UTC)
+    assert board["date"] in (str(before.date()), str(after.date()))
+
+
+def test_a_seed_repeats_its_batch_and_shares_no_board_with_the_next(boards):
+    batch = boards("generate --preset 7x7 --seed 4 --count 3")
+    assert boards("generate --preset 7x7 --seed 4 --count 2") == batch[:2]
+    assert ask("game.generate", preset="7x7", seed=4)["result"] == batch[0]
+    assert (
+        len({fingerprint(board) for board in batch + boards("generate --preset 7x7 --seed 5 --count 3")}) == 6
+    )
+
+
+def test_size_is_width_by_height(boards):
+    (board,) = boards("generate --size 8x5 --difficulty tricky")
+    assert (board["width"], board["height"], board["difficulty"]) == (8, 5, "tricky")
+    assert find_fault(puzzle_from_json(board), board["solution"]) is None
+
+
+def test_people_see_the_solution_only_on_request(capsys):
+    for flags in ([], ["--solution"]):
+        assert main(["generate", "--preset", "5x5", "--seed", "1", *flags]) == 0
+        assert ("─" in capsys.readouterr().out) == bool(flags)
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("generate --size 4x9", "5 to 15 cells a side, not 4×9"),
+        ("generate --size big", "such as 10x12, not big"),
+        ("generate --preset 5x5 --count 0", "at least 1"),
+        ("daily --date 20270101", "YYYY-MM-DD"),
+        ("daily --date 2027-02-29", "no such date"),
+    ],
+)
+def test_bad_input_is_named(line, message, capsys):
+    assert main(line.split()) == 2
+    assert message in capsys.readouterr().err
+
+
+def test_the_page_is_told_of_progress_and_of_bad_requests():
+    reports = [
+        report for report in game.generate({"size": [10, 10], "difficulty": "tricky", "seed": 2}) if report
+    ]
+    assert reports == [{"tried": tried + 1} for tried in range(len(reports))] != []
+    assert "needs a" in ask("game.generate")["message"]
+
+
+def test_starter_boards_cover_every_mode_and_band():
+    starters = game.starter_boards()
+    assert starters.pop("daily_version") == DAILY_VERSION
+    assert list(starters) == ["5x5", "7x7", "9x9", *(f"long-{side}x{side}" for side in (7, 9, 10, 12, 15))]
+    assert all(tuple(board["difficulty"] for board in bands) == BANDS for bands in starters.values())
+    assert ask("game.grade", puzzle=starters["long-7x7"][2])["result"] == {"difficulty": "tricky"}
