@@ -16,7 +16,7 @@ const SMALL_GAME = linkTo("index.html", SMALL.text);
 const SETTINGS = "pathpairs:site:settings";
 
 async function store(page, records) {
-  await page.goto("licenses.txt");
+  await page.goto("icons/icon.svg");
   await page.evaluate((records) => {
     localStorage.clear();
     for (const [key, text] of Object.entries(records)) localStorage.setItem(key, text);

@@ -47,7 +47,7 @@ test("an engine that cannot start says so at once, the board still works, and Re
   site,
   allowed,
 }) => {
-  allowed.errors.push(/./);
+  allowed.errors.push(/^/);
   const retry = button(page, "Retry");
   for (const [round, [file, answer]] of FAULTS.entries()) {
     site.intercept = (name, response) => name.includes(file) && answer(response);
@@ -80,7 +80,8 @@ test("a worker that dies in mid-request is replaced, and the board is untouched"
   await Promise.all([first.waitForEvent("close"), button(page, "Hint").click()]);
   await expectStatus(page, /\bC\b.*(only|must)|(only|must).*\bC\b/);
   expect(page.workers()).toHaveLength(1);
-  expect((await cellNames(page)).slice(0, 6)).toEqual(before.slice(0, 6));
+  const withoutHint = (name) => name.replace(/, [^,]*hint[^,]*/, "");
+  expect((await cellNames(page)).map(withoutHint)).toEqual(before);
 });
 
 test("the content security policy holds in the page and in the worker", async ({ page, allowed }) => {

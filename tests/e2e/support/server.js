@@ -33,6 +33,8 @@ export async function startServer(folder = DIST) {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, site.url);
     const name = pathname.startsWith(SUB_PATH) ? pathname.slice(SUB_PATH.length) || "index.html" : null;
+    // Chromium asks for this by itself when a document names no icon.
+    if (pathname === "/favicon.ico") return response.writeHead(204).end();
     site.requests.push({ method: request.method, url: request.url, name });
     if (name) await site.intercept?.(name, response);
     if (response.writableEnded || response.destroyed) return;
