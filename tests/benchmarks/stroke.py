@@ -1,12 +1,9 @@
-"""How soon a stroke shows on a 15×15 board, with the engine idle and with it busy.
-
-PYTHONPATH=app python -m tests.benchmarks.stroke
-"""
+"""How soon a stroke shows on a 15×15 board, with the engine idle and with it busy."""
 
 import json
 
+from benchmarks.runner import drive_chromium, percentile
 from pathpairs import bridge
-from tests.benchmarks.runner import drive_chromium, percentile
 
 FRAME_MS = 1000 / 60
 

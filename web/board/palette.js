@@ -31,8 +31,8 @@ const ON_DARK = ["#4e74f1", "#ff7039", "#05b781", "#fce654", "#8650ac", "#a2e9ff
 /** @type {Theme} */
 export const LIGHT = {
   paper: WHITE,
-  shade: "#e9e7e1",
-  rule: "#cfccc4",
+  shade: "#e1e1df",
+  rule: "#c6c5c1",
   ink: "#26282e",
   hole: "#55585f",
   alarm: "#c0182b",

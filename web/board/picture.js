@@ -53,7 +53,7 @@ function ground(scene, theme) {
     : "";
   const tinted = theme === PRINT ? [] : (scene.lines ?? []);
   const tints = tinted.map(({ cells, colour }) =>
-    tag("path", { d: squares(cells), fill: theme.lines[colour], "fill-opacity": 0.17 }),
+    tag("path", { d: squares(cells), fill: theme.lines[colour], "fill-opacity": 0.12 }),
   );
   return paper + shade + tints.join("");
 }

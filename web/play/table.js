@@ -21,6 +21,9 @@ import { Surface } from "./surface.js";
 /** @import {Hint} from "./state/hint.js" */
 /** @import {History} from "./state/history.js" */
 
+/** Only a shared puzzle has more squares a side than this. */
+const VAST_SIDE = 15;
+
 export class Table {
   /** Null while a board is awaited. @type {Session | null} */
   session = null;
@@ -65,6 +68,7 @@ export class Table {
     this.draw();
     if (!session) return showNoGame();
     const { layout, history } = session.game;
+    byId("stage").classList.toggle("vast", Math.max(layout.puzzle.width, layout.puzzle.height) > VAST_SIDE);
     if (history.drawing.length > 0) this.#report(note, actions);
     else say({ text: `${note} ${goal(layout.rules)}`.trim(), actions });
   }
