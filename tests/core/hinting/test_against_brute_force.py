@@ -4,6 +4,7 @@ import random
 import re
 from dataclasses import replace
 from itertools import pairwise
+from math import inf
 
 import pytest
 
@@ -88,7 +89,9 @@ def test_hints_take_back_the_least_then_finish_the_board_with_true_reasons(fill,
         dice = random.Random(seed)
         halves, known = scribble(puzzle, dice.choice(answers), dice), dice.choice([None, *answers[:2]])
         to_take_back = min(cells_to_take_back(halves, answer) for answer in answers)
-        while (hint := finish(hint_steps(puzzle, halves, Rules(fill, touch), known))).kind != "solved":
+        while (
+            hint := finish(hint_steps(puzzle, halves, Rules(fill, touch), known, time_limit=inf))
+        ).kind != "solved":
             kinds.add(hint.kind)
             assert (hint.kind == "retract") == (to_take_back > 0), seed
             possible = [links(answer) for answer in answers if links(halves) <= links(answer)]

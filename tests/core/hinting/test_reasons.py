@@ -116,6 +116,11 @@ def test_a_board_too_large_for_the_ladder_still_gets_a_hint():
     assert finish(hint_steps(puzzle, [path(7, 0, "rr")], solution=stripes)).kind == "step"
 
 
+def test_a_position_that_is_easier_than_its_puzzle_gets_a_hint(monkeypatch):
+    monkeypatch.setattr(hinting, "solve_steps", endless)
+    assert hint("A.. ... ..A", path(0, 0, "rrdll")).cells == ((1, 0), (2, 0))
+
+
 def test_a_search_that_does_not_end_is_owned_up_to(monkeypatch):
     monkeypatch.setattr(hinting, "search", endless)
     monkeypatch.setattr(hinting, "solve_steps", endless)

@@ -11,14 +11,16 @@ from pathpairs.numberlink.hinting.forcing import Forcing
 from pathpairs.numberlink.hinting.glance import fault_in
 from pathpairs.numberlink.hinting.position import Position, read_position
 from pathpairs.numberlink.hinting.retracting import Retraction
-from pathpairs.numberlink.hinting.timing import until
+from pathpairs.numberlink.hinting.timing import in_turns, until
 from pathpairs.numberlink.hinting.wording import SOLVED, Hint, retract_hint, step_hint
 from pathpairs.numberlink.puzzle import CLEAN, DEFAULT_RULES, Cell, Puzzle, Rules, Solution
 from pathpairs.numberlink.solving import search, solve_steps
 from pathpairs.steps import Steps
 
 DEFAULT_TIME_LIMIT = 10.0
-_RETRACTION_SECONDS = 3.0
+# Shares of the time limit: for finding the least to take back, and for each search within that.
+_RETRACTION_SHARE = 0.3
+_QUESTION_SHARE = 0.05
 
 
 def hint_steps(
@@ -38,14 +40,26 @@ def hint_steps(
     if not find_fault(puzzle, position.paths(), rules):
         return SOLVED
     if solution is None or find_fault(puzzle, solution, rules):
-        solution = yield from until(deadline, _any_solution(puzzle, rules))
+        solution = yield from until(deadline, _some_solution(position, rules))
     if solution is None:
         raise LimitError(
             f"In {time_limit:g} s the search could not settle whether this puzzle has a solution."
         )
     if position.agreement(solution) == position.lengths:
         return (yield from _step(position, rules, solution))
-    return (yield from _off_the_known_answer(position, rules, solution, deadline))
+    return (yield from _off_the_known_answer(position, rules, solution, deadline, time_limit))
+
+
+def _some_solution(position: Position, rules: Rules) -> Steps[Solution]:
+    """Search the bare puzzle and the position in turns: either can be far the easier."""
+    puzzle, drawn = position.puzzle, position.paths()
+
+    def finishing() -> Steps[Solution]:
+        found = (yield from search(puzzle, rules, drawn, most=1)) if drawn else []
+        return found[0] if found else (yield from bare)
+
+    bare = _any_solution(puzzle, rules)
+    return in_turns(bare, finishing())
 
 
 def _any_solution(puzzle: Puzzle, rules: Rules) -> Steps[Solution]:
@@ -90,7 +104,9 @@ def _without_detours(position: Position, solution: Solution) -> Solution:
     return tuple(lines)
 
 
-def _off_the_known_answer(position: Position, rules: Rules, known: Solution, deadline: float) -> Steps[Hint]:
+def _off_the_known_answer(
+    position: Position, rules: Rules, known: Solution, deadline: float, time_limit: float
+) -> Steps[Hint]:
     puzzle, grid = position.puzzle, Grid(position.puzzle)
     fault = fault_in(position, grid, rules)
     if (yield from is_only_answer(puzzle, known, rules)):
@@ -98,6 +114,6 @@ def _off_the_known_answer(position: Position, rules: Rules, known: Solution, dea
     found = [] if fault else (yield from until(deadline, search(puzzle, rules, position.paths(), most=1)))
     if found:
         return (yield from _step(position, rules, found[0]))
-    retraction = Retraction(position, rules, known)
-    yield from until(min(deadline, monotonic() + _RETRACTION_SECONDS), retraction.improve())
+    retraction = Retraction(position, rules, known, _QUESTION_SHARE * time_limit)
+    yield from until(min(deadline, monotonic() + _RETRACTION_SHARE * time_limit), retraction.improve())
     return retract_hint(position, grid, retraction.best, fault, is_dead=found is not None)

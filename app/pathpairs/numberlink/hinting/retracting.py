@@ -8,8 +8,6 @@ from pathpairs.numberlink.puzzle import Rules, Solution
 from pathpairs.numberlink.solving import search
 from pathpairs.steps import Steps
 
-_SECONDS_A_QUESTION = 0.5
-
 
 class Retraction:
     """Collect conflicts, the small parts of the drawing that no answer contains, and break them all cheaply.
@@ -18,7 +16,9 @@ class Retraction:
     it holds a new conflict. `best` can always be finished, so the work may be dropped at any time.
     """
 
-    def __init__(self, position: Position, rules: Rules, solution: Solution) -> None:
+    def __init__(self, position: Position, rules: Rules, solution: Solution, patience: float) -> None:
+        """`patience` is the seconds that one search may take."""
+        self._patience = patience
         self._position = position
         self._rules = rules
         self.best = position.agreement(solution)
@@ -68,7 +68,7 @@ class Retraction:
         if any(_within(keep, known) for known in self._finishable):
             return True
         question = search(self._position.puzzle, self._rules, self._position.cut_to(keep).paths(), most=1)
-        if not (found := (yield from until(monotonic() + _SECONDS_A_QUESTION, question))):
+        if not (found := (yield from until(monotonic() + self._patience, question))):
             return False
         self._finishable.append(self._position.agreement(found[0]))
         self.best = max(self.best, self._finishable[-1], key=sum)
