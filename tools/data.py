@@ -21,11 +21,7 @@ pathlib.Path(sys.argv[1]).write_text(json.dumps({1}()))
 
 
 def built_data() -> dict[str, object]:
-    return {
-        name: _call(name, *source)
-        for name, source in _SOURCES.items()
-        if (path := APP / "pathpairs/bridge" / f"{source[0]}.py").exists() and source[1] in read(path)
-    }
+    return {name: _call(name, *source) for name, source in _SOURCES.items()}
 
 
 def _call(name: str, area: str, function: str) -> object:

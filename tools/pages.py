@@ -21,7 +21,7 @@ class Page:
     description: str
 
 
-_PAGES = (
+PAGES = (
     Page(
         "index",
         "play",
@@ -45,7 +45,6 @@ _PAGES = (
         "Make a worksheet of fresh Path Pairs or Trail puzzles, with answers.",
     ),
 )
-PAGES = tuple(page for page in _PAGES if (WEB / page.folder / "main.js").exists())
 
 
 def bundle_pages(data: Mapping[str, object]) -> dict[str, str]:
@@ -64,7 +63,7 @@ def sources() -> list[Path]:
 def body(page: Page) -> str:
     tabs = "".join(
         f'<a href="{other.name}.html"{" aria-current=page" if other is page else ""}>{other.tab}</a>'
-        for other in _PAGES
+        for other in PAGES
     )
     return Template(read(WEB / "shell/frame.html")).substitute(
         icons=read(WEB / "shell/icons.svg"), tabs=tabs, content=read(WEB / page.folder / "page.html")

@@ -49,7 +49,7 @@ def assemble(files: Mapping[str, bytes], engine: Mapping[str, Any], bundles: Map
         ),
     ]
     icon = f'<link rel="icon" href="data:image/svg+xml;base64,{_base64(files["icons/icon.svg"])}">'
-    return pages.document(pages._PAGES[0], policy, "data-single-file", icon, "\n".join(body))
+    return pages.document(pages.PAGES[0], policy, "data-single-file", icon, "\n".join(body))
 
 
 def _allow(*texts: str) -> str:

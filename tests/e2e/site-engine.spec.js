@@ -87,6 +87,7 @@ test("a worker that dies in mid-request is replaced, and the board is untouched"
 test("the content security policy holds in the page and in the worker", async ({ page, allowed }) => {
   const elsewhere = await startServer();
   allowed.errors.push(/Content Security Policy/);
+  allowed.origins.push(new URL(elsewhere.url).origin);
   await page.goto(SMALL_GAME);
   await engineReady(page);
   for (const place of [page, page.workers()[0]]) {
