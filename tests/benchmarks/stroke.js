@@ -88,7 +88,8 @@ try {
     const page = await browser.newPage({ serviceWorkers: "block" });
     await page.addInitScript(exposeWorker);
     await page.goto(`${site.url}index.html${puzzleHash(board)}`);
-    await page.locator("html[data-engine=ready]").waitFor({ timeout: 120_000 });
+    // The band shows once the engine has started, graded the board and fallen idle.
+    await page.locator("#board-band:not(:empty)").waitFor({ timeout: 120_000 });
     if (engine === "busy") await page.evaluate(keepEngineBusy);
     console.log(JSON.stringify({ engine, samples: await measure(page, board) }));
     await page.close();

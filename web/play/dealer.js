@@ -20,7 +20,7 @@ import { makeAhead, makeNow, takeSpare } from "./stock.js";
 /** @import {Table} from "./table.js" */
 
 /** Grading a larger shared puzzle can take seconds of battery, for the sake of one word. */
-const LARGEST_GRADED = 10 * 10;
+const LARGEST_GRADED = 15 * 15;
 
 /** An embed has its own boards, so that New in a frame never replaces a game on the site. @param {ModeId} mode */
 const modeSlot = (mode) => (isEmbedded ? `embedded:${mode}` : mode);
