@@ -38,7 +38,6 @@ export class ParkPicture {
   #marks = svgEl("g");
   #reach = svgEl("line", { class: "park-reach" });
   #walker = svgEl("circle", { class: "park-walker", r: POST_RADIUS + 2.1 });
-  #flag = svgEl("path", { class: "park-flag", d: "M0-4.5v-3.4l3.2 1.1-3.2 1.1" });
 
   /**
    * @param {Park} park
@@ -72,8 +71,7 @@ export class ParkPicture {
     this.#showPosts(position);
     this.#marks.replaceChildren(...adviceMarks(this.#park, position));
     const here = walk.at(-1);
-    if (here === undefined) return this.#flag.remove();
-    this.#posts[walk[0] ?? here]?.prepend(this.#flag);
+    if (here === undefined) return;
     const [x, y] = placeOf(this.#park, here);
     this.#walker.style.translate = `${x}px ${y}px`;
   }
@@ -102,6 +100,7 @@ export class ParkPicture {
     const next = nextPosts(this.#park, walk);
     for (const [post, group] of this.#posts.entries()) {
       group.classList.toggle("is-next", next.includes(post));
+      group.classList.toggle("is-start", post === walk[0]);
       group.classList.toggle("is-here", post === walk.at(-1));
       group.classList.toggle("is-advised", post === advice?.post);
       group.classList.toggle("is-done", joinedTo(this.#park, post, walk).length === 0);
@@ -109,6 +108,9 @@ export class ParkPicture {
     }
   }
 }
+
+/** @param {number} radians */
+const degrees = (radians) => (radians * 180) / Math.PI;
 
 /**
  * @param {Point} from
@@ -126,11 +128,14 @@ function lineFrom([x1, y1], [x2, y2]) {
 function drawPost(park, post, count) {
   const isOdd = joinedTo(park, post).length % 2 === 1;
   const diamond = { x: -4.3, y: -4.3, width: 8.6, height: 8.6, rx: 1.3, transform: "rotate(45)" };
-  const [x, y] = letterOffset(park, post);
+  const open = openSide(park, post);
+  const [x, y] = moved([0, 0], open, LETTER_DISTANCE);
+  const flag = { d: "M4 0h5.6l-1.4 3.4-1.4-3.4", transform: `rotate(${degrees(open)})` };
   return svgEl(
     "g",
     { class: isOdd ? "park-post is-odd" : "park-post", transform: `translate(${placeOf(park, post)})` },
     svgEl("circle", { class: "park-halo", r: POST_RADIUS + 2.4 }),
+    svgEl("path", { class: "park-flag", ...flag }),
     isOdd
       ? svgEl("rect", { class: "park-face", ...diamond })
       : svgEl("circle", { class: "park-face", r: POST_RADIUS }),
@@ -140,11 +145,11 @@ function drawPost(park, post, count) {
 }
 
 /**
- * Where a post's letter goes: on the board, away from its paths, and nearer to it than to any other post.
+ * The direction in which a post's letter or flag goes: on the board, away from its paths, and nearer to it than to any other post.
  * @param {Park} park
  * @param {number} post
  */
-function letterOffset(park, post) {
+function openSide(park, post) {
   const place = placeOf(park, post);
   const ways = joinedTo(park, post).map((other) => bearing(place, placeOf(park, other)));
   const others = park.posts.filter((other) => other !== place);
@@ -156,11 +161,7 @@ function letterOffset(park, post) {
     return Math.min(...toPaths, ...toPosts, ...spot, 100 - spot[0], 100 - spot[1]);
   };
   const angles = Array.from({ length: 24 }, (_, turn) => (turn * Math.PI) / 12);
-  return moved(
-    [0, 0],
-    angles.reduce((best, angle) => (room(angle) > room(best) ? angle : best)),
-    LETTER_DISTANCE,
-  );
+  return angles.reduce((best, angle) => (room(angle) > room(best) ? angle : best));
 }
 
 /**
@@ -176,7 +177,8 @@ function adviceMarks(park, { walk, advice = {} }) {
     const [from, to] = ends.map((post) => park.posts[post ?? -1]);
     if (!from || !to) return [];
     const angle = bearing(from, to);
-    const transform = `translate(${moved(from, angle, Math.min(14, distance(from, to) / 2))}) rotate(${(angle * 180) / Math.PI})`;
+    const place = moved(from, angle, Math.min(14, distance(from, to) / 2));
+    const transform = `translate(${place}) rotate(${degrees(angle)})`;
     return ["park-mark-edge", `park-mark is-${kind}`].map((name) =>
       svgEl("path", { class: name, d, transform }),
     );

@@ -3,7 +3,7 @@
 from pathpairs.seeded import Dice
 from pathpairs.trail.park import Park, Post
 
-_WALKS = 200
+_WALKS = 125
 _FRESH = 1 << 60
 _STALE = 1 << 20
 

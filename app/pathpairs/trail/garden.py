@@ -32,12 +32,15 @@ class Plan:
 
 PLANS = {
     "small": Plan(10, 8, 2, (1, 2), (0.2, 0.5)),
-    "medium": Plan(17, 14, 4, (1, 2, 2, 3), (0.52, 0.73)),
-    "large": Plan(24, 21, 7, (1, 2, 2, 3, 3), (0.75, 1.0)),
+    "medium": Plan(17, 14, 4, (1, 1, 2, 2, 3), (0.52, 0.73)),
+    "large": Plan(24, 21, 7, (1, 1, 2, 3, 3), (0.75, 1.0)),
 }
 
-_DRAFTS = 24
+_DRAFTS = {1: 2, 2: 20, 3: 20}
+"""By lobes. Drafts of one lobe always work, but are much alike, so a few tell all."""
 _SCREENING_WALKS = 32
+_MARGIN = 0.02
+"""A full measurement is the costly step, so a draft near the edge of its band does not get one."""
 
 
 def garden_park(size: str, dice: Dice) -> Park:
@@ -46,10 +49,11 @@ def garden_park(size: str, dice: Dice) -> Park:
         posts = scatter_posts(plan.scattered, dice)
         paths = possible_paths(posts)
         # A new ground costs as much as thirty drafts, and nearly any ground has room for two lobes.
-        for lobes in [dice.pick(plan.lobes)] * _DRAFTS + [2] * _DRAFTS:
-            kept = _draft(paths, _split(posts, lobes, dice), dice)
-            if kept and _suits(park := _without_bare_posts(posts, kept), plan):
-                return park
+        for lobes in (dice.pick(plan.lobes), 2):
+            for _ in range(_DRAFTS[lobes]):
+                kept = _draft(paths, _split(posts, lobes, dice), dice)
+                if kept and _suits(park := _without_bare_posts(posts, kept), plan):
+                    return park
 
 
 def _suits(park: Park, plan: Plan) -> bool:
@@ -58,7 +62,7 @@ def _suits(park: Park, plan: Plan) -> bool:
         len(park.posts) >= plan.fewest_posts
         and len(park.paths) >= len(park.posts) + plan.spare_paths
         and not find_obstacle(park)
-        and easiest <= careless_failure(park, _SCREENING_WALKS) <= hardest
+        and easiest + _MARGIN <= careless_failure(park, _SCREENING_WALKS) <= hardest - _MARGIN
         and easiest <= careless_failure(park) <= hardest
     )
 

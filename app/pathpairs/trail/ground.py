@@ -17,7 +17,8 @@ _CENTRE = 50
 _HALF_SIDE = 42
 _CORNER_REACH = 48
 _CANDIDATES = 4
-_SETTLING_ROUNDS = 10
+_FEWEST_ROUNDS = 8
+_MOST_ROUNDS = 20
 
 
 def scatter_posts(count: int, dice: Dice) -> list[Point]:
@@ -27,11 +28,11 @@ def scatter_posts(count: int, dice: Dice) -> list[Point]:
         points: list[Point] = []
         for _ in range(count):
             points.append(_roomy_spot(points, dice))
-        for _ in range(_SETTLING_ROUNDS):
+        for rounds in range(1, _MOST_ROUNDS):
             points = _pushed_apart(points, packed_spacing)
-        posts: list[Point] = [(round(x), round(y)) for x, y in points]
-        if all(squared_distance(a, b) >= MIN_SPACING * MIN_SPACING for a, b in combinations(posts, 2)):
-            return sorted(posts, key=lambda post: (post[1] // MIN_SPACING, post))
+            posts: list[Point] = [(round(x), round(y)) for x, y in points]
+            if rounds >= _FEWEST_ROUNDS and _are_apart(posts):
+                return sorted(posts, key=lambda post: (post[1] // MIN_SPACING, post))
 
 
 def possible_paths(posts: list[Point]) -> list[Path]:
@@ -46,6 +47,10 @@ def possible_paths(posts: list[Point]) -> list[Path]:
         for a, b in combinations(range(len(posts)), 2)
         if all(c == b or squares[a][c] + squares[b][c] > squares[a][b] for c in nearest[a])
     ]
+
+
+def _are_apart(posts: list[Point]) -> bool:
+    return all(squared_distance(a, b) >= MIN_SPACING * MIN_SPACING for a, b in combinations(posts, 2))
 
 
 def _roomy_spot(taken: list[Point], dice: Dice) -> Point:

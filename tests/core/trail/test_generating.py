@@ -127,19 +127,19 @@ def test_seeds_are_pinned():
         "ring small": "8d7f7ef39fa8",
         "ring medium": "c9a55e1bd260",
         "ring large": "c962f19ff43a",
-        "garden small": "413e804d877f",
-        "garden medium": "9e1c82d02127",
-        "garden large": "bfa539bdb59a",
+        "garden small": "9caa5ce06741",
+        "garden medium": "2d824f6367b8",
+        "garden large": "d81677b4f840",
     }
 
 
 @pytest.mark.parametrize(
     ("day", "expected"),
     [
-        ("2026-12-25", "3dc56b9eb324"),
-        ("2027-01-01", "cca4d53d8298"),
-        ("2028-02-29", "261157e596ac"),
-        ("2040-07-15", "2c70f3670ba2"),
+        ("2026-12-25", "d4f349db2a07"),
+        ("2027-01-01", "19f3dc379a6f"),
+        ("2028-02-29", "8059e11c8265"),
+        ("2040-07-15", "bf55a237fafa"),
     ],
 )
 def test_dailies_are_pinned(day, expected):
