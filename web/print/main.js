@@ -8,6 +8,9 @@ import { BOARDS, MOST_PUZZLES, orderHash, readOrder } from "./order.js";
 import { Press } from "./press.js";
 import { sheets } from "./sheets.js";
 
+/** Small puzzles arrive faster than the pages can be laid out. */
+const LAYOUT_GAP_MS = 1000;
+
 startPage();
 
 const form = byId("order", HTMLFormElement);
@@ -15,6 +18,7 @@ const withAnswers = byId("answers", HTMLInputElement);
 const press = new Press(draw);
 const orderInAddress = () => readOrder(new URLSearchParams(location.hash.slice(1)));
 let order = orderInAddress();
+let laidOutAt = 0;
 
 byId("no-codes").hidden = hasWebAddress;
 makeAfresh();
@@ -74,9 +78,13 @@ function canPrint() {
 }
 
 function draw() {
-  const pages = sheets(order, press.items, withAnswers.checked);
-  byId("sheets").replaceChildren(...pages);
-  byId("status").textContent = news(pages.length);
+  const isTooSoon =
+    press.isRunning && press.items.length > 1 && performance.now() - laidOutAt < LAYOUT_GAP_MS;
+  if (!isTooSoon) {
+    byId("sheets").replaceChildren(...sheets(order, press.items, withAnswers.checked));
+    laidOutAt = performance.now();
+  }
+  byId("status").textContent = news(byId("sheets").childElementCount);
   byId("status").dataset.tone = press.fault ? "bad" : "";
   const bar = byId("progress", HTMLProgressElement);
   bar.value = press.items.length / order.count;

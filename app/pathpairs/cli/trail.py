@@ -2,12 +2,12 @@
 
 import argparse
 import secrets
-import sys
-from pathlib import Path
 
 from pathpairs.cli.output import Commands, add_json_flag, print_json
+from pathpairs.cli.reading import read_bytes
 from pathpairs.dates import read_date
-from pathpairs.errors import FormatError
+from pathpairs.errors import FormatError, LimitError
+from pathpairs.numberlink.formats import MAX_BYTES
 from pathpairs.trail.difficulty import careless_failure
 from pathpairs.trail.generating import LAYOUTS, SIZES, daily_park, generate_park
 from pathpairs.trail.json_form import park_to_json, read_parks
@@ -79,7 +79,7 @@ def _solve(options: argparse.Namespace) -> None:
 
 
 def _read(name: str) -> bytes:
-    try:
-        return sys.stdin.buffer.read() if name == "-" else Path(name).read_bytes()
-    except OSError as error:
-        raise FormatError(f"Cannot read {name}: {error.strerror}.") from None
+    data = read_bytes(name)
+    if len(data) > MAX_BYTES:
+        raise LimitError(f"The file is larger than the limit of {MAX_BYTES >> 20} MB.")
+    return data

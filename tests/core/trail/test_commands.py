@@ -98,6 +98,7 @@ def test_an_indented_list_of_parks_is_read_in_any_encoding(solve, encoding):
         ("A.A\nB.B", "line 1, column 1"),
         (b"\x89PNG\xff", "not text"),
         pytest.param("[" * 200_000, "nested too deeply", id="deep"),
+        pytest.param(" " * 6_000_000, "limit of 5 MB", id="long"),
         ("7", "A park is a JSON object"),
         ('{"posts": []}', 'no list of "paths"'),
         ('{"posts": [], "paths": []}', "no posts"),
