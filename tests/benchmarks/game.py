@@ -64,9 +64,9 @@ def workloads(runs):
 
 def report(where, loads):
     """Print a table, and say whether every target was met."""
-    warm_up = hint_requests("5x5", 1)[:1]
+    warm_up = [{"op": "game.warm_up"}]
     timings = RUNNERS[where](warm_up + [request for _, requests, _, _ in loads for request in requests])
-    print(f"\n{where}: the first hint, with its imports, took {next(timings).seconds * 1000:.0f} ms")
+    print(f"\n{where}: the idle-time imports took {next(timings).seconds * 1000:.0f} ms")
     print(f"{'ms':<26}{'runs':>6}{'median':>8}{'95%':>8}{'worst':>8}{'target':>8}")
     all_met = True
     for name, requests, judged, target in loads:

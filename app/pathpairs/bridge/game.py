@@ -1,6 +1,7 @@
 """What the game page asks for. The solver is imported on first use, so that a new board need not wait."""
 
 from collections.abc import Generator
+from importlib import import_module
 from time import monotonic
 from typing import Any, TypeAlias
 
@@ -65,6 +66,13 @@ def hint(params: Params) -> Steps[Json]:
     return hint_to_json((yield from hint_steps(puzzle, drawn, switches, known or None)))
 
 
+def warm_up(_: Params) -> Steps[None]:
+    """Load what hints need, in idle time, so that the first is as quick as the rest."""
+    for package in ("solving", "hinting"):
+        yield
+        import_module(f"pathpairs.numberlink.{package}")
+
+
 def grade(params: Params) -> Steps[Json]:
     """`{puzzle}` gives `{difficulty}`, which is null unless the puzzle is soon shown to have one answer."""
     from pathpairs.numberlink.generating.grading import grade_steps
@@ -93,4 +101,10 @@ def _with_progress(making: Making) -> Generator[Json | None, None, Board]:
         return board
 
 
-HANDLERS: dict[str, Handler] = {"generate": generate, "daily": daily, "hint": hint, "grade": grade}
+HANDLERS: dict[str, Handler] = {
+    "generate": generate,
+    "daily": daily,
+    "hint": hint,
+    "warm_up": warm_up,
+    "grade": grade,
+}

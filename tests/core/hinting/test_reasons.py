@@ -168,6 +168,11 @@ def test_the_command_refuses_a_puzzle_with_no_solution(tmp_path, capsys):
     assert "has no solution" in capsys.readouterr().err
 
 
+def test_the_page_can_warm_up():
+    *_, reply = run(json.dumps({"op": "game.warm_up"}))
+    assert json.loads(reply) == {"type": "result", "result": None}
+
+
 def test_the_page_gets_every_field():
     puzzle = {"width": 3, "height": 1, "pairs": [[[0, 0], [0, 2]]]}
     params = {"puzzle": puzzle, "drawn": [path(0, 2, "l")], "rules": {"fill": False, "touch": True}}
