@@ -90,7 +90,7 @@ export class Game {
   async hint() {
     const { round } = this;
     if (!round || isCleared(round.park, round.walk)) return;
-    if (engine.state.status !== "ready") this.say({ text: "The hint is on its way. You can keep walking." });
+    if (engine.state.status !== "ready") this.say({ text: "The hint is on its way…" });
     const advice = await this.#ask("trail.hint", { park: round.park, walk: round.walk });
     if (!advice) return;
     this.round = keep(this.source, { ...round, hinted: true }).round;

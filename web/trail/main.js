@@ -37,6 +37,8 @@ showHelp();
 scores.subscribe(draw);
 settings.subscribe(draw);
 addEventListener("hashchange", openAddress);
+// A page that comes back from the browser's history has missed other tabs' moves.
+addEventListener("pageshow", () => game.catchUp());
 if (!isEmbedded) {
   for (const kind of KINDS) restock(kind);
   tidy(game.source);
