@@ -81,6 +81,13 @@ test("files, addresses and mistakes go through the Python reader", async ({ page
   await button(page, "Solve").click();
   await expect(status(page)).toContainText(/exactly one solution.*The header says/);
 
+  await box(page).clear();
+  await box(page).pressSequentially("C.C");
+  await page.getByLabel("Lines may touch themselves").uncheck();
+  await button(page, "Solve").click();
+  await expect(status(page)).toContainText("lines may not touch");
+  await expectBoard(page, "C.C");
+
   const buffer = Buffer.from("\ufeffMonday\r\nЖ;;Ж\r\n;;\r\n;;\r\n\r\nTuesday\r\nAA\r\n..\r\n", "utf16le");
   await page.locator("#file").setInputFiles({ name: "week.csv", mimeType: "text/csv", buffer });
   await expectBoard(page, "Ж.Ж ... ...");

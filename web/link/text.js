@@ -27,7 +27,7 @@ export function toText(puzzle, { fill = true, touch = true } = {}) {
     .map((pair, index) => ({ ends: inOrder(pair), label: `${given[index]}` }))
     .sort((a, b) => byReadingOrder(a.ends[0], b.ends[0]));
   const labels = pairs.map(({ label }) => label);
-  const plain = labels.every((label) => PLAIN_LABEL.test(label) && (puzzle.width > 1 || label.length === 1));
+  const plain = labels.every((label) => fitsInTheGrid(label, puzzle));
   const shown = plain ? labels : defaultLabels(labels.length);
   const marks = new Map((puzzle.holes ?? []).map((hole) => [`${hole}`, "#"]));
   pairs.forEach(({ ends }, index) => {
@@ -39,6 +39,12 @@ export function toText(puzzle, { fill = true, touch = true } = {}) {
     rules: `${fill ? "" : "no-fill"} ${touch ? "" : "no-touch"}`.trim(),
   }).flatMap(([name, value]) => (value ? [`${name}: ${value}`] : []));
   return [...rowsText(puzzle, marks), ...settings].join("\n");
+}
+
+/** @param {string} label @param {Puzzle} puzzle */
+function fitsInTheGrid(label, { width, height, pairs, holes = [] }) {
+  if (label === "0") return 2 * pairs.length + holes.length < width * height;
+  return PLAIN_LABEL.test(label) && (width > 1 || label.length === 1);
 }
 
 /** @param {Puzzle} puzzle @param {Map<string, string>} marks */

@@ -14,6 +14,7 @@ import { count } from "./state/wording.js";
 /** @typedef {{puzzle: Puzzle, fill: boolean | null, touch: boolean | null, notes: string[], title: string}} Reading */
 
 const MAX_BYTES = 5 * 1024 * 1024;
+const LONGEST_KEYSTROKE = 8;
 const TOO_LARGE = "The input is larger than the limit of 5 MB.";
 
 export class Importer {
@@ -27,6 +28,9 @@ export class Importer {
   #loading = null;
   /** Whether the address holds a link that has been opened. */
   #linked = false;
+  #typedLength = 0;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #arrival;
   #desk;
   #work;
 
@@ -34,13 +38,16 @@ export class Importer {
   constructor(desk, work) {
     this.#desk = desk;
     this.#work = work;
+    let board = desk.board;
     desk.on("edit", () => {
-      this.#unread = false;
+      // A switch that is flipped after typing is meant for the typed puzzle.
+      if (desk.board !== board) this.#setUnread(false);
+      board = desk.board;
       // A reload must bring back the edit, not the link.
       if (this.#linked && !isEmbedded) history.replaceState(null, "", location.pathname + location.search);
       this.#linked = false;
     });
-    this.#box.oninput = (event) => this.#textChanged(event);
+    this.#box.oninput = () => this.#textChanged();
     this.#chooser.onchange = () => this.#show(this.#chooser.selectedIndex, desk.position.rules);
     byId("load").onclick = () => this.#loadBox();
     document.addEventListener("paste", (event) => this.#paste(event));
@@ -61,15 +68,37 @@ export class Importer {
     const loaded = await this.#track(this.#loadText(text, DEFAULT_RULES));
     this.#linked = true;
     if (loaded || !this.#desk.now.error) return;
-    this.#box.value = text;
-    this.#unread = true;
+    this.#fillBox(text);
   }
 
-  /** @param {Event} event */
-  #textChanged(event) {
-    this.#unread = this.#box.value.trim() !== "";
+  /** Typing waits for Load or Solve. Text that arrives all at once, as from a phone keyboard's clipboard, does not. */
+  #textChanged() {
+    this.#abandonReading();
+    this.#setUnread(true);
+    clearTimeout(this.#arrival);
+    this.#arrival = setTimeout(() => {
+      const arrived = this.#box.value.length - this.#typedLength > LONGEST_KEYSTROKE;
+      this.#typedLength = this.#box.value.length;
+      if (arrived) this.settle();
+    });
+  }
+
+  /** @param {boolean} unread */
+  #setUnread(unread) {
+    this.#unread = unread && this.#box.value.trim() !== "";
+    this.#box.classList.toggle("unread", this.#unread);
+  }
+
+  /** @param {string} text */
+  #fillBox(text) {
+    this.#box.value = text;
+    this.#typedLength = text.length;
+    this.#setUnread(true);
+  }
+
+  #abandonReading() {
     this.#loading = null;
-    if (event instanceof InputEvent && /^insertFrom(Paste|Drop)/.test(event.inputType)) this.#loadBox();
+    if (this.#desk.now.activity?.task === "read") this.#work.cancel();
   }
 
   /**
@@ -86,7 +115,7 @@ export class Importer {
     if (file) this.#track(this.#loadFile(file));
     else if (text.length > MAX_BYTES) this.#desk.set({ error: TOO_LARGE });
     else {
-      this.#box.value = text;
+      this.#fillBox(text);
       this.#loadBox();
     }
   }
@@ -112,14 +141,14 @@ export class Importer {
       const text = event.dataTransfer?.getData("text/plain");
       if (file) this.#track(this.#loadFile(file));
       else if (text) {
-        this.#box.value = text;
+        this.#fillBox(text);
         this.#loadBox();
       }
     });
   }
 
   #loadBox() {
-    this.#unread = this.#box.value.trim() !== "";
+    this.#setUnread(true);
     if (this.#unread) this.#track(this.#loadText(this.#box.value, this.#desk.position.rules));
     else this.#desk.set({ error: "Paste or type a puzzle in the box first." });
   }
@@ -139,7 +168,7 @@ export class Importer {
     // A single row may be a grid that lost its line ends, which the Python reader points out.
     if (!exact || exact.puzzle.height === 1) return this.#read({ text }, rules);
     const stated = text.includes("\nrules:") ? exact.rules : rules;
-    if (this.#desk.now.activity?.task === "read") this.#work.cancel();
+    this.#abandonReading();
     return this.#offer([{ puzzle: exact.puzzle, ...stated, notes: [], title: "" }], rules);
   }
 
@@ -184,7 +213,7 @@ export class Importer {
     if (!reading) return;
     const { puzzle, fill, touch, notes } = reading;
     this.#desk.edit(boardOf(puzzle), { rules: { fill: fill ?? rules.fill, touch: touch ?? rules.touch } });
-    this.#unread = false;
+    this.#setUnread(false);
     this.#desk.set({ notes, selected: null, tool: "pairs" });
   }
 }

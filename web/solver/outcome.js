@@ -15,7 +15,7 @@ import { messageFor, switchName } from "./state/wording.js";
 export function offerOutcome(desk, answers, work) {
   /** @type {Record<string, () => void>} */
   const actions = {
-    stop: () => work.halt(),
+    stop: () => (desk.now.activity?.task === "read" ? work.cancel() : work.halt()),
     "keep-going": () => answers.keepGoing(),
     "make-unique": () => answers.propose(),
     apply: () => answers.apply(),

@@ -37,7 +37,7 @@ export class Work {
     const job = request(op, params, { onProgress });
     this.#job = job;
     this.#spent = 0;
-    this.#running(task, PATIENCE_MS);
+    this.#running(task, task === "read" ? Number.POSITIVE_INFINITY : PATIENCE_MS);
     try {
       const result = await job.result;
       return job === this.#job ? result : null;

@@ -71,7 +71,7 @@ function verdictMessage(answer, rules, activity) {
     case "unique":
       return { headline: `This puzzle has exactly one solution ${when}.`, tone: "good" };
     case "multiple": {
-      const detail = `Here are two, with the cells where they differ outlined. ${cleanRemark(answer, rules)}`;
+      const detail = `Dashes mark where these two differ. ${cleanRemark(answer, rules)}`;
       return { headline: `This puzzle has more than one solution ${when}.`, detail, tone: "warning" };
     }
     case "none":
@@ -89,7 +89,7 @@ function verdictMessage(answer, rules, activity) {
 function cleanRemark({ clean }, { fill, touch }) {
   if (fill && !touch) return "";
   const meaning = "it fills the board and no line touches itself";
-  if (clean === "unique") return `Exactly one answer is clean: ${meaning}. That is answer 1.`;
+  if (clean === "unique") return `Exactly one answer is clean: ${meaning}. It is answer 1.`;
   return clean === "none" ? "No answer fills the board without a line touching itself." : "";
 }
 
@@ -128,7 +128,7 @@ function proposalMessage(board, proposal) {
   const changes = [...(added.length ? [pairs] : []), ...(walls ? [count(walls, "wall")] : [])];
   return {
     headline: `Add ${changes.join(", and ")}, and this is proved to be the only answer.`,
-    detail: "The changes are ringed. A line that is cut in two passes one of its old ends to the new pair.",
+    detail: "The changes are ringed.",
   };
 }
 

@@ -33,7 +33,7 @@ EMPTY, HOLE = ".", "#"
 SINGLE_ROW = "The grid was read as a single row."
 SETTING = re.compile(r"\s*+(?:walls:|labels: *\[|rules:(?:[ ,]++(?:no-)?(?:fill|touch))++\s*$)")
 
-# Spelled out, so that no Unicode version can make Python and JavaScript differ. A lone 0 often means empty.
+# Spelled out, so that no Unicode version can make Python and JavaScript differ.
 _PLAIN_LABEL = re.compile("(?!0+$)[0-9A-Za-zΑ-Ρα-ωΣ-ΩА-яぁ-ゖァ-ヺ一-鿿]{1,3}")
 _MOST_SETTINGS = 20
 _WALL = re.compile(r"r([0-9]{1,3})c([0-9]{1,3})-r([0-9]{1,3})c([0-9]{1,3})")
@@ -43,8 +43,7 @@ def to_text(puzzle: Puzzle, rules: Rules = DEFAULT_RULES) -> str:
     """Reading the text gives the same puzzle, with its pairs in reading order."""
     ordered = sorted(zip(puzzle.pairs, puzzle.labels, strict=True), key=lambda entry: min(entry[0]))
     labels = [label for _, label in ordered]
-    # In a single column, no space would show that 10 is one label.
-    plain = all(_PLAIN_LABEL.fullmatch(label) and (puzzle.width > 1 or len(label) == 1) for label in labels)
+    plain = all(_fits_in_the_grid(label, puzzle) for label in labels)
     marks = dict.fromkeys(puzzle.holes, HOLE)
     for (pair, _), mark in zip(ordered, labels if plain else default_labels(len(labels)), strict=True):
         marks |= dict.fromkeys(pair, mark)
@@ -54,6 +53,14 @@ def to_text(puzzle: Puzzle, rules: Rules = DEFAULT_RULES) -> str:
         "rules": " ".join(f"no-{name}" for name in ("fill", "touch") if not getattr(rules, name)),
     }
     return "\n".join(_rows(puzzle, marks) + [f"{name}: {value}" for name, value in settings.items() if value])
+
+
+def _fits_in_the_grid(label: str, puzzle: Puzzle) -> bool:
+    if label == "0":
+        # With no dot to mark an empty cell, zeros would.
+        return 2 * len(puzzle.pairs) + len(puzzle.holes) < puzzle.width * puzzle.height
+    # In a single column, no space would show that 10 is one label.
+    return bool(_PLAIN_LABEL.fullmatch(label)) and (puzzle.width > 1 or len(label) == 1)
 
 
 def _rows(puzzle: Puzzle, marks: dict[Cell, str]) -> list[str]:

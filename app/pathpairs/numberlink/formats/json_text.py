@@ -12,7 +12,9 @@ from pathpairs.numberlink.formats.reading import Reading, shorten
 JSON_START = re.compile(r"""^[ \t]*+(?:\[\s*+)?\{\s*+(?:["}]|\Z|'?\w{1,40}'? ?:)""", re.MULTILINE)
 
 _BETWEEN = re.compile(r"(?:[\s,]+|(?:#|//|```|~~~)[^\n]*)*+")
-_DECODER = json.JSONDecoder()
+_DECODER = json.JSONDecoder(
+    parse_float=lambda text: int(number) if (number := float(text)).is_integer() else number
+)
 
 
 def read_json(text: str, start: int) -> Iterator[Reading]:

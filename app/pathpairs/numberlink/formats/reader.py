@@ -14,7 +14,7 @@ from pathpairs.numberlink.formats.loose.lines import ADDRESS, Kind, Section, sec
 from pathpairs.numberlink.formats.loose.splitting import read_section
 from pathpairs.numberlink.formats.loose.tidying import lists_coordinates, tidy
 from pathpairs.numberlink.formats.puzzlink import read_puzzlink
-from pathpairs.numberlink.formats.reading import Reading
+from pathpairs.numberlink.formats.reading import Reading, shorten
 
 
 def read_puzzles(data: str | bytes) -> list[Reading]:
@@ -85,22 +85,24 @@ def _read_loose(text: str) -> Iterator[Reading]:
     yield from previous
 
 
-def _with_remainder(previous: list[Reading], remainder: Section) -> list[Reading]:
+def _with_remainder(previous: list[Reading], remainder: Section) -> Iterator[Reading]:
     """The last lines have no sure row. They are a grid with hardly an empty cell, or only words."""
+    words = [line for line in remainder.lines if line.kind in (Kind.TEXT, Kind.HEADER)]
     try:
-        return [*previous, apply_settings(choosing.read_grid(remainder.lines), remainder.settings)]
+        last = choosing.read_grid(remainder.lines)
     except PathPairsError:
-        words = [line for line in remainder.lines if line.kind in (Kind.TEXT, Kind.HEADER)]
-        if (
-            not previous
-            and len(words) > 1
-            and not any(" " in line.text and line.kind is Kind.TEXT for line in words)
-        ):
+        prose = any(" " in line.text and line.kind is Kind.TEXT for line in words)
+        if not previous and len(words) > 1 and not prose:
             raise
+        last = None
+    if last and not (previous and last.notes):
+        yield from (*previous, apply_settings(last, remainder.settings))
+        return
     notes = choosing.skipped_note(words)
-    return [
-        apply_settings(replace(last, notes=(*last.notes, *notes)), remainder.settings) for last in previous
-    ]
+    for reading in previous:
+        yield apply_settings(replace(reading, notes=(*reading.notes, *notes)), remainder.settings)
+    if previous and notes and all(line.kind is Kind.HEADER and ":" not in line.text for line in words):
+        raise FormatError(f"The line “{shorten(words[0].text)}” is not a whole row, and no grid follows it.")
 
 
 def _read_addresses(section: Section) -> Iterator[Reading]:

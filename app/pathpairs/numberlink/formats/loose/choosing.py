@@ -118,8 +118,7 @@ def _candidate(window: _Window, table: Table) -> _Candidate | None:
     ]
     if not agreed and (_lists_triples(table.rows) or any(line.kind is Kind.HEADER for line in neighbours)):
         return None
-    blank_edge = "" in (window.inside[0].text, window.inside[-1].text)
-    if not confirmed and (blank_edge or any(line.kind is Kind.BLANK for line in neighbours)):
+    if not confirmed and _needs_a_header(window, neighbours, puzzle):
         return None
     notes = [*table.doubts, *reading.notes]
     if not agreed:
@@ -132,6 +131,15 @@ def _candidate(window: _Window, table: Table) -> _Candidate | None:
     swallows_header = opening.kind is Kind.HEADER or (opening.kind is Kind.TEXT and bool(window.above))
     return _Candidate(
         replace(reading, notes=tuple(notes), title=title_of(window.above)), confirmed, swallows_header
+    )
+
+
+def _needs_a_header(window: _Window, neighbours: list[Line], puzzle: Puzzle) -> bool:
+    """To count a blank line as a row, or to drop a row of blank cells, unless it sets a title off a square."""
+    titled = puzzle.width == puzzle.height and any(line.kind is Kind.TEXT for line in window.above)
+    dropped = [line for line in neighbours if not (titled and line is window.above[-1] and not window.below)]
+    return "" in (window.inside[0].text, window.inside[-1].text) or any(
+        line.kind is Kind.BLANK for line in dropped
     )
 
 
@@ -162,6 +170,8 @@ def _guesses(window: _Window, table: Table, puzzle: Puzzle) -> list[str]:
     """What a header would have settled."""
     size = f"{puzzle.width}×{puzzle.height}"
     guesses = [f"{table.guess}, which makes the board {size}."] if table.guess else []
+    if guesses and window.inside[0].kind is Kind.HEADER and not window.headers:
+        guesses.append("The first line was read as a row, not as a size.")
     if len(puzzle.pairs) * 2 + len(puzzle.holes) == puzzle.width * puzzle.height:
         guesses.append(f"The grid was read as {size}, with no empty cells.")
     elif puzzle.height == 1:

@@ -25,7 +25,7 @@ END_OF_FILE = ("0", "0 0")
 _LONGEST_LINE = 50_000
 _LONGEST_SECTION = 4 * MAX_SIDE
 _FENCE = re.compile(r"\s*+(?:```|~~~[a-z]*\s*$|\"\"\"\s*$|'''\s*$|</?(?:pre|code)>\s*$)")
-_COMMENT = re.compile(r"\s*+(?://|/\*|(?:#++|%++|;++|--) ++(?!.* \.(?: |$)).*?[^\W\d_]{2})")
+_COMMENT = re.compile(r"\s*+(?://|/\*|[#%]\s*$|(?:#++|%++|;++|--) ++(?!.* \.(?: |$)).*?[^\W\d_]{2})")
 _END_COMMENT = re.compile(r"(?<=\S)[ \t]++(?:#|//) ?[^\W\d_]{2}[^.]{0,200}+\.?$")
 _BORDER = re.compile(
     r"(?:\+[-─]++)++\+|(?:\+=++)++\+|\|?(?: ?:?-{3,}+:? ?\|)++(?: ?:?-{3,}+:?)?|[┌-╏╒-╬|][─-╬|]{2,}+"
@@ -175,7 +175,7 @@ def _classify(text: str) -> Line:
 
 
 def _is_surely_a_row(text: str, tokens: list[str]) -> bool:
-    if _NUMBERING.fullmatch(text) or text.startswith("# "):
+    if _NUMBERING.fullmatch(text) or text.startswith(("# ", "% ")):
         return False
     packed = len(tokens) == 1
     cells = list(tokens[0]) if packed else tokens
@@ -184,6 +184,8 @@ def _is_surely_a_row(text: str, tokens: list[str]) -> bool:
     if set(labels.values()) <= {2}:
         # Losing such a row would leave a legal puzzle, so it is never taken for a title.
         return True
+    if packed and _TITLE_WORD.match(text):
+        return False
     if _LONG_WORD.search(text) if packed else any(map(_WORD.search, labels)):
         return empties >= max(2, len(cells) / 3)
     if packed:

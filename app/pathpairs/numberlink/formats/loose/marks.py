@@ -16,7 +16,7 @@ EMPTY_SIGNS = ".-_·•∙⋅・･□◻⬜–—−‐"
 _EMPTY_WORDS = {"None", "null", "nil", "NaN", "nan", "NA", "-1"}
 _HOLES = {HOLE, "█", "■"}
 _ZERO = re.compile("0+")
-_WHOLE_FLOAT = re.compile(r"([0-9]+)\.0*")
+_FLOAT = re.compile(r"[0-9]{1,4}(?:\.0*+|(?:\.[0-9]++)?[eE]\+0?[0-3])")
 
 
 def is_empty_mark(cell: str) -> bool:
@@ -29,9 +29,8 @@ def is_zero(cell: str) -> bool:
 
 
 def whole(cell: str) -> str:
-    """Numeric libraries write 3 as 3.0 or 3."""
-    match = _WHOLE_FLOAT.fullmatch(cell)
-    return match[1] if match else cell
+    """Numeric libraries write 3 as 3.0 or 3.000e+00."""
+    return str(int(float(cell))) if _FLOAT.fullmatch(cell) and float(cell).is_integer() else cell
 
 
 def read_table(rows: Rows) -> Reading:

@@ -10,6 +10,7 @@ from typing import NamedTuple, TypeAlias
 
 from pathpairs.errors import FormatError
 from pathpairs.numberlink.formats.loose.marks import EMPTY_SIGNS, Rows, is_empty_mark, is_zero
+from pathpairs.numberlink.puzzle import MAX_SIDE
 
 DELIMITERS = "\t;,|"
 Sizes: TypeAlias = set[tuple[int, int]]
@@ -49,11 +50,10 @@ def tables(lines: Sequence[str], sizes: Sizes) -> Iterator[Table]:
         rows = _without_padding(table.rows)
         if not rows:
             continue
-        top, side = _counts_up(rows[0]), _counts_up([row[0] for row in rows if row])
+        top = _counts_up(rows[0])
+        side = _counts_up([row[0] for row in rows[top:] if row])
         headings = ("Row or column headings were left out.",)
         bare = table._replace(rows=[row[side:] for row in rows[top:]], doubts=table.doubts + headings)
-        if top and side and len(rows[0]) < len(rows[1]):
-            bare = bare._replace(rows=[row[1:] for row in rows[1:]])
         if top and side:
             yield bare
         numbered = ("The first row and column were read as cells, not as headings.",) if top and side else ()
@@ -148,10 +148,12 @@ def _by_position(lines: Sequence[str], sizes: Sizes) -> Iterator[Table]:
         for rows in (*_in_columns(cut), [[cell.strip() for cell in _symbols(line)] for line in cut]):
             widths = [max(map(len, rows))]
             needed = max(len(row) - len(list(takewhile("".__eq__, reversed(row)))) for row in rows)
-            if len({len(line) for line in cut}) > 1 or not any(line.endswith(" ") for line in cut):
-                widths += [
-                    width for width, height in sorted(sizes) if height == len(rows) and width >= needed
-                ]
+            # Rows that have kept their closing spaces are no wider than they look.
+            kept = len(set(map(len, cut))) == 1 and any(line.endswith(" ") for line in cut)
+            most = widths[0] if kept else MAX_SIDE
+            widths += [
+                width for width, height in sorted(sizes) if height == len(rows) and needed <= width <= most
+            ]
             for width in dict.fromkeys(widths):
                 padded = [(row + [""] * width)[:width] for row in rows]
                 yield Table(padded, guess="Spaces were read as empty cells")

@@ -2,6 +2,8 @@
 
 import re
 
+from pathpairs.errors import FormatError
+
 _PLAIN = str.maketrans(
     {
         "…": "...",
@@ -20,13 +22,6 @@ _PLAIN = str.maketrans(
 )
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*+m")
 _EMAIL_QUOTE = re.compile(r"^(?:> ?)++", re.MULTILINE)
-_ROW_BRACKETS = [
-    (
-        re.compile(rf"{left}\s*+{left}|{right},?[ \t]*+\n[ \t]*+{left}"),
-        re.compile(rf"{left}([^][{left}{right}]*+){right}"),
-    )
-    for left, right in ((r"\[", r"\]"), (r"\{", r"\}"), (r"\(", r"\)"))
-]
 _COORDINATES = re.compile(r"\( *\d+, *\d+ *\)[- ]{1,3}\( *\d+, *\d+ *\)")
 _STRING_LIST = re.compile(r"""(?:^|[=(])[ \t]*+\[\s*+["']""", re.MULTILINE)
 _STRING = re.compile(r"""("[^"\n]*+"|'[^'\n]*+')""")
@@ -41,9 +36,13 @@ def tidy(text: str) -> str:
         text = _EMAIL_QUOTE.sub("", text)
     if lists_coordinates(text):
         return text
-    for nesting, row in _ROW_BRACKETS:
-        if nesting.search(text):
-            return _one_row_a_line(row.split(text))
+    for left, right in ("[]", "{}", "()"):
+        if re.search(rf"\{left}\s*+\{left}|\{right},?[ \t]*+\n[ \t]*+\{left}", text):
+            if text.count(left) != text.count(right):
+                raise FormatError(
+                    f"The list has {text.count(left)} of {left} but {text.count(right)} of {right}."
+                )
+            return _one_row_a_line(re.split(rf"\{left}([^\{left}\{right}]*+)\{right}", text))
     return _one_row_a_line(_STRING.split(text)) if _STRING_LIST.search(text) else text
 
 
