@@ -16,7 +16,7 @@ _VERDICTS = {
     "undecided": "Undecided",
 }
 _CLEAN_NOTES = {
-    "unique": "Exactly one answer is clean: it fills the board and no line touches itself. It is shown first.",
+    "unique": "Exactly one answer is clean: it fills the board and no line touches itself. It comes first.",
     "multiple": "More than one answer is clean: they fill the board and no line touches itself.",
     "none": "No answer is clean: none fills the board without a line touching itself.",
     "undecided": "Whether exactly one answer fills the board without touching was not settled.",
@@ -44,7 +44,7 @@ def _run(options: argparse.Namespace) -> None:
     for number, reading in enumerate(readings, 1):
         puzzle, rules = reading.puzzle, rules_for(reading, options)
         started = perf_counter()
-        result = _solve_with_progress(puzzle, rules, options.time_limit)
+        result = _solve_with_progress(puzzle, rules, options.time_limit, brief=options.json)
         seconds = perf_counter() - started
         if options.json:
             print_json(result.to_json() | {"seconds": round(seconds, 6)})
@@ -54,10 +54,10 @@ def _run(options: argparse.Namespace) -> None:
         print("\n".join(_account(puzzle, rules, result, seconds)), flush=True)
 
 
-def _solve_with_progress(puzzle: Puzzle, rules: Rules, time_limit: float) -> Result:
+def _solve_with_progress(puzzle: Puzzle, rules: Rules, time_limit: float, brief: bool) -> Result:
     known, started = Result("undecided"), perf_counter()
     with ProgressLine() as progress:
-        for report in reports(puzzle, rules, time_limit):
+        for report in reports(puzzle, rules, time_limit, brief):
             known = report or known
             if progress.is_due():
                 doing = "Found a solution; still searching" if known.solutions else "Searching"

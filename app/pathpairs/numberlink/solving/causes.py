@@ -6,8 +6,9 @@ from pathpairs.numberlink.puzzle import Puzzle, Rules, cell_name
 from pathpairs.numberlink.solving.engine.backtrack import Engine
 from pathpairs.numberlink.solving.engine.grid import Cells, Grid
 from pathpairs.numberlink.solving.engine.state import DeadEnd, style_of
-from pathpairs.numberlink.solving.hunt import Hunt, every_strategy
+from pathpairs.numberlink.solving.hunt import Hunt
 from pathpairs.numberlink.solving.result import Cause
+from pathpairs.numberlink.solving.strategies.turns import every_strategy
 from pathpairs.steps import Steps
 
 _JOIN_ANYHOW = Rules(fill=False, touch=True)

@@ -6,8 +6,9 @@ from itertools import islice
 from pathpairs.numberlink.puzzle import CLEAN, Cell, Path, Puzzle, Rules, Solution
 from pathpairs.numberlink.solving.causes import wrong_parity
 from pathpairs.numberlink.solving.engine.grid import Drawing, Grid
-from pathpairs.numberlink.solving.hunt import Hunt, every_strategy
+from pathpairs.numberlink.solving.hunt import Hunt
 from pathpairs.numberlink.solving.strategies.direct import direct
+from pathpairs.numberlink.solving.strategies.turns import every_strategy
 from pathpairs.steps import Steps
 
 _CLEAN_HEAD_START = 100

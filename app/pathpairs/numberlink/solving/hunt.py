@@ -1,21 +1,12 @@
-"""The hunt for solutions under one rule set: strategies take turns, and every drawing is checked."""
+"""The hunt for solutions under one rule set. No drawing counts until the checker has passed it."""
 
 from collections.abc import Callable, Iterator
-from typing import TypeAlias
 
 from pathpairs.numberlink.check import find_fault
-from pathpairs.numberlink.puzzle import CLEAN, Puzzle, Rules, Solution
-from pathpairs.numberlink.solving.engine.grid import Drawing, Grid
+from pathpairs.numberlink.puzzle import Puzzle, Rules, Solution
+from pathpairs.numberlink.solving.engine.grid import Drawing
 from pathpairs.numberlink.solving.result import Verdict
 from pathpairs.numberlink.solving.strategies import Strategy
-from pathpairs.numberlink.solving.strategies.direct import direct
-from pathpairs.numberlink.solving.strategies.reroute import reroute
-from pathpairs.numberlink.solving.strategies.sides import sides
-from pathpairs.numberlink.solving.strategies.taut import taut
-from pathpairs.numberlink.solving.strategies.vary import vary
-
-Turns: TypeAlias = list[tuple[Strategy, int]]
-"""Strategies, each with the steps that it gets in a round."""
 
 
 class Hunt:
@@ -55,28 +46,3 @@ class Hunt:
             if drawing:
                 self.offer(read(drawing))
             yield True
-
-
-def every_strategy(grid: Grid, rules: Rules, known: Drawing | None = None) -> Strategy:
-    """The cheapest likely proof gets a head start, as the others take longer to set up than most puzzles."""
-    first = direct(grid, rules) if rules == CLEAN else taut(grid, rules)
-    if rules == CLEAN:
-        return in_turns([(first, 300)], [(first, 8), (sides(grid, rules), 8)])
-    turns = [(first, 1), (sides(grid, rules), 24), (reroute(grid, rules), 4), (direct(grid, rules), 1)]
-    return in_turns([(first, 30)], [*turns, (vary(grid, rules, known), 1)] if known else turns)
-
-
-def in_turns(opening: Turns, rounds: Turns) -> Strategy:
-    """Play the opening once, then the rounds until a strategy has yielded every solution."""
-    turns = opening
-    while turns or rounds:
-        for strategy, steps in turns:
-            try:
-                for _ in range(steps):
-                    yield next(strategy)
-            except StopIteration as stop:
-                if stop.value:
-                    return True
-                rounds = [turn for turn in rounds if turn[0] is not strategy]
-        turns = rounds
-    return False

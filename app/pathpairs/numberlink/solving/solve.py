@@ -10,8 +10,9 @@ from pathpairs.errors import PathPairsError
 from pathpairs.numberlink.puzzle import CLEAN, DEFAULT_RULES, Puzzle, Rules
 from pathpairs.numberlink.solving.causes import find_cause, wrong_parity
 from pathpairs.numberlink.solving.engine.grid import Grid
-from pathpairs.numberlink.solving.hunt import Hunt, every_strategy
+from pathpairs.numberlink.solving.hunt import Hunt
 from pathpairs.numberlink.solving.result import Cause, Result
+from pathpairs.numberlink.solving.strategies.turns import every_strategy
 from pathpairs.steps import Steps
 
 Solving: TypeAlias = Generator[Result | None, None, Result]
@@ -22,7 +23,8 @@ _CLEAN_HEAD_START = 300
 _STEPS_A_ROUND = 32
 _CLEAN_STEPS_A_ROUND = 8
 # What follows a verdict only adds to it, so it must not hold the verdict back for long.
-_AFTERWORD_CELL_STEPS = 1_000_000
+_AFTERWORD_CELL_STEPS = 3_000_000
+_LEAST_AFTERWORD_SECONDS = 0.04
 
 
 def solve(puzzle: Puzzle, rules: Rules = DEFAULT_RULES, time_limit: float = DEFAULT_TIME_LIMIT) -> Result:
@@ -33,14 +35,21 @@ def solve(puzzle: Puzzle, rules: Rules = DEFAULT_RULES, time_limit: float = DEFA
     return known
 
 
-def reports(puzzle: Puzzle, rules: Rules, time_limit: float) -> Iterator[Result | None]:
-    """All that `solve_steps` yields, and last its result, for as long as there is time."""
+def reports(puzzle: Puzzle, rules: Rules, time_limit: float, brief: bool = False) -> Iterator[Result | None]:
+    """All that `solve_steps` yields, and last its result, for as long as there is time.
+
+    `brief` is for batches: it adds to a verdict only for about as long as the verdict took.
+    """
     if not time_limit >= 0:
         raise PathPairsError(f"The time limit must be zero or more seconds, not {time_limit}.")
-    deadline, solving = perf_counter() + time_limit, solve_steps(puzzle, rules)
+    started, solving = perf_counter(), solve_steps(puzzle, rules)
+    deadline = started + time_limit
     try:
         while perf_counter() < deadline:
-            yield next(solving)
+            yield (report := next(solving))
+            if brief and report and report.verdict != "undecided":
+                now = perf_counter()
+                deadline = min(deadline, now + max(now - started, _LEAST_AFTERWORD_SECONDS))
     except StopIteration as done:
         yield done.value
 
@@ -119,10 +128,10 @@ class _Case:
         yield self._result()
         yield from islice(self._diagnosis, 10 * self._afterword_steps())
         result = self._result()
+        yield result
         if self._cause and self._cause.kind in ("boxed-in", "cut-off", "crossing"):
             return result
         for rules in self._looser_rules():
-            yield result
             hunt = Hunt(self._puzzle, rules, most=1)
             if rules.fill and (yield from wrong_parity(self._grid)):
                 continue
@@ -130,6 +139,7 @@ class _Case:
                 yield None
             if hunt.solutions:
                 result = replace(result, solvable_with=(*result.solvable_with, rules))
+                yield result
         return result
 
     def _looser_rules(self) -> list[Rules]:

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable
 
-_GROWTH = 1.02
 _TOO_LARGE = 1e100
 
 
 class Activity:
-    def __init__(self, scores: list[float]) -> None:
-        self.scores = scores
+    def __init__(self, scores: list[float], growth: float) -> None:
+        self.scores, self._growth = scores, growth
         self._unit = 1.0
 
     def bump(self, indices: Iterable[int], share: float) -> None:
@@ -18,7 +17,7 @@ class Activity:
 
     def age(self) -> None:
         """Make later bumps count for more, which is cheaper than fading every score."""
-        self._unit *= _GROWTH
+        self._unit *= self._growth
         if self._unit > _TOO_LARGE:
             self.scores[:] = [score / _TOO_LARGE for score in self.scores]
             self._unit /= _TOO_LARGE

@@ -16,6 +16,7 @@ Drawings: TypeAlias = Generator[Drawing | None, None, None]
 ExtraRule: TypeAlias = Callable[[Edges, Paint], Steps[tuple[Edges, Paint]]]
 
 _MOST_STACKED_PAINT_BITS = 8 * 12_000_000
+_FORGETFULNESS = 1.08
 _LANE_BITS_WORTH_A_PAUSE = 20_000
 
 
@@ -25,7 +26,7 @@ class Engine:
         self.lanes = LaneSet(grid)
         self._shapes = Shapes(grid, style)
         self._colours = Colours(grid, self.lanes, style)
-        self._failures = Activity([1.0] * grid.size)
+        self._failures = Activity([1.0] * grid.size, _FORGETFULNESS)
 
     def start(self, edges: Edges | None = None, may_stay_empty: Cells = 0) -> State:
         grid, middles = self.grid, self.grid.middles
@@ -77,7 +78,7 @@ class Engine:
             self._failures.bump(positions(failed), 1 / failed.bit_count())
 
     def _next_guess(self, edges: Edges, paint: Paint) -> tuple[Cells, Cells, Cells]:
-        """A right edge or a down edge, and its two cells: at the head that has failed most for its choices."""
+        """A right or a down edge, and its two cells, at the head that has failed most for its choices."""
         stride, score = self.grid.stride, self._failures.scores.__getitem__
         right, down = edges[0] & edges[2], edges[1] & edges[3]
         left, up = right << 1, down << stride

@@ -47,7 +47,16 @@ class Colours:
         may = yield from flood(rooted, right, down)
         if lost := must & ~may:
             raise DeadEnd(lanes.last_lane(lost, must))
-        return (fold(right & may), fold(down & may), off_right, off_down), (may, must, rooted)
+        right, down = right & may, down & may
+        may &= self._passable(right, down) | must
+        right &= may & may >> 1
+        down &= may & may >> stride
+        return (fold(right), fold(down), off_right, off_down), (may, must, rooted)
+
+    def _passable(self, right: Lanes, down: Lanes) -> Lanes:
+        """The cells with a way in and a way out."""
+        left, up = right << 1, down << self._grid.stride
+        return right & left | down & up | (right | left) & (down | up)
 
     def _taken_by_others(self, must: Lanes) -> Lanes:
         taken: Cells = self._lanes.fold(must)

@@ -19,7 +19,7 @@ class Growth:
     def __init__(self, grid: Grid, dice: Dice) -> None:
         self._grid, self._dice = grid, dice
         self._blocks: list[list[tuple[int, int, int]]] = [[] for _ in range(grid.size)]
-        """For each cell, the rest of each block that it is in: a neighbour, the diagonal, the other neighbour."""
+        """For each cell, the rest of each block round it: a neighbour, the diagonal, another neighbour."""
         for corner in positions(grid.blocks):
             a, b, c, d = corner, corner + 1, corner + grid.stride + 1, corner + grid.stride
             for cell, *rest in (a, b, c, d), (b, c, d, a), (c, d, a, b), (d, a, b, c):

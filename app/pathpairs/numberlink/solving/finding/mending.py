@@ -28,14 +28,15 @@ class Mender:
         return Growth(self._grid, self._dice)
 
     def mend(self, drawing: Drawing, tries: int) -> Drawings:
-        """Yield the drawing, filled if the rules ask for that and it can be done, and then variations of it."""
+        """Yield the drawing, then a filled one if the rules ask for that, and then variations."""
+        yield drawing
         if self._rules.fill:
             if not self._rules.touch:
                 return
             drawing = yield from self._fill(drawing, tries)
             if self._grid.left_empty(drawing):
                 return
-        yield drawing
+            yield drawing
         for _ in range(tries):
             yield from self.vary(drawing)
 

@@ -41,7 +41,7 @@ def sides(grid: Grid, rules: Rules) -> Strategy:
 
 
 class _Drafter:
-    """Draws layouts. A hard one is put off and begun again with twice the allowance, so it blocks no other."""
+    """Draws layouts. A hard one is put off, to begin again with twice the allowance, so it blocks none."""
 
     def __init__(self, grid: Grid, rules: Rules) -> None:
         self._grid, self._rules = grid, rules

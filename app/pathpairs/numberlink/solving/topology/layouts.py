@@ -14,6 +14,7 @@ _News: TypeAlias = dict[int, Pairs]
 
 _NODES_BETWEEN_PAUSES = 4
 _SHARE_OF_BLAME = 0.6
+_FORGETFULNESS = 1.02
 
 
 class LayoutSearch:
@@ -24,7 +25,9 @@ class LayoutSearch:
         self._crossing_twists = geometry.crossing_twists()
         # Plain tuples unpack faster than named ones.
         self._cuts = [[(cut.other, cut.twist, cut.room, cut.counted) for cut in near] for near in cuts]
-        self._failures = Activity([self._tightness(near) for near in cuts for _ in range(self._pairs)])
+        self._failures = Activity(
+            [self._tightness(near) for near in cuts for _ in range(self._pairs)], _FORGETFULNESS
+        )
 
     def layouts(self) -> Generator[Layout | None, None, None]:
         """Every layout once, and None between them after each small piece of work."""
