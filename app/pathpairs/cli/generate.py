@@ -2,6 +2,8 @@
 
 import argparse
 import re
+from collections.abc import Iterator
+from itertools import count
 
 from pathpairs.cli.output import Commands, ProgressLine, add_json_flag, print_json
 from pathpairs.dates import read_date
@@ -17,6 +19,9 @@ from pathpairs.numberlink.generating import (
 from pathpairs.numberlink.generating.boards import Making
 from pathpairs.numberlink.generating.json_form import board_to_json, daily_to_json
 from pathpairs.numberlink.picture import picture
+from pathpairs.numberlink.puzzle import Pair
+
+_MOST_REPEATS_SKIPPED = 20
 
 
 def register(commands: Commands) -> None:
@@ -42,17 +47,28 @@ def register(commands: Commands) -> None:
 def _generate(options: argparse.Namespace) -> None:
     if options.count < 1:
         raise FormatError(f"--count must be at least 1, not {options.count}.")
-    for index in range(options.count):
+    for number, board in zip(range(1, options.count + 1), _different_boards(options), strict=False):
+        if options.json:
+            print_json(board_to_json(board))
+        else:
+            _draw(board, f"Board {number}", options)
+
+
+def _different_boards(options: argparse.Namespace) -> Iterator[Board]:
+    """Boards without end. One comes twice only when a small size seems to have run out."""
+    seen: set[tuple[Pair, ...]] = set()
+    repeats = 0
+    for index in count():
         # Not seed + index: the batches of neighbouring seeds would be nearly the same.
         seed = f"{options.seed}/{index}" if index and options.seed is not None else options.seed
         if options.preset:
             board = _make(preset_steps(options.preset, options.difficulty, seed))
         else:
             board = _make(long_path_steps(*_read_size(options.size), options.difficulty, seed))
-        if options.json:
-            print_json(board_to_json(board))
-        else:
-            _draw(board, f"Board {index + 1}", options)
+        repeats = repeats + 1 if board.puzzle.pairs in seen else 0
+        if not 0 < repeats <= _MOST_REPEATS_SKIPPED:
+            seen.add(board.puzzle.pairs)
+            yield board
 
 
 def _daily(options: argparse.Namespace) -> None:

@@ -78,6 +78,13 @@ def test_a_seed_repeats_its_batch_and_shares_no_board_with_the_next(boards):
     )
 
 
+def test_a_batch_of_small_boards_has_no_repeats(boards):
+    assert (
+        len(set(map(fingerprint, boards("generate --size 5x5 --difficulty gentle --seed 1 --count 100"))))
+        == 100
+    )
+
+
 def test_size_is_width_by_height(boards):
     (board,) = boards("generate --size 8x5 --difficulty tricky")
     assert (board["width"], board["height"], board["difficulty"]) == (8, 5, "tricky")

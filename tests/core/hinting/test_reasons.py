@@ -40,35 +40,41 @@ def endless(*_, **__):
 
 def test_the_only_way_out_highlights_what_blocks_the_others():
     found = hint("A..A B..B")
-    assert found.reason == "A must go right to row 1, column 2: that is its only way out."
+    assert found.reason == "Path A must go right to row 1, column 2: that is its only way out."
     assert (found.cells, found.because, found.pair) == (((0, 0), (0, 1)), ((0, 0), (1, 0)), 0)
 
 
 def test_a_square_with_two_open_neighbours_counts_only_when_it_must_be_covered():
     found = hint(".A.. .... A... ....")
-    assert found.reason.endswith("that square must be covered, and it has just two open neighbours.")
+    assert found.reason.endswith("that square must be covered, and has just two open neighbours.")
     assert (found.cells, found.because) == (((0, 1), (0, 0)), ((0, 1), (1, 0)))
     relaxed = hint(".A.. .... A... ....", rules=RELAXED)
     assert relaxed.source == "search"
-    assert "A search shows that A can go" in relaxed.reason
+    assert "A search shows that path A can go" in relaxed.reason
 
 
 def test_a_step_that_would_cut_a_pair_off_is_ruled_out():
     found = hint(".A.. ..AB .B.. ....", rules=RELAXED)
-    assert found.reason == "B must go down to row 3, column 4. Going up would cut B off from its twin."
+    assert (
+        found.reason
+        == "Path B must go down to row 3, column 4. Going up would cut path B off from its other end."
+    )
     assert (found.because, found.source) == (((0, 3), (2, 1)), "deduction")
 
 
 def test_a_look_ahead_names_where_each_other_way_fails():
     assert hint(".... .AB. ..BA ....", rules=RELAXED).reason == (
-        "B must go down to row 3, column 3. "
-        "Going up or right would force moves that leave A no way out at row 2, column 2."
+        "Path B must go down to row 3, column 3. "
+        "Going up or right would force moves that leave path A no way out at row 2, column 2."
     )
 
 
 def test_a_line_that_may_not_touch_itself_joins_its_twin_at_once():
     found = hint("AA ..", rules=Rules(fill=False, touch=False))
-    assert found.reason == "A must go right to row 1, column 2. Going down would make A run beside itself."
+    assert (
+        found.reason
+        == "Path A must go right to row 1, column 2. Going down would make path A run beside itself."
+    )
 
 
 def test_relaxed_hints_take_no_detour():
@@ -83,7 +89,7 @@ def test_two_halves_are_joined_and_then_solved():
 def test_joined_pairs_that_leave_squares_are_taken_back_only_where_filling_counts():
     found = hint("A..A ....", path(0, 0, "rrr"))
     assert (found.kind, found.cells) == ("retract", ((0, 1), (0, 2), (0, 3)))
-    assert found.reason.endswith("Take A back 3 squares, to row 1, column 1.")
+    assert found.reason.endswith("Take path A back 3 squares, to row 1, column 1.")
     assert hint("A..A ....", path(0, 0, "rrr"), rules=RELAXED).kind == "solved"
 
 
@@ -91,7 +97,7 @@ def test_a_line_drawn_beside_itself_is_named():
     found = hint("A.. ... ..A", path(0, 0, "rdl"), rules=Rules(fill=False, touch=False))
     assert (
         found.reason
-        == "The paths as drawn make A run beside itself. Take A back 1 square, to row 2, column 2."
+        == "The paths as drawn make path A run beside itself. Take path A back 1 square, to row 2, column 2."
     )
 
 
@@ -180,7 +186,7 @@ def test_the_page_gets_every_field():
     assert json.loads(reply)["result"] == {
         "kind": "step",
         "cells": [[0, 1], [0, 0]],
-        "reason": "A must go left to row 1, column 1: that is its only way out.",
+        "reason": "Path A must go left to row 1, column 1: that is its only way out.",
         "pair": 0,
         "because": [[0, 1], [0, 2]],
         "source": "deduction",

@@ -121,6 +121,8 @@ class Forcing:
         if found.trouble == "stranded" and not view.rules.fill:
             # The square could have stayed empty, had a line not been forced into it.
             return Fault("dead end", cell)
+        if found.trouble == "clash" and not view.rules.touch:
+            return Fault("clash or touch", cell)
         if found.trouble not in ("boxed in", "cut off"):
             return Fault(found.trouble, cell)
         pair = next(pair for pair, body in enumerate(view.bodies) if body & cell)

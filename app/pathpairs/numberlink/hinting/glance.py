@@ -9,7 +9,7 @@ from pathpairs.numberlink.deducing.ladder import two_of
 from pathpairs.numberlink.hinting.position import Position
 from pathpairs.numberlink.puzzle import Rules
 
-FaultKind: TypeAlias = Trouble | Literal["touch", "dead end"]
+FaultKind: TypeAlias = Trouble | Literal["touch", "dead end", "clash or touch"]
 
 
 class Fault(NamedTuple):

@@ -31,19 +31,21 @@ SOLVED = Hint("solved", (), "The board is solved.")
 def step_hint(position: Position, grid: Grid, forced: Forced, assumes_clean: bool = False) -> Hint:
     head, (step,) = position.halves[forced.half][-1], grid.listed(forced.step)
     label = position.puzzle.labels[forced.half // 2]
+    # A bare letter would read as a word: "So I must go left".
+    subject = f"{_CLEAN_PREMISE} So path {label}" if assumes_clean else f"Path {label}"
     move = f"{_direction(head, step)} to {cell_name(step)}"
     if forced.why == "search":
-        reason = f"No short deduction forces a step here. A search shows that {label} can go {move}."
+        reason = f"No short deduction forces a step here. A search shows that path {label} can go {move}."
     elif forced.why == "only way out":
-        reason = f"{label} must go {move}: that is its only way out."
+        reason = f"{subject} must go {move}: that is its only way out."
     elif forced.why == "two neighbours":
-        reason = f"{label} must go {move}: that square must be covered, and it has just two open neighbours."
+        reason = f"{subject} must go {move}: that square must be covered, and has just two open neighbours."
     else:
-        reason = f"{label} must go {move}. {_other_ways(position, grid, forced)}"
+        reason = f"{subject} must go {move}. {_other_ways(position, grid, forced)}"
     return Hint(
         "step",
         (head, step),
-        f"{_CLEAN_PREMISE} So {reason}" if assumes_clean else reason,
+        reason,
         forced.half // 2,
         tuple(grid.listed(forced.because)),
         "search" if assumes_clean or forced.why == "search" else "deduction",
@@ -56,7 +58,7 @@ def retract_hint(position: Position, grid: Grid, keep: Lengths, fault: Fault | N
     half = lost.index(max(lost))
     path, label = position.halves[half], position.puzzle.labels[half // 2]
     squares = "1 square" if lost[half] == 1 else f"{lost[half]} squares"
-    advice = f"Take {label} back {squares}, to {cell_name(path[keep[half] - 1])}."
+    advice = f"Take path {label} back {squares}, to {cell_name(path[keep[half] - 1])}."
     if fault:
         reason = f"The paths as drawn {_outcome(position, grid, fault)}. {advice}"
     elif is_dead:
@@ -86,11 +88,12 @@ def _outcome(position: Position, grid: Grid, fault: Fault) -> str:
     place = cell_name(cells[0])
     squares = f"the square at {place}" if len(cells) == 1 else f"{len(cells)} squares around {place}"
     return {
-        "touch": f"make {label} run beside itself",
-        "dead end": f"lead {label} into a dead end" if label else f"reach a dead end at {place}",
-        "boxed in": f"leave {label} no way out at {place}",
+        "touch": f"make path {label} run beside itself",
+        "dead end": f"lead path {label} into a dead end" if label else f"reach a dead end at {place}",
+        "boxed in": f"leave path {label} no way out at {place}",
         "stranded": f"strand {squares}",
-        "cut off": f"cut {label} off from its twin",
+        "cut off": f"cut path {label} off from its other end",
+        "clash or touch": f"clash, or bend a path beside itself, at {place}",
         "clash": f"clash at {place}",
     }[fault.kind]
 
