@@ -7,7 +7,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
 from itertools import chain, count, islice, pairwise
+from math import inf
 from string import ascii_lowercase, ascii_uppercase
+from time import perf_counter
 from typing import TypeAlias
 
 from pathpairs.errors import PuzzleError
@@ -19,8 +21,8 @@ from pathpairs.steps import Steps
 _Rival: TypeAlias = frozenset[tuple[Cell, Cell, Cell]]
 """Another answer, as the steps of its lines: the line's root, from, and to."""
 
-# Patience is counted in the search's yields. A change that is slow to prove gives way to a further one.
-_FIRST_PATIENCE, _LATER_PATIENCE = 600, 60
+# Patience is in seconds of searching. A change that is slow to prove gives way to a further one.
+_FIRST_PATIENCE, _LATER_PATIENCE = 2.0, 0.1
 _FIRST_TRIES, _LATER_TRIES = 24, 3
 _FEW_CHANGES = 3
 
@@ -131,40 +133,45 @@ def _best_answer(puzzle: Puzzle, rules: Rules) -> Steps[Solution]:
 def _enough_changes(draft: _Draft, rules: Rules) -> Steps[list[_Change]]:
     changes: list[_Change] = []
     rivals: list[_Rival] = []
+    gave_up = False
     while True:
-        early = len(changes) < _FEW_CHANGES
+        early = len(changes) < _FEW_CHANGES and not gave_up
         options = [*_new_lines(draft), *_cuts(draft)]
         patience = _FIRST_PATIENCE if early else _LATER_PATIENCE
-        found = yield from _rivals(draft, rules, patience if options else None)
+        found = yield from _rivals(draft, rules, patience if options else inf)
         if found == []:
             return changes
         rivals += found or []
         if found and not any(option.stops(found[0]) for option in options):
             options = _walls(draft, found[0])
         promising = (option for option in options if all(map(option.stops, rivals)))
-        for option in islice(promising, _FIRST_TRIES if early else _LATER_TRIES):
+        tries = 0 if found is None else _FIRST_TRIES if early else _LATER_TRIES
+        for option in islice(promising, tries):
             found = yield from _rivals(option.apply(draft), rules, patience)
             if found == []:
                 return [*changes, option]
             if found is None:
                 break
             rivals += found
+        gave_up = gave_up or found is None
         best = yield from _stopping_most(options, rivals)
         changes.append(best)
         draft = best.apply(draft)
         rivals = [rival for rival in rivals if not best.stops(rival)]
 
 
-def _rivals(draft: _Draft, rules: Rules, patience: int | None) -> Steps[list[_Rival] | None]:
+def _rivals(draft: _Draft, rules: Rules, patience: float) -> Steps[list[_Rival] | None]:
     """An empty list is a proof that there are none. None means that patience ran out."""
     steps = search(draft.puzzle, rules)
-    for _ in islice(count(), patience):
+    while patience > 0:
         yield None
+        started = perf_counter()
         try:
             next(steps)
         except StopIteration as done:
             kept = draft.rival(draft.solution)
             return [rival for rival in map(draft.rival, done.value) if rival != kept]
+        patience -= perf_counter() - started
     return None
 
 

@@ -183,6 +183,7 @@ def test_says_when_it_had_to_choose(text, read_as, note):
         ("5 4\n" + LETTERS.replace("\n", ""), FormatError, "could be 4 or 5 long"),
         ("[[1,0,1],[2,0,2]", FormatError, "3 of [ but 2 of ]"),
         ("1 . 1\n2 . 2\n4 4", FormatError, "“4 4” is not a whole row"),
+        ("\t0x0:", FormatError, "has 0 cells"),
         ("5x5:A..A", FormatError, "does not make 5×5"),
         ('{"width": 3,\n"height"', FormatError, "line 2"),
         ('{"width": 3, "height": 3}', FormatError, '"pairs"'),

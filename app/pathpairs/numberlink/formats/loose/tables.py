@@ -71,6 +71,8 @@ def _cuts(lines: Sequence[str], sizes: Sizes) -> Iterator[Table]:
 
 def _cuts_of_rows(lines: Sequence[str], sizes: Sizes) -> Iterator[Table]:
     filled = [line for line in lines if line.strip()]
+    if not filled:
+        return
     for delimiter in DELIMITERS:
         if 2 * sum(shape(line)[0] == delimiter for line in filled) >= len(filled):
             yield _by_delimiter(lines, delimiter)
