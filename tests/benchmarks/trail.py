@@ -12,6 +12,7 @@ from pathpairs.trail.json_form import park_to_json
 from pathpairs.trail.park import Park
 
 _TARGET_MS = 50
+_EARLY = 40
 _KINDS = list(product(LAYOUTS, SIZES))
 
 
@@ -26,7 +27,10 @@ def main() -> None:
         params = [{"size": size, "layout": layout, "seed": seed} for seed in seeds]
         work[f"generate {size} {layout}"] = [{"op": "trail.generate", "params": each} for each in params]
         work[f"hint {size} {layout}"] = [_hint_request(park, Dice(seed)) for seed, park in enumerate(made)]
-    _time(dict(sorted(work.items())))
+    # Chromium is still optimising Pyodide for its first second or so. That gets a row of its own.
+    early = [{"size": "large", "layout": "garden", "seed": -seed} for seed in range(1, _EARLY + 1)]
+    just_booted = [{"op": "trail.generate", "params": each} for each in early]
+    _time({"large garden, just booted": just_booted, **dict(sorted(work.items()))})
 
 
 def _describe(parks: dict[tuple[str, str], list[Park]]) -> None:
