@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import {
   box,
   button,
@@ -20,6 +21,8 @@ test("verdicts, their remedies, hints and one path", async ({ page }) => {
     await solve(page, "A..A B..B C..C");
     await expect(status(page)).toContainText("exactly one solution when every cell must be filled");
     await expect(lines(page)).toHaveCount(3);
+    const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Save as SVG").click()]);
+    expect((await readFile(await file.path(), "utf8")).match(/board-line/g)).toHaveLength(3);
     await button(page, "Hide answer").click();
     await expect(lines(page)).toHaveCount(0);
     await expect(button(page, "Show answer")).toBeFocused();
