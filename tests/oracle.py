@@ -56,7 +56,7 @@ def verdict(found):
 
 
 def random_board(seed, obstacles, most_cells=25):
-    """The arguments of a small puzzle. Half are cut from random walks, since scattered ends seldom join."""
+    """The arguments of a small puzzle. Most are cut from random walks, since scattered ends seldom join."""
     dice = random.Random(seed)
     width = dice.randint(2, 6)
     height = dice.randint(2, min(6, most_cells // width))
@@ -66,7 +66,7 @@ def random_board(seed, obstacles, most_cells=25):
     sides = [(a, b) for a in cells for b in ((a[0] + 1, a[1]), (a[0], a[1] + 1)) if b in cells]
     walls = dice.sample(sides, min(len(sides), dice.randint(0, 4))) if obstacles else []
     fewest = 1 + len(cells) // 17
-    pairs = _walked_pairs(dice, cells, set(sides) - set(walls)) if dice.random() < 0.6 else []
+    pairs = _walked_pairs(dice, cells, set(sides) - set(walls)) if dice.random() < 0.7 else []
     if len(pairs) < fewest:
         count = min(dice.randint(fewest, 3), len(cells) // 2)
         pairs = [(cells[2 * index], cells[2 * index + 1]) for index in range(count)]
@@ -74,14 +74,18 @@ def random_board(seed, obstacles, most_cells=25):
 
 
 def _walked_pairs(dice, cells, sides):
-    free, pairs = list(cells), []
+    """Tight boards come from walks that keep clear of themselves, with a pair for each scrap left over."""
+    free, pairs, is_tight = list(cells), [], dice.random() < 0.6
+    sides |= {(b, a) for a, b in sides}
     while free:
         path = [free.pop()]
         for _ in range(dice.randint(3, 12)):
-            steps = [cell for cell in free if (path[-1], cell) in sides or (cell, path[-1]) in sides]
+            steps = [cell for cell in free if (path[-1], cell) in sides]
+            if is_tight:
+                steps = [cell for cell in steps if not any((old, cell) in sides for old in path[:-1])]
             if steps:
                 path.append(dice.choice(steps))
                 free.remove(path[-1])
-        if len(path) > 2:
+        if len(path) > 2 - is_tight:
             pairs.append((path[0], path[-1]))
     return pairs

@@ -45,6 +45,7 @@ def _handler(op: str) -> Handler:
 
 
 def _in_slices(work: Generator[object, None, object]) -> Generator[str, None, object]:
+    has_reported = False
     while True:
         reply: dict[str, object] = {"type": "working"}
         slice_end = perf_counter() + _SLICE_SECONDS
@@ -55,4 +56,8 @@ def _in_slices(work: Generator[object, None, object]) -> Generator[str, None, ob
                 return done.value
             if progress is not None:
                 reply["progress"] = progress
+                if not has_reported:
+                    # The first news, often the answer itself, should not wait for the slice to end.
+                    has_reported = True
+                    break
         yield json.dumps(reply)

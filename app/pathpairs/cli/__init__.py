@@ -5,9 +5,8 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from importlib import import_module
-from importlib.util import find_spec
 
+from pathpairs.cli import convert, generate, hint, solve, trail
 from pathpairs.errors import PathPairsError
 
 _BAD_INPUT = 2
@@ -38,7 +37,6 @@ def _parser() -> argparse.ArgumentParser:
         prog="pathpairs", description="Solve, convert and generate Numberlink puzzles and Trail parks."
     )
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for name in ("solve", "convert", "generate", "hint", "trail"):
-        if find_spec(f"{__name__}.{name}"):
-            import_module(f"{__name__}.{name}").register(commands)
+    for module in solve, convert, generate, hint, trail:
+        module.register(commands)
     return parser

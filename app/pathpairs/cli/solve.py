@@ -83,8 +83,8 @@ def _account(puzzle: Puzzle, rules: Rules, result: Result, seconds: float) -> li
     if result.cause:
         lines.append(result.cause.message)
     for looser in result.solvable_with:
-        switch = "add --no-fill" if rules.fill != looser.fill else "leave out --no-touch"
-        lines.append(f"It can be solved when {_in_words(looser)}: {switch}.")
+        switch = "--no-fill" if rules.fill != looser.fill else "--touch"
+        lines.append(f"It can be solved when {_in_words(looser)} ({switch}).")
     return lines
 
 

@@ -1,0 +1,151 @@
+"""Time the solver on puzzle files, natively and in Chromium, beside a SAT baseline and outside solvers.
+
+A JSON line may give verdicts to check, as `"expected": {"fill+touch", "fill", "touch", "neither"}`.
+"""
+
+import argparse
+import json
+import shlex
+import string
+import subprocess
+from dataclasses import asdict
+from pathlib import Path
+from time import perf_counter
+from typing import NamedTuple
+
+from benchmarks.runner import RUNNERS, percentile
+from benchmarks.solver_sat import sat_verdict
+from pathpairs.numberlink.formats import read_puzzles
+from pathpairs.numberlink.formats.json_form import puzzle_to_json
+from pathpairs.numberlink.puzzle import Puzzle, Rules
+
+RULE_NAMES = {
+    (True, True): "fill+touch",
+    (True, False): "fill",
+    (False, True): "touch",
+    (False, False): "neither",
+}
+WARM_UP = Puzzle(3, 3, (((0, 0), (2, 2)),))
+
+
+class Outcome(NamedTuple):
+    verdict: str
+    seconds: float
+    """Until the verdict. Explaining it may take longer."""
+    first_clean_drawing: float | None = None
+
+
+def main():
+    options = parse_options()
+    rules = Rules(options.fill, options.touch)
+    for file in options.files:
+        cases = [
+            case for case in read_cases(file, rules) if options.above < side_of(case[0]) <= options.up_to
+        ]
+        print(f"\n{file.name}: {len(cases)} puzzles, {RULE_NAMES[rules.fill, rules.touch]}", flush=True)
+        puzzles = [puzzle for puzzle, _ in cases]
+        for name in options.run if cases else ():
+            run = run_sat if name == "sat" else run_ours
+            outcomes = list(run(name, puzzles, rules, options.time_limit))
+            print(f"  {name:9}{summary(outcomes, [expected for _, expected in cases])}", flush=True)
+        for command in options.outside if cases else ():
+            print(f"  outside  {time_outside(command, puzzles, options.time_limit)}: {command}", flush=True)
+
+
+def parse_options():
+    parser = argparse.ArgumentParser(prog="build.py bench solver", description=__doc__)
+    parser.add_argument("files", type=Path, nargs="+", metavar="FILE")
+    parser.add_argument("--no-fill", dest="fill", action="store_false")
+    parser.add_argument("--no-touch", dest="touch", action="store_false")
+    parser.add_argument("--up-to", type=int, default=100, metavar="SIDE", help="skip larger boards")
+    parser.add_argument("--above", type=int, default=0, metavar="SIDE", help="skip boards up to this size")
+    parser.add_argument("--time-limit", type=float, default=10, metavar="SECONDS")
+    parser.add_argument("--run", nargs="*", choices=[*RUNNERS, "sat"], default=[*RUNNERS, "sat"])
+    parser.add_argument(
+        "--outside",
+        action="append",
+        default=[],
+        metavar="COMMAND",
+        help='a solver that reads puzzles, each as "WIDTH HEIGHT" and a grid, from its standard input',
+    )
+    return parser.parse_args()
+
+
+def side_of(puzzle):
+    return max(puzzle.width, puzzle.height)
+
+
+def read_cases(file, rules):
+    """Each puzzle, and its expected verdict or None."""
+    puzzles = [reading.puzzle for reading in read_puzzles(file.read_bytes())]
+    if file.suffix != ".jsonl":
+        return [(puzzle, None) for puzzle in puzzles]
+    lines = [json.loads(line) for line in file.read_text(encoding="utf-8").splitlines() if line.strip()]
+    key = RULE_NAMES[rules.fill, rules.touch]
+    return [(puzzle, line.get("expected", {}).get(key)) for puzzle, line in zip(puzzles, lines, strict=True)]
+
+
+def run_ours(name, puzzles, rules, time_limit):
+    requests = [
+        {"op": "solver.solve", "params": {"puzzle": puzzle_to_json(puzzle), "rules": asdict(rules)}}
+        for puzzle in (WARM_UP, *puzzles)
+    ]
+    for timing in list(RUNNERS[name](requests, time_limit))[1:]:
+        reports = timing.progress + ([(timing.seconds, timing.result)] if timing.result else [])
+        drawn = [at for at, report in reports if report["solutions"]]
+        is_clean = bool(reports) and reports[-1][1]["clean"] in ("unique", "multiple")
+        decided = [(report["verdict"], at) for at, report in reports if report["verdict"] != "undecided"]
+        yield Outcome(
+            *(decided[0] if decided else ("undecided", timing.seconds)), drawn[0] if is_clean else None
+        )
+
+
+def run_sat(_, puzzles, rules, time_limit):
+    for puzzle in puzzles:
+        started = perf_counter()
+        verdict = sat_verdict(puzzle, rules, time_limit)
+        yield Outcome(verdict, perf_counter() - started)
+
+
+def summary(outcomes, expected):
+    decided = [
+        (got.verdict, want)
+        for got, want in zip(outcomes, expected, strict=True)
+        if got.verdict != "undecided"
+    ]
+    wrong = sum(want not in (None, got) for got, want in decided)
+    seconds = [outcome.seconds for outcome in outcomes]
+    text = f"{len(decided)} decided, {wrong} wrong; total {sum(seconds):.3f} s; {spread(seconds)}"
+    first = [outcome.first_clean_drawing for outcome in outcomes if outcome.first_clean_drawing]
+    return f"{text}; first clean drawing {spread(first)}" if first else text
+
+
+def spread(seconds):
+    return f"median {percentile(seconds, 50) * 1000:.1f} ms, worst {max(seconds) * 1000:.1f} ms"
+
+
+def time_outside(command, puzzles, time_limit):
+    """One process takes them all, so that starting it is paid for once."""
+    if any(puzzle.walls or puzzle.holes or len(puzzle.pairs) > 62 for puzzle in puzzles):
+        return "skipped, as a plain grid cannot hold these puzzles"
+    text, started = "".join(map(plain_grid, puzzles)), perf_counter()
+    limit = time_limit * len(puzzles)
+    try:
+        subprocess.run(
+            shlex.split(command), input=text, text=True, capture_output=True, timeout=limit, check=True
+        )
+    except (OSError, subprocess.SubprocessError) as error:
+        return f"failed ({error})"
+    return f"total {perf_counter() - started:.3f} s, answers not checked"
+
+
+def plain_grid(puzzle):
+    marks = {
+        end: (string.ascii_letters + string.digits)[n] for n, pair in enumerate(puzzle.pairs) for end in pair
+    }
+    rows = ("".join(marks.get((r, c), ".") for c in range(puzzle.width)) for r in range(puzzle.height))
+    return "\n".join([f"{puzzle.width} {puzzle.height}", *rows, ""])
+
+
+if __name__ == "__main__":
+    main()
