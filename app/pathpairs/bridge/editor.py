@@ -35,7 +35,7 @@ def _puzzlink(params: Params) -> object:
 
 
 def _repair(params: Params) -> Steps[object]:
-    """`{puzzle, rules, keep?}` gives `{puzzle, solution}`: a change under which `keep` is the only solution."""
+    """`{puzzle, rules, keep?}` gives `{puzzle, solution}`: a change that leaves only `keep`."""
     from pathpairs.numberlink.repair import repair_steps
 
     keep = paths_from_json(params.get("keep") or [], "keep")

@@ -26,6 +26,7 @@ SAME_AS_LETTERS = {
         f"header {head!r}": f"{head}\n{LETTERS}"
         for head in ("5 4", "4 5", "4\n5", "3\n5x4", "5,4,3", "4 × 5")
     },
+    "header in one sentence": f"4 rows, 5 columns, 3 colours\n{LETTERS}",
     "equal header lines above a gap": f"5\n5\n\n{LETTERS}",
     "worded header": f"Width: 5\nHeight: 4\nPairs: 3\n\n{LETTERS}",
     "title": f"Flow Free - Level 10\n=======\n\n{LETTERS}\n\n\n",
@@ -144,6 +145,7 @@ def test_titles_belong_to_the_puzzle_below():
         (f"pairs: 4\n{LETTERS}", [LETTERS], "The header says"),
         (cut(LETTERS, "", " "), [LETTERS], "Spaces were read as empty cells"),
         ("My report,,\n,,\n" + cut(OTHER, ",", ""), [OTHER], "Not read as part of the grid"),
+        ("3 3\n\nA A\nB B\n\n", ["...\nA.A\nB.B"], "could also be that size with the ends in other places"),
         ("a a\nb b", ["aa\nbb"], "no empty cells"),
         ("A...B\n.C...\n\n.....\n.A.CB", [LETTERS], "Blank lines inside the grid were skipped"),
         ("A,,,,B\n,C\n\n,A,,C,B", [LETTERS], "Short rows were filled out"),

@@ -64,7 +64,7 @@ def read_grid(lines: Sequence[Line]) -> Reading:
     for rival in found:
         other = rival.reading.puzzle
         if other != puzzle and rival.rank[:2] == best.rank[:2]:
-            choice = f"This can be read in two ways: as {_describe(puzzle)}, which was chosen, or {_describe(other)}."
+            choice = f"This was read as {_describe(puzzle)}, but it could also be {_rival(puzzle, other)}."
             return replace(best.reading, notes=(*notes, choice))
     return best.reading
 
@@ -135,7 +135,7 @@ def _candidate(window: _Window, table: Table) -> _Candidate | None:
 
 
 def _needs_a_header(window: _Window, neighbours: list[Line], puzzle: Puzzle) -> bool:
-    """To count a blank line as a row, or to drop a row of blank cells, unless it sets a title off a square."""
+    """To count a blank line as a row, or to drop a row of blank cells that is not under a title."""
     titled = puzzle.width == puzzle.height and any(line.kind is Kind.TEXT for line in window.above)
     dropped = [line for line in neighbours if not (titled and line is window.above[-1] and not window.below)]
     return "" in (window.inside[0].text, window.inside[-1].text) or any(
@@ -248,6 +248,11 @@ def coordinates_error() -> FormatError:
         "This looks like a list of coordinates, which could mean rows or columns first, counted from 0 or 1. "
         "Write the puzzle as a grid, or as JSON."
     )
+
+
+def _rival(chosen: Puzzle, other: Puzzle) -> str:
+    alike = _describe(chosen) == _describe(other)
+    return "that size with the ends in other places" if alike else _describe(other)
 
 
 def _describe(puzzle: Puzzle) -> str:

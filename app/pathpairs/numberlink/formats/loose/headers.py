@@ -1,4 +1,4 @@
-"""Lines that give a board's size or its number of pairs. The grid is trusted; a header only settles doubts."""
+"""Lines that give a board's size or its number of pairs. They only settle doubts about the grid."""
 
 import re
 from collections import Counter
@@ -7,11 +7,11 @@ from itertools import product
 
 from pathpairs.numberlink.puzzle import Puzzle
 
-_WORDS = r"size|dimensions?|grid|board|width|height|rows?|col(?:umn)?s?|pairs?|colou?rs|flows|lines|line_num|by|[whnx]"
+_MEASURES = {"width": "width|col(?:umn)?s?", "height": "height|rows?", "pairs": "pairs?|colou?rs|flows"}
+_WORDS = "|".join([*_MEASURES.values(), "size|dimensions?|grid|board|lines|by|[whnx]"])
 _NUMBER = r"[1-9][0-9]{0,2}+(?![0-9])"
 _BARE = re.compile(rf"{_NUMBER}(?:(?: ?[,;\t] ?| {{1,3}}){_NUMBER}){{0,2}}")
 _WORDED = re.compile(rf"(?:{_WORDS}|{_NUMBER}|[ \t,;:=×*()])++", re.IGNORECASE)
-_MEASURES = {"width": "width|col(?:umn)?s?", "height": "height|rows?", "pairs": "pairs?|colou?rs|flows"}
 _NAMED = re.compile("|".join(f"(?P<{name}>{words})" for name, words in _MEASURES.items()), re.IGNORECASE)
 _LONGEST = 80
 
