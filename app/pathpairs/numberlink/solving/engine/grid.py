@@ -54,6 +54,11 @@ class Grid:
     def cell(self, position: int) -> Cell:
         return divmod(position - self.stride, self.stride)
 
+    def distance(self, one: int, other: int) -> int:
+        """In steps, were there nothing in the way."""
+        stride = self.stride
+        return abs(one // stride - other // stride) + abs(one % stride - other % stride)
+
     def mask(self, cells: Sequence[Cell]) -> Cells:
         return sum(1 << self.position(cell) for cell in cells)
 

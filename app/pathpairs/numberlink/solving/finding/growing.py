@@ -4,7 +4,7 @@
     ─ ─    ┘ └       ─ ┘    ┘ ·
       absorb            flip
 
-Absorbing takes two empty cells. A flip moves one, so that lone empty cells wander until they meet.
+Absorbing takes two empty cells. A flip moves one, so that lone empty cells can gather and meet.
 """
 
 from pathpairs.numberlink.solving.engine.grid import Drawing, Grid, positions
@@ -12,46 +12,77 @@ from pathpairs.seeded import Dice
 from pathpairs.steps import Steps
 
 _MOVES_BETWEEN_PAUSES = 50
+_PATIENCE_A_CELL = 30
+_ODDS_AGAINST_STRAYING = 4
+_MOST_STIRRED_UP = 2
 _OFF_LINE = -1
 
 
 class Growth:
+    """The lines are linked lists, so that a move never shifts a whole line."""
+
     def __init__(self, grid: Grid, dice: Dice) -> None:
         self._grid, self._dice = grid, dice
+        self._cells = list(positions(grid.cells))
         self._blocks: list[list[tuple[int, int, int]]] = [[] for _ in range(grid.size)]
         """For each cell, the rest of each block round it: a neighbour, the diagonal, another neighbour."""
         for corner in positions(grid.blocks):
             a, b, c, d = corner, corner + 1, corner + grid.stride + 1, corner + grid.stride
-            for cell, *rest in (a, b, c, d), (b, c, d, a), (c, d, a, b), (d, a, b, c):
-                self._blocks[cell].append((rest[0], rest[1], rest[2]))
+            for cell, one, diagonal, other in (a, b, c, d), (b, c, d, a), (c, d, a, b), (d, a, b, c):
+                self._blocks[cell].append((one, diagonal, other))
         self._next: list[int] = []
         self._previous: list[int] = []
         self._empty: list[int] = []
 
-    def grow(self, drawing: Drawing, patience: int) -> Steps[Drawing]:
-        """Stop when the board is full, or `patience` moves after the last gain."""
+    def grow(self, drawing: Drawing) -> Steps[Drawing]:
+        """Stop when the board is full, or when no cell has been gained for a while."""
         self._load(drawing)
-        empty, fewest, moves, last_gain = self._empty, len(self._empty), 0, 0
-        while empty and moves < last_gain + patience:
-            moves += 1
-            if moves % _MOVES_BETWEEN_PAUSES == 0:
+        yield from self._absorb_all()
+        empty = self._empty
+        fewest, idle, meeting_place = len(empty), 0, empty and self._dice.pick(empty)
+        while empty and idle < len(self._cells) + _PATIENCE_A_CELL * fewest:
+            idle += 1
+            if idle % _MOVES_BETWEEN_PAUSES == 0:
                 yield
-            index = self._dice.below(len(empty))
-            empty[index], empty[-1] = empty[-1], empty[index]
-            if not self._absorb(empty[-1]) and not self._flip(empty[-1]) and len(empty) <= fewest + 2:
-                self._release_near(empty[-1])
-            if len(empty) < fewest:
-                fewest, last_gain = len(empty), moves
-        for cell in empty[:]:
-            if cell in empty:
-                self._absorb(cell)
-        return [self._line_from(first, last) for first, last in self._grid.pairs]
+            cell = self._dice.pick(empty)
+            if self._absorb(cell):
+                if len(empty) < fewest:
+                    fewest, idle = len(empty), 0
+                    yield
+            elif not self._flip(cell, meeting_place) and len(empty) <= fewest + _MOST_STIRRED_UP:
+                self._release(self._near(cell))
+        yield from self._absorb_all()
+        return self._drawing()
+
+    def nudge(self, drawing: Drawing) -> Drawing:
+        """Make one move somewhere: an absorb or a flip, or on a full board a release."""
+        self._load(drawing)
+        cells = self._empty[:] or self._cells[:]
+        start = self._dice.below(len(cells))
+        for cell in cells[start:] + cells[:start]:
+            if (
+                self._release(cell)
+                if not self._is_empty(cell)
+                else self._flip(cell, cell) or self._absorb(cell)
+            ):
+                break
+        return self._drawing()
 
     def _load(self, drawing: Drawing) -> None:
         self._next, self._previous = [_OFF_LINE] * self._grid.size, [_OFF_LINE] * self._grid.size
-        self._empty = list(positions(self._grid.left_empty(drawing)))
         for line in drawing:
             self._link(*line)
+        self._empty = [cell for cell in self._cells if self._is_empty(cell)]
+
+    def _drawing(self) -> Drawing:
+        lines = [[first] for first, _ in self._grid.pairs]
+        for line in lines:
+            while self._next[line[-1]] != _OFF_LINE:
+                line.append(self._next[line[-1]])
+        return lines
+
+    def _is_empty(self, cell: int) -> bool:
+        return self._next[cell] == self._previous[cell]
 
     def _link(self, *cells: int) -> None:
         for index in range(1, len(cells)):
@@ -61,11 +92,16 @@ class Growth:
         self._next[cell] = self._previous[cell] = _OFF_LINE
         self._empty.append(cell)
 
-    def _line_from(self, first: int, last: int) -> list[int]:
-        line = [first]
-        while line[-1] != last:
-            line.append(self._next[line[-1]])
-        return line
+    def _absorb_all(self) -> Steps[None]:
+        waiting, moves = self._empty[:], 0
+        self._dice.shuffle(waiting)
+        while waiting:
+            cell = waiting.pop()
+            if self._is_empty(cell) and self._absorb(cell):
+                waiting += [other for block in self._blocks[cell] for other in block]
+                moves += 1
+                if moves % _MOVES_BETWEEN_PAUSES == 0:
+                    yield
 
     def _absorb(self, cell: int) -> bool:
         following, preceding = self._next, self._previous
@@ -84,7 +120,7 @@ class Growth:
                 return True
         return False
 
-    def _flip(self, cell: int) -> bool:
+    def _flip(self, cell: int, towards: int) -> bool:
         following, preceding = self._next, self._previous
         corners = [
             diagonal
@@ -93,19 +129,27 @@ class Growth:
         ]
         if not corners:
             return False
-        corner = self._dice.pick(corners)
+        corner, distance = self._dice.pick(corners), self._grid.distance
+        if distance(corner, towards) > distance(cell, towards) > 0 and self._dice.below(
+            _ODDS_AGAINST_STRAYING
+        ):
+            return False
         self._link(preceding[corner], cell, following[corner])
-        self._empty.pop()
+        self._empty.remove(cell)
         self._unlink(corner)
         return True
 
-    def _release_near(self, cell: int) -> None:
-        """Undo an absorb near a stuck cell, to stir the lines round it."""
-        for _ in range(3):
+    def _near(self, cell: int) -> int:
+        for _ in range(1 + self._dice.below(3)):
             cell = self._dice.pick(self._grid.around[cell] or [cell])
-        following = self._next
-        before, second = self._previous[cell], following[cell]
-        if _OFF_LINE not in (before, second) and following[second] in self._grid.around[before]:
-            self._link(before, following[second])
-            self._unlink(cell)
-            self._unlink(second)
+        return cell
+
+    def _release(self, cell: int) -> bool:
+        """Undo an absorb. Near a stuck cell, that stirs the lines round it."""
+        before, second = self._previous[cell], self._next[cell]
+        if _OFF_LINE in (before, second) or self._next[second] not in self._grid.around[before]:
+            return False
+        self._link(before, self._next[second])
+        self._unlink(cell)
+        self._unlink(second)
+        return True

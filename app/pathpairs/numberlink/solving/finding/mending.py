@@ -11,8 +11,9 @@ from pathpairs.numberlink.solving.finding.growing import Growth
 from pathpairs.seeded import Dice
 from pathpairs.steps import Steps
 
-_PATIENCE = 300
 _NODES_A_WINDOW = 60
+_LARGEST_WINDOW = 100
+_CELLS_FOR_MORE_TRIES = 400
 
 
 class Mender:
@@ -41,28 +42,37 @@ class Mender:
             yield from self.vary(drawing)
 
     def vary(self, drawing: Drawing) -> Drawings:
-        """Try one window for a second solution, which is seldom far from the first."""
+        """Try one move and one window for a second solution, which is seldom far from the first."""
         grid, dice = self._grid, self._dice
+        nudged = self._growth.nudge(drawing)
+        if self._rules.fill:
+            nudged = yield from self._growth.grow(nudged)
+        if nudged != drawing:
+            yield nudged
         centre = dice.pick(list(positions(grid.left_empty(drawing))) or dice.pick(drawing))
         if other := (yield from self._redraw(drawing, self._window(centre, centre, 2 + dice.below(3)))):
             yield other
 
     def _fill(self, drawing: Drawing, tries: int) -> Steps[Drawing]:
-        for _ in range(tries):
-            drawing = yield from self._growth.grow(drawing, _PATIENCE)
-            empty = self._grid.left_empty(drawing)
+        """Give up after `tries` in a row gain nothing, or more where empty cells have far to go."""
+        grid, fewest, failures = self._grid, self._grid.size, 0
+        while failures < tries * (1 + grid.size // _CELLS_FOR_MORE_TRIES):
+            drawing = yield from self._growth.grow(drawing)
+            empty = grid.left_empty(drawing)
             if not empty:
                 break
+            failures = 0 if empty.bit_count() < fewest else failures + 1
+            fewest = min(fewest, empty.bit_count())
             # Lines grow two cells at a time, one of each chequerboard colour.
             first = self._dice.pick(list(positions(empty)))
             second = min(positions(empty), key=lambda cell: self._partner_rank(first, cell))
             window = self._window(first, second, 1 + self._dice.below(3))
-            drawing = (yield from self._redraw(drawing, window)) or drawing
+            if window.bit_count() <= _LARGEST_WINDOW:
+                drawing = (yield from self._redraw(drawing, window)) or drawing
         return drawing
 
     def _partner_rank(self, first: int, second: int) -> tuple[bool, int]:
-        (top, left), (row, column) = self._grid.cell(first), self._grid.cell(second)
-        distance = abs(top - row) + abs(left - column)
+        distance = self._grid.distance(first, second)
         return distance % 2 == 0, distance
 
     def _window(self, first: int, second: int, margin: int) -> Cells:

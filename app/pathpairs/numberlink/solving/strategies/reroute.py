@@ -7,7 +7,7 @@ from pathpairs.numberlink.solving.finding.routing import route
 from pathpairs.numberlink.solving.strategies import Strategy
 from pathpairs.seeded import Dice
 
-_TRIES_TO_MEND = 6
+_TRIES_TO_MEND = 3
 
 
 def reroute(grid: Grid, rules: Rules) -> Strategy:

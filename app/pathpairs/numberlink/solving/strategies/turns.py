@@ -30,9 +30,9 @@ def every_strategy(grid: Grid, rules: Rules, known: Drawing | None = None) -> St
             grid, [_Share(direct(grid, rules), 300, 32, 32), _Share(sides(grid, rules), 0, 4, 4)]
         )
     shares = [
-        _Share(taut(grid, rules), 16, 1, 8),
-        _Share(sides(grid, rules), 0, 64, 8),
-        _Share(reroute(grid, rules), 0, 4 if known else 64, 48),
+        _Share(taut(grid, rules), 12, 1, 8),
+        _Share(sides(grid, rules), 0, 64, 12 if known else 6),
+        _Share(reroute(grid, rules), *((0, 3) if known else (200, 64)), 64),
         _Share(direct(grid, rules), 0, 1, 2),
     ]
     if known:

@@ -70,7 +70,7 @@ class Geometry:
             if room < counted.bit_count() and not self._is_implied(cut, cuts[end], cuts[other]):
                 cuts[end].append(cut)
                 cuts[other].append(cut._replace(other=end))
-            if count % 256 == 255:
+            if count % 64 == 63:
                 yield
         return cuts
 

@@ -25,9 +25,8 @@ class LayoutSearch:
         self._crossing_twists = geometry.crossing_twists()
         # Plain tuples unpack faster than named ones.
         self._cuts = [[(cut.other, cut.twist, cut.room, cut.counted) for cut in near] for near in cuts]
-        self._failures = Activity(
-            [self._tightness(near) for near in cuts for _ in range(self._pairs)], _FORGETFULNESS
-        )
+        scores = [score for score in map(self._tightness, cuts) for _ in range(self._pairs)]
+        self._failures = Activity(scores, _FORGETFULNESS)
 
     def layouts(self) -> Generator[Layout | None, None, None]:
         """Every layout once, and None between them after each small piece of work."""
