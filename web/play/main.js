@@ -4,6 +4,7 @@ import { puzzleHash } from "../link/link.js";
 import { confirmAction, toast } from "../shell/dialog.js";
 import { byId } from "../shell/dom.js";
 import { isEmbedded } from "../shell/embed.js";
+import { request } from "../shell/engine.js";
 import { pageLink } from "../shell/links.js";
 import { startPage } from "../shell/page.js";
 import { copyText } from "../shell/share.js";
@@ -34,7 +35,7 @@ const modeChoice = byId("mode", HTMLSelectElement);
 const bandChoice = byId("band", HTMLSelectElement);
 const letteredChoice = byId("lettered", HTMLInputElement);
 
-const table = new Table({ whenSolved, onAttended: () => dealer.makeNext() });
+const table = new Table({ whenSolved, onAttended });
 const dealer = new Dealer(table, onDealt);
 
 /** The last shared puzzle, which stays in the list of modes. */
@@ -56,6 +57,19 @@ function openAddress() {
   const { text, mode } = readAddress();
   if (text !== null) dealer.openLink(text);
   else dealer.open(mode ?? choices.read().mode);
+}
+
+/** Load the code behind hints in idle time, so that the first is as quick as the rest. */
+function warmUp() {
+  // If this fails, so will a hint, and that is where the player hears of it.
+  request("game.warm_up", {}, { background: true }).result.catch(() => {});
+}
+
+/** An embed starts the engine only once it is played, and for a fixed puzzle not even then. */
+function onAttended() {
+  if (dealer.mode === "shared") return;
+  warmUp();
+  dealer.makeNext();
 }
 
 function onDealt() {
@@ -190,6 +204,7 @@ dailies.subscribe(showRecords);
 setInterval(tick, TICK_MS);
 setInterval(() => table.session?.saveClock(), CLOCK_SAVE_MS);
 
+if (!isEmbedded) warmUp();
 applyChoices();
 openAddress();
 showRecords();
