@@ -11,9 +11,7 @@ FRAME_MS = 1000 / 60
 def main() -> None:
     *_, reply = bridge.run(json.dumps({"op": "game.generate", "params": {"size": [15, 15], "seed": 1}}))
     print("Milliseconds of work for each pointer event: the page's script, then layout and paint.")
-    print(
-        f"{'engine':8}{'event':9}{'count':>6}{'script':>8}{'median':>8}{'95%':>7}{'worst':>7}  in the next frame"
-    )
+    print("engine  event     count  script  median    95%  worst  in the next frame")
     for run in drive_chromium("stroke.js", json.loads(reply)["result"]):
         for kind in ("move", "release"):
             samples = [sample for sample in run["samples"] if sample["kind"] == kind]
