@@ -10,5 +10,5 @@ export default defineConfig({
   // Generous, because a test that waits for the engine must also pass on a busy machine.
   timeout: 120_000,
   expect: { timeout: 30_000 },
-  use: { launchOptions, screenshot: "only-on-failure" },
+  use: { launchOptions, actionTimeout: 30_000, screenshot: "only-on-failure" },
 });

@@ -22,16 +22,18 @@ function watchStartUp() {
   const now = () => performance.now();
   window.boardMs = when("[role=gridcell]").then(painted).then(now);
   window.engineMs = when("html[data-engine=ready]").then(now);
-  const RealWorker = Worker;
-  window.Worker = (...parameters) => {
-    window.workerMs ??= now();
-    return new RealWorker(...parameters);
+  window.Worker = class extends Worker {
+    constructor(...parameters) {
+      window.workerMs ??= now();
+      super(...parameters);
+    }
   };
 }
 
 async function firstVisit(page, site) {
   await page.addInitScript(watchStartUp);
   await page.goto(site.url);
+  await page.waitForSelector("html[data-engine=ready]", { timeout: 60_000 });
   const { addresses, ...times } = await page.evaluate(async () => {
     const [board, engine] = await Promise.all([boardMs, engineMs]);
     const early = performance.getEntriesByType("resource").filter(({ startTime }) => startTime < board);

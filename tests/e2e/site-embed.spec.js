@@ -38,7 +38,9 @@ async function snippetFrom(page, address, theme) {
   await page.goto(address);
   await button(page, "Embed").click();
   await page.getByRole("dialog").getByLabel("Theme").selectOption(theme);
-  return page.getByRole("dialog").getByLabel("Code").inputValue();
+  const snippet = await page.getByRole("dialog").getByLabel("Code").inputValue();
+  await page.goto("about:blank");
+  return snippet;
 }
 
 const heardFrom = (page, frame) =>
@@ -60,7 +62,6 @@ test("two embeds keep to themselves, tell only what is documented, and fetch no 
     await snippetFrom(page, linkTo("index.html", SMALL.text), "dark"),
     await snippetFrom(page, linkTo("index.html", "ABC\n...\nABC"), "light"),
   ];
-  await page.goto("about:blank");
   site.requests.length = 0;
   const [first, second] = await host(
     `<input autofocus><br>${snippets.join("")}<div style="height: 200vh"></div>`,

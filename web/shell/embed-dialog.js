@@ -7,7 +7,7 @@ import { copyText } from "./share.js";
 /** @typedef {{label: string, page: PageName, hash?: string}} EmbedChoice */
 
 const SANDBOX = "allow-scripts allow-same-origin allow-downloads";
-const THEMES = { auto: "Match the reader", light: "Light", dark: "Dark" };
+const THEMES = { auto: "Automatic", light: "Light", dark: "Dark" };
 
 /** @param {EmbedChoice[]} choices */
 export function openEmbedDialog(choices) {
