@@ -13,11 +13,12 @@ from pathlib import Path
 from time import perf_counter
 from typing import NamedTuple
 
-from benchmarks.runner import RUNNERS, percentile
+from benchmarks.runner import percentile, run_in_chromium
 from benchmarks.solver_sat import sat_verdict
 from pathpairs.numberlink.formats import read_puzzles
 from pathpairs.numberlink.formats.json_form import puzzle_to_json
 from pathpairs.numberlink.puzzle import Puzzle, Rules
+from pathpairs.numberlink.solving import reports, solve
 
 RULE_NAMES = {
     (True, True): "fill+touch",
@@ -45,8 +46,7 @@ def main():
         print(f"\n{file.name}: {len(cases)} puzzles, {RULE_NAMES[rules.fill, rules.touch]}", flush=True)
         puzzles = [puzzle for puzzle, _ in cases]
         for name in options.run if cases else ():
-            run = run_sat if name == "sat" else run_ours
-            outcomes = list(run(name, puzzles, rules, options.time_limit))
+            outcomes = list(RUNNERS[name](puzzles, rules, options.time_limit))
             print(f"  {name:9}{summary(outcomes, [expected for _, expected in cases])}", flush=True)
         for command in options.outside if cases else ():
             print(f"  outside  {time_outside(command, puzzles, options.time_limit)}: {command}", flush=True)
@@ -60,7 +60,7 @@ def parse_options():
     parser.add_argument("--up-to", type=int, default=100, metavar="SIDE", help="skip larger boards")
     parser.add_argument("--above", type=int, default=0, metavar="SIDE", help="skip boards up to this size")
     parser.add_argument("--time-limit", type=float, default=10, metavar="SECONDS")
-    parser.add_argument("--run", nargs="*", choices=[*RUNNERS, "sat"], default=[*RUNNERS, "sat"])
+    parser.add_argument("--run", nargs="*", choices=RUNNERS, default=list(RUNNERS))
     parser.add_argument(
         "--outside",
         action="append",
@@ -85,26 +85,43 @@ def read_cases(file, rules):
     return [(puzzle, line.get("expected", {}).get(key)) for puzzle, line in zip(puzzles, lines, strict=True)]
 
 
-def run_ours(name, puzzles, rules, time_limit):
+def run_natively(puzzles, rules, time_limit):
+    solve(WARM_UP, rules)
+    for puzzle in puzzles:
+        started = perf_counter()
+        timeline = [
+            (perf_counter() - started, known) for known in reports(puzzle, rules, time_limit) if known
+        ]
+        yield outcome_of([(at, known.to_json()) for at, known in timeline], time_limit)
+
+
+def run_in_the_worker(puzzles, rules, time_limit):
     requests = [
         {"op": "solver.solve", "params": {"puzzle": puzzle_to_json(puzzle), "rules": asdict(rules)}}
         for puzzle in (WARM_UP, *puzzles)
     ]
-    for timing in list(RUNNERS[name](requests, time_limit))[1:]:
-        reports = timing.progress + ([(timing.seconds, timing.result)] if timing.result else [])
-        drawn = [at for at, report in reports if report["solutions"]]
-        is_clean = bool(reports) and reports[-1][1]["clean"] in ("unique", "multiple")
-        decided = [(report["verdict"], at) for at, report in reports if report["verdict"] != "undecided"]
-        yield Outcome(
-            *(decided[0] if decided else ("undecided", timing.seconds)), drawn[0] if is_clean else None
+    for timing in list(run_in_chromium(requests, time_limit))[1:]:
+        yield outcome_of(
+            timing.progress + [(timing.seconds, timing.result)] * bool(timing.result), time_limit
         )
 
 
-def run_sat(_, puzzles, rules, time_limit):
+def outcome_of(timeline, time_limit):
+    decided = [(known["verdict"], at) for at, known in timeline if known["verdict"] != "undecided"]
+    is_clean = timeline and timeline[-1][1]["clean"] in ("unique", "multiple")
+    drawn = next(at for at, known in timeline if known["solutions"]) if is_clean else None
+    return Outcome(*(decided[0] if decided else ("undecided", time_limit)), drawn)
+
+
+def run_sat(puzzles, rules, time_limit):
+    sat_verdict(WARM_UP, rules, time_limit)
     for puzzle in puzzles:
         started = perf_counter()
         verdict = sat_verdict(puzzle, rules, time_limit)
         yield Outcome(verdict, perf_counter() - started)
+
+
+RUNNERS = {"native": run_natively, "chromium": run_in_the_worker, "sat": run_sat}
 
 
 def summary(outcomes, expected):

@@ -40,7 +40,7 @@ def test_an_illegal_puzzle_is_refused(arguments, error, words):
         (BOARD, [], Rules(), "0 lines for 1"),
         (BOARD, [AROUND[:-1]], Rules(), "does not join"),
         (BOARD, [[(0, 0), (1, 1), (0, 2)]], Rules(), "cannot step"),
-        (BOARD, [[(0, 0), (-1, 0), (-1, 1), (-1, 2), (0, 2)]], Rules(fill=False), "cannot step"),
+        (BOARD, [[(0, 0), (-1, 0), (-1, 1), (-1, 2), (0, 2)]], Rules(fill=False), "leaves the board"),
         (Puzzle(3, 2, [PAIR], holes=[(1, 1)]), [AROUND], Rules(), "cannot step"),
         (Puzzle(3, 2, [PAIR], walls=[((0, 2), (1, 2))]), [AROUND], Rules(), "cannot step"),
         (BOARD, [[(0, 0), (0, 1), (1, 1), (0, 1), (0, 2)]], Rules(), "row 1, column 2 is used twice"),

@@ -1,70 +1,92 @@
 """The answer checker. It shares nothing with the solver, so that each can catch the other out."""
 
 from collections import Counter
-from collections.abc import Sequence
-from itertools import chain, pairwise
+from collections.abc import Iterable, Sequence
+from itertools import chain, pairwise, product
+from operator import sub
 
-from pathpairs.numberlink.puzzle import DEFAULT_RULES, Cell, Puzzle, Rules, Wall, cell_name
+from pathpairs.numberlink.puzzle import DEFAULT_RULES, MAX_SIDE, Cell, Puzzle, Rules, cell_name
 
-Drawing = Sequence[Sequence[Cell]]
+# Cells are numbered, so that a step is a difference and sets do the looping.
+_RIGHT, _DOWN = 1, MAX_SIDE + 1
+_STEPS = frozenset((_RIGHT, -_RIGHT, _DOWN, -_DOWN))
+
+_Line = list[int]
+_Walls = set[tuple[int, int]]
 
 
-def find_fault(puzzle: Puzzle, drawing: Drawing, rules: Rules = DEFAULT_RULES) -> str | None:
+def find_fault(puzzle: Puzzle, drawing: Iterable[Sequence[Cell]], rules: Rules = DEFAULT_RULES) -> str | None:
     """The first rule that the drawing breaks, as a sentence, or None if it is a solution."""
-    paths = [[(row, column) for row, column in path] for path in drawing]
+    rows = {row: row * _DOWN for row in range(puzzle.height)}
+    columns = {column: column for column in range(puzzle.width)}
+    try:
+        lines = [[rows[row] + columns[column] for row, column in path] for path in drawing]
+    except KeyError:
+        return "A line leaves the board."
+    walls = {(a, b) for wall in map(_numbers, puzzle.walls) for a, b in (wall, wall[::-1])}
     return (
-        _unjoined_pair(puzzle, paths)
-        or _illegal_step(puzzle, paths)
-        or _shared_cell(paths)
-        or (_empty_cell(puzzle, paths) if rules.fill else None)
-        or (None if rules.touch else _touching_line(puzzle, paths))
+        _unjoined_pair(puzzle, lines)
+        or _illegal_step(puzzle, lines, walls)
+        or _shared_cell(lines)
+        or (_empty_cell(puzzle, lines) if rules.fill else None)
+        or (None if rules.touch else _touching_line(puzzle, lines, walls))
     )
 
 
-def _unjoined_pair(puzzle: Puzzle, paths: Drawing) -> str | None:
-    if len(paths) != len(puzzle.pairs):
-        return f"There are {len(paths)} lines for {len(puzzle.pairs)} pairs."
-    for label, pair, path in zip(puzzle.labels, puzzle.pairs, paths, strict=True):
-        if not path or {path[0], path[-1]} != set(pair):
+def _numbers(cells: Iterable[Cell]) -> _Line:
+    return [row * _DOWN + column for row, column in cells]
+
+
+def _name(number: int) -> str:
+    return cell_name(divmod(number, _DOWN))
+
+
+def _unjoined_pair(puzzle: Puzzle, lines: list[_Line]) -> str | None:
+    if len(lines) != len(puzzle.pairs):
+        return f"There are {len(lines)} lines for {len(puzzle.pairs)} pairs."
+    for label, (a, b), line in zip(puzzle.labels, puzzle.pairs, lines, strict=True):
+        if not line or (divmod(line[0], _DOWN), divmod(line[-1], _DOWN)) not in ((a, b), (b, a)):
             return f"Line {label} does not join its two ends."
     return None
 
 
-def _illegal_step(puzzle: Puzzle, paths: Drawing) -> str | None:
-    rows, columns, holes, walls = range(puzzle.height), range(puzzle.width), set(puzzle.holes), _walls(puzzle)
-    for label, path in zip(puzzle.labels, paths, strict=True):
-        for step in pairwise(path):
-            here, (row, column) = step
-            is_a_step = abs(row - here[0]) + abs(column - here[1]) == 1 and row in rows and column in columns
-            if not is_a_step or (holes and step[1] in holes) or (walls and step in walls):
-                return f"Line {label} cannot step from {cell_name(here)} to {cell_name(step[1])}."
+def _illegal_step(puzzle: Puzzle, lines: list[_Line], walls: _Walls) -> str | None:
+    holes = set(_numbers(puzzle.holes))
+
+    def is_legal(line: Sequence[int]) -> bool:
+        is_blocked = (holes and not holes.isdisjoint(line)) or (
+            walls and not walls.isdisjoint(pairwise(line))
+        )
+        return not is_blocked and _STEPS.issuperset(map(sub, line[1:], line))
+
+    for label, line in zip(puzzle.labels, lines, strict=True):
+        if not is_legal(line):
+            here, there = next(step for step in pairwise(line) if not is_legal(step))
+            return f"Line {label} cannot step from {_name(here)} to {_name(there)}."
     return None
 
 
-def _shared_cell(paths: Drawing) -> str | None:
-    cells = list(chain(*paths))
-    if len(set(cells)) == len(cells):
+def _shared_cell(lines: list[_Line]) -> str | None:
+    if len(set(chain(*lines))) == sum(map(len, lines)):
         return None
-    return f"The cell at {cell_name(Counter(cells).most_common(1)[0][0])} is used twice."
+    return f"The cell at {_name(Counter(chain(*lines)).most_common(1)[0][0])} is used twice."
 
 
-def _empty_cell(puzzle: Puzzle, paths: Drawing) -> str | None:
+def _empty_cell(puzzle: Puzzle, lines: list[_Line]) -> str | None:
     """Counting is enough, once the cells are known to be distinct and on the board."""
-    if sum(map(len, paths)) == puzzle.width * puzzle.height - len(puzzle.holes):
+    if sum(map(len, lines)) == puzzle.width * puzzle.height - len(puzzle.holes):
         return None
-    return f"The cell at {cell_name(min(set(puzzle.cells()).difference(*paths)))} is empty."
+    return f"The cell at {_name(min(set(_numbers(puzzle.cells())).difference(*lines)))} is empty."
 
 
-def _touching_line(puzzle: Puzzle, paths: Drawing) -> str | None:
-    walls = _walls(puzzle)
-    for label, path in zip(puzzle.labels, paths, strict=True):
-        place = {cell: index for index, cell in enumerate(path)}
-        for (row, column), index in place.items():
-            for other in (row + 1, column), (row, column + 1):
-                if other in place and abs(place[other] - index) > 1 and (path[index], other) not in walls:
-                    return f"Line {label} touches itself at {cell_name(other)}."
+def _touching_line(puzzle: Puzzle, lines: list[_Line], walls: _Walls) -> str | None:
+    for label, line in zip(puzzle.labels, lines, strict=True):
+        cells = set(line)
+        # With no more neighbouring cells than steps, there is no touch to look for.
+        if sum([(cell + _RIGHT in cells) + (cell + _DOWN in cells) for cell in line]) < len(line):
+            continue
+        allowed = walls.union(pairwise(line), pairwise(reversed(line)))
+        for cell, step in product(line, (_RIGHT, _DOWN)):
+            if cell + step in cells and (cell, cell + step) not in allowed:
+                return f"Line {label} touches itself at {_name(cell)}."
     return None
-
-
-def _walls(puzzle: Puzzle) -> set[Wall]:
-    return {*puzzle.walls, *((b, a) for a, b in puzzle.walls)}

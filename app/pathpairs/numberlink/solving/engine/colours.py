@@ -30,10 +30,10 @@ class Colours:
             may &= ~self._across_shut_edges(must, right, down)
             off_right &= ~fold(must & must >> 1 & right)
             off_down &= ~fold(must & must >> stride & down)
-        # What one cell of a drawn piece cannot be, none of them can.
-        may = self._cells ^ (yield from flood(self._cells ^ may, sure_right, sure_down))
         if lost := must & ~may:
             raise DeadEnd(fold(lost))
+        # What one cell of a drawn piece cannot be, none of them can.
+        may = self._cells ^ (yield from flood(self._cells ^ may, sure_right, sure_down))
 
         # An edge needs a colour that both its cells may take.
         right &= may & may >> 1

@@ -90,6 +90,9 @@ class Grid:
                     down |= 1 << min(a, b)
         return right, down
 
+    def has_slack(self, lines: Drawing) -> bool:
+        return sum(map(len, lines)) < self.cells.bit_count()
+
     def left_empty(self, lines: Drawing) -> Cells:
         return self.cells ^ sum(1 << position for line in lines for position in line)
 

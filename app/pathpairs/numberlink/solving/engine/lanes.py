@@ -48,7 +48,8 @@ class LaneSet:
         while True:
             for _ in range(self.rounds_between_pauses):
                 before = lanes
-                lanes |= (lanes & right) << 1 | lanes >> 1 & right
+                # The carry of an addition runs the whole length of a row of edges at once.
+                lanes |= (lanes & right) + right ^ right | lanes >> 1 & right
                 lanes |= (lanes & down) << stride | lanes >> stride & down
                 if lanes == before:
                     return lanes

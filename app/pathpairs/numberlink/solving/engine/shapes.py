@@ -6,13 +6,11 @@ from pathpairs.numberlink.solving.engine.state import DeadEnd, Edges, Planes, St
 
 class Shapes:
     def __init__(self, grid: Grid, style: Style) -> None:
-        self._grid = grid
+        self._grid, self._style = grid, style
         self.outside: Cells = grid.padded ^ grid.cells
-        blocks, stride = grid.blocks if style.no_hairpins else 0, grid.stride
-        self._nesting = blocks, blocks << 1, blocks << stride, blocks << stride + 1
-        """Where ┌, ┐, └ and ┘ have a whole block inside them, and so constrain its fourth cell."""
-        self._exempt = [grid.padded ^ corners for corners in self._nesting]
-        self._may_be_empty_under_corner: Cells = 0 if style.sagging else grid.padded
+        self._blocks = grid.blocks if style.no_hairpins else 0
+        self._exempt = [grid.padded ^ self._blocks << shift for shift in (0, 1, grid.stride, grid.stride + 1)]
+        """Where ┌, ┐, └ and ┘ have no whole block inside them, and so need no support."""
 
     def settle(self, edges: Edges, planes: Planes) -> tuple[Edges, Planes]:
         """Filter the shapes by the edges and the edges by the shapes, until neither changes.
@@ -21,12 +19,10 @@ class Shapes:
         """
         on_right, on_down, off_right, off_down = edges
         down_right, down_left, up_right, up_left, empty = planes
-        grid, outside, under_corner = self._grid, self.outside, self._may_be_empty_under_corner
+        grid, outside, blocks, sagging = self._grid, self.outside, self._blocks, self._style.sagging
         stride, everything, ends, middles = grid.stride, grid.padded, grid.ends, grid.middles
-        falling, rising = stride + 1, stride - 1
-        top_row = (1 << stride) - 1
-        nests_dr, nests_dl, nests_ur, nests_ul = self._nesting
-        exempt_dr, exempt_dl, exempt_ur, exempt_ul = self._exempt
+        falling, rising, top_row = stride + 1, stride - 1, (1 << stride) - 1
+        exempt_down_right, exempt_down_left, exempt_up_right, exempt_up_left = self._exempt
         while True:
             # 1. A shape needs its arms to be possible, and its other sides to be possibly off.
             on_left, on_up = on_right << 1, on_down << stride
@@ -46,34 +42,33 @@ class Shapes:
 
             # 2. Corners nest.  ┌ ─   The cell x joins neither arm, or the line would be a hairpin. So it is
             #                   │ x   the same corner again, an end that leaves outwards, or empty.
-            slack = empty & under_corner
-            down_right &= (down_right | end_down | end_right | slack) >> falling | exempt_dr
-            down_left &= (down_left | end_down | end_left | slack) >> rising | exempt_dl
-            up_right &= (up_right | end_up | end_right | empty) << rising | exempt_ur
-            up_left &= (up_left | end_up | end_left | empty) << falling | exempt_ul
+            holds_from_below, holds_from_above = end_down if sagging else end_down | empty, end_up | empty
+            down_right &= (down_right | holds_from_below | end_right) >> falling | exempt_down_right
+            down_left &= (down_left | holds_from_below | end_left) >> rising | exempt_down_left
+            up_right &= (up_right | holds_from_above | end_right) << rising | exempt_up_right
+            up_left &= (up_left | holds_from_above | end_left) << falling | exempt_up_left
 
             # 3. An edge may be on, or off, only if the cells on both sides have a shape that agrees.
             only_right, only_left = down_right | up_right | end_right, down_left | up_left | end_left
             only_down, only_up = down_right | down_left | end_down, up_right | up_left | end_up
-            no_across = upright | empty | end_down | end_up
+            no_across = upright | holds_from_above | end_down
             no_upright = across | empty | end_right | end_left
-            shaped = no_across | only_right | only_left | across
-            if shaped != everything:
+            leaves_right, keeps_from_right = across | only_right, no_across | only_left
+            if (shaped := leaves_right | keeps_from_right) != everything:
                 raise DeadEnd(everything ^ shaped)
-            on_right = (across | only_right) & (across | only_left) >> 1
+            on_right = leaves_right & (across | only_left) >> 1
             on_down = (upright | only_down) & (upright | only_up) >> stride
-            off_right = (no_across | only_left) & (no_across | only_right) >> 1 | outside
+            off_right = keeps_from_right & (no_across | only_right) >> 1 | outside
             off_down = (no_upright | only_up) & (no_upright | only_down) >> stride | outside
 
             # 4. Rule 2 read backwards: a certain corner shuts the other two sides of its block.
             sure_right, sure_down = everything ^ off_right, everything ^ off_down
-            sure_left, sure_up = sure_right << 1, sure_down << stride
-            sure_dr, sure_dl = sure_down & sure_right & nests_dr, sure_down & sure_left & nests_dl
-            sure_ur, sure_ul = sure_up & sure_right & nests_ur, sure_up & sure_left & nests_ul
-            on_right &= ~(sure_dr << stride | sure_dl << rising | sure_ur >> stride | sure_ul >> falling)
-            on_down &= ~(sure_dr << 1 | sure_dl >> 1 | sure_ur >> rising | sure_ul >> falling)
-            if not under_corner:
-                empty &= ~(sure_dr << falling | sure_dl << rising)
+            cornered = (sure_right | sure_right >> stride) & (sure_down | sure_down >> 1) & blocks
+            on_right ^= on_right & off_right & (cornered | cornered << stride)
+            on_down ^= on_down & off_down & (cornered | cornered << 1)
+            if sagging:
+                overhung = (cornered & sure_right) << stride
+                empty &= ~(overhung | overhung << 1)
 
             edges_before, edges = edges, (on_right, on_down, off_right, off_down)
             planes_before, planes = planes, (down_right, down_left, up_right, up_left, empty)

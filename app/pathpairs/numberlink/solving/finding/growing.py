@@ -39,7 +39,7 @@ class Growth:
         self._load(drawing)
         yield from self._absorb_all()
         empty = self._empty
-        fewest, idle, meeting_place = len(empty), 0, empty and self._dice.pick(empty)
+        fewest, idle, meeting_place = len(empty), 0, self._dice.pick(empty or self._cells)
         while empty and idle < len(self._cells) + _PATIENCE_A_CELL * fewest:
             idle += 1
             if idle % _MOVES_BETWEEN_PAUSES == 0:

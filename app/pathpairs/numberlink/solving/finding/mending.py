@@ -35,7 +35,7 @@ class Mender:
             if not self._rules.touch:
                 return
             drawing = yield from self._fill(drawing, tries)
-            if self._grid.left_empty(drawing):
+            if self._grid.has_slack(drawing):
                 return
             yield drawing
         for _ in range(tries):

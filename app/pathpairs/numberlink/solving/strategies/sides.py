@@ -73,7 +73,7 @@ class _Drafter:
 
     def _until_slack(self, drawings: Drawings) -> Generator[Drawing | None, None, Drawing | None]:
         for drawing in drawings:
-            if drawing and self._grid.left_empty(drawing):
+            if drawing and self._grid.has_slack(drawing):
                 return drawing
             yield drawing
         return None

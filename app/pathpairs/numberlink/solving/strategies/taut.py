@@ -17,7 +17,7 @@ _TRIES_TO_MEND = 2
 
 def taut(grid: Grid, rules: Rules) -> Strategy:
     for drawing in Engine(grid, _TAUT).drawings():
-        if drawing and grid.left_empty(drawing):
+        if drawing and grid.has_slack(drawing):
             yield from Mender(grid, rules).mend(drawing, _TRIES_TO_MEND)
             return False
         yield drawing

@@ -48,7 +48,7 @@ def _in_turns(grid: Grid, shares: list[_Share]) -> Strategy:
             try:
                 for _ in range(steps):
                     drawing = next(share.strategy)
-                    is_slack = is_slack or bool(drawing and grid.left_empty(drawing))
+                    is_slack = is_slack or bool(drawing and grid.has_slack(drawing))
                     yield drawing
             except StopIteration as stop:
                 if stop.value:
