@@ -4,7 +4,7 @@ import argparse
 from time import monotonic
 
 from pathpairs.cli.output import Commands, ProgressLine, add_json_flag, print_json
-from pathpairs.cli.reading import add_file_argument, add_rule_flags, read_file, rules_for
+from pathpairs.cli.reading import add_file_argument, add_rule_flags, add_time_limit, read_file, rules_for
 from pathpairs.errors import FormatError, PathPairsError
 from pathpairs.numberlink.formats import Reading
 from pathpairs.numberlink.hinting import DEFAULT_TIME_LIMIT, Hint, hint_steps
@@ -16,13 +16,7 @@ def register(commands: Commands) -> None:
     parser = commands.add_parser("hint", help='give the next step for a JSON puzzle with "drawn" paths')
     add_file_argument(parser)
     add_rule_flags(parser)
-    parser.add_argument(
-        "--time-limit",
-        type=float,
-        default=DEFAULT_TIME_LIMIT,
-        metavar="SECONDS",
-        help=f"for each puzzle; default: {DEFAULT_TIME_LIMIT:g}",
-    )
+    add_time_limit(parser, DEFAULT_TIME_LIMIT)
     add_json_flag(parser)
     parser.set_defaults(run=_run)
 

@@ -19,6 +19,16 @@ def add_rule_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--touch", action=switch, help="a line may touch itself (the default)")
 
 
+def add_time_limit(parser: argparse.ArgumentParser, default: float) -> None:
+    parser.add_argument(
+        "--time-limit",
+        type=float,
+        default=default,
+        metavar="SECONDS",
+        help="for each puzzle; default: %(default)g",
+    )
+
+
 def read_file(options: argparse.Namespace) -> list[Reading]:
     """The reader's notes go to standard error."""
     readings = read_puzzles(read_bytes(options.file))

@@ -4,7 +4,7 @@ import argparse
 from time import perf_counter
 
 from pathpairs.cli.output import Commands, ProgressLine, add_json_flag, print_json
-from pathpairs.cli.reading import add_file_argument, add_rule_flags, read_file, rules_for
+from pathpairs.cli.reading import add_file_argument, add_rule_flags, add_time_limit, read_file, rules_for
 from pathpairs.numberlink.picture import picture
 from pathpairs.numberlink.puzzle import CLEAN, Puzzle, Rules, cell_name
 from pathpairs.numberlink.solving import DEFAULT_TIME_LIMIT, Result, reports
@@ -28,13 +28,7 @@ def register(commands: Commands) -> None:
     parser = commands.add_parser("solve", help="say whether each puzzle has one solution, several or none")
     add_file_argument(parser)
     add_rule_flags(parser)
-    parser.add_argument(
-        "--time-limit",
-        type=float,
-        default=DEFAULT_TIME_LIMIT,
-        metavar="SECONDS",
-        help="for each puzzle (default: %(default)g)",
-    )
+    add_time_limit(parser, DEFAULT_TIME_LIMIT)
     add_json_flag(parser)
     parser.set_defaults(run=_run)
 
