@@ -3,7 +3,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
 const [stdLibURL, name, input, output] = process.argv.slice(2);
-const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0" } });
+// Without columns in tracebacks, bytecode is much smaller.
+const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 pyodide.FS.writeFile("/input.zip", readFileSync(input));
 try {
   pyodide.runPython(readFileSync(new URL("bytecode.py", import.meta.url), "utf8"));

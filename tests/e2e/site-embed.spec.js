@@ -107,9 +107,10 @@ test.describe("with no engine", () => {
       expect(await overflow(frame)).toEqual([0, 0]);
       const height = await told();
       await page.locator("iframe").evaluate((iframe, px) => iframe.setAttribute("height", px), height);
-      await expect
-        .poll(() => frame.locator("body").evaluate((body) => Math.ceil(body.getBoundingClientRect().height)))
-        .toBe(height);
+      await expect.poll(() => frame.locator("body").evaluate(() => innerHeight)).toBe(height);
+      await frame
+        .locator("body")
+        .evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
       expect([await told(), await overflow(frame)]).toEqual([height, [0, 0]]);
     });
   }

@@ -7,7 +7,7 @@ import firefox from "selenium-webdriver/firefox.js";
 import { linkTo, SMALL } from "./support/product.js";
 import { DIST, startServer } from "./support/server.js";
 
-const PATIENCE_MS = 90_000;
+const PATIENCE_MS = 60_000;
 
 function findProgram(name) {
   const suffix = process.platform === "win32" ? ".exe" : "";
@@ -36,6 +36,8 @@ async function expectStatus(browser, text) {
 }
 
 async function solve(browser, address) {
+  // The driver does not wait for a page whose hash is the same as the last one's.
+  await browser.get("about:blank");
   await browser.get(linkTo(address, SMALL.text));
   await browser.findElement(By.xpath('//button[normalize-space() = "Solve"]')).click();
   await expectStatus(browser, "exactly one solution");

@@ -7,7 +7,7 @@ test("the manual's micropip example solves a puzzle in a bare Pyodide page", asy
   const manual = readFileSync(new URL("../../docs/hosting.md", import.meta.url), "utf8");
   const example = manual
     .split("```js\n")
-    .find((block) => block.includes("micropip"))
+    .findLast((block) => block.includes("micropip"))
     .split("```")[0];
   await openBlankPage(page, site);
   const printed = page.waitForEvent("console", {

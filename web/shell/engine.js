@@ -4,7 +4,7 @@
 import builtFiles from "@built/engine";
 import { EngineClient } from "./engine-client.js";
 import { isSingleFile } from "./links.js";
-import { cacheToFill } from "./offline.js";
+import { cacheToFill, installOffline } from "./offline.js";
 import { unpackEngine } from "./packed-engine.js";
 
 export { EngineError } from "./engine-client.js";
@@ -43,7 +43,8 @@ function connect(onReport) {
     worker.onerror = (event) => crash(event.message ?? "The worker could not be loaded.");
     worker.onmessage = ({ data }) => {
       if (data.type === "ready") whenReleased(lifeLock, () => crash("The worker ended."));
-      onReport(data);
+      if (data.type === "kept") installOffline();
+      else onReport(data);
     };
     worker.postMessage({ type: "boot", files, lifeLock });
   }

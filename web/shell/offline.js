@@ -27,9 +27,9 @@ export function cacheToFill() {
 
 let installed = false;
 
-/** Call once the engine is ready: any sooner, and its files would be fetched twice. */
+/** Call once the engine has kept its files: any sooner, and they would be fetched twice. */
 export function installOffline() {
-  if (installed || !serviceWorkers) return;
+  if (installed || isEmbedded || !serviceWorkers) return;
   installed = true;
   serviceWorkers
     .register("sw.js", { updateViaCache: "none" })

@@ -5,7 +5,6 @@ import { announceReady, isEmbedded } from "./embed.js";
 import { openEmbedDialog } from "./embed-dialog.js";
 import { engine } from "./engine.js";
 import { showNotices } from "./notices.js";
-import { installOffline } from "./offline.js";
 import { applyPreferences } from "./preferences.js";
 
 /**
@@ -25,8 +24,5 @@ export function startPage({ embeds } = {}) {
   }
   // An embed is a guest: it fetches the engine only for a request.
   if (isEmbedded) queueMicrotask(announceReady);
-  else {
-    engine.subscribe(({ status }) => status === "ready" && installOffline());
-    engine.start();
-  }
+  else engine.start();
 }

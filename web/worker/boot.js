@@ -2,7 +2,7 @@
 import { loadPyodide } from "pyodide";
 
 /**
- * Start Pyodide with the wheel on its path.
+ * Start Pyodide with the wheel on its path. `keepFiles` is for later, once the files are known to be good.
  *
  * @param {EngineFiles} files
  * @param {(fraction: number) => void} onProgress
@@ -40,9 +40,10 @@ export async function bootPython(files, onProgress) {
   // Python imports straight from the archive, which is quicker than unpacking it.
   pyodide.FS.writeFile("/pathpairs.whl", new Uint8Array(archive));
   pyodide.runPython("import sys; sys.path.insert(0, '/pathpairs.whl')");
-  // Only now are the files known to be good.
-  if (files.keepIn && copies) await keep(files.keepIn, sources, await copies);
-  return pyodide;
+  return {
+    pyodide,
+    keepFiles: async () => files.keepIn && copies && keep(files.keepIn, sources, await copies),
+  };
 }
 
 /**

@@ -1,8 +1,8 @@
-/** @import { Order, Report } from "./protocol.js" */
+/** @import { Kept, Order, Report } from "./protocol.js" */
 import { bootPython } from "./boot.js";
 import { createScheduler } from "./scheduler.js";
 
-/** @param {Report} report */
+/** @param {Report | Kept} report */
 const send = (report) => postMessage(report);
 
 /** @param {unknown} error */
@@ -18,7 +18,7 @@ async function start({ files, lifeLock }) {
   // Held until this worker ends, which is the only way for the page to hear of a silent death.
   if (lifeLock) navigator.locks?.request(lifeLock, () => new Promise(() => {})).catch(() => {});
 
-  const pyodide = await bootPython(files, (fraction) => send({ type: "loading", fraction }));
+  const { pyodide, keepFiles } = await bootPython(files, (fraction) => send({ type: "loading", fraction }));
   const run = pyodide.pyimport("pathpairs.bridge").run;
   const scheduler = createScheduler((request) => begin(run(request)), send);
 
@@ -35,6 +35,8 @@ async function start({ files, lifeLock }) {
     running = true;
   };
   send({ type: "ready" });
+  await keepFiles();
+  send({ type: "kept" });
 }
 
 /** @param {import("pyodide/ffi").PyGenerator} replies */

@@ -23,6 +23,9 @@
  *   | {type: "ready"}
  *   | {type: "reply", id: number, reply: string, ms: number}
  *   | {type: "crashed", message: string}} Report
+ *
+ * After `ready` comes `kept`, once `keepIn` has been filled.
+ * @typedef {{type: "kept"}} Kept
  */
 
 export {};
