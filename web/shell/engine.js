@@ -64,17 +64,21 @@ function locateFiles() {
 
 /**
  * A worker loaded by its URL would escape the page's content security policy. One that is imported by a
- * one-line module inherits it.
+ * tiny module of our own making inherits it.
  *
  * @param {string} address
  */
 function spawn(address) {
-  const line = `import ${JSON.stringify(address)};`;
+  // A dynamic import, because Firefox lets a static one pass by the service worker and so fail offline.
+  const source = `onmessage = (boot) => import(${JSON.stringify(address)}).then(
+    () => onmessage(boot),
+    (error) => postMessage({ type: "crashed", message: String(error) }),
+  );`;
   // Without an origin, as on a disk or in a sandboxed frame, a blob: worker does not start.
   const starter =
     origin === "null" || isSingleFile
-      ? `data:text/javascript,${encodeURIComponent(line)}`
-      : URL.createObjectURL(new Blob([line], { type: "text/javascript" }));
+      ? `data:text/javascript,${encodeURIComponent(source)}`
+      : URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
   return new Worker(starter, { type: "module", name: "pathpairs" });
 }
 
