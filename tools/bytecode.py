@@ -41,7 +41,7 @@ def _is_needed(path: str) -> bool:
 
 
 def compile_package(source: str, target: str) -> None:
-    """Also proves that the trimmed library, which Pyodide is now running on, has all that the wheel imports."""
+    """Also proves that the trimmed library, which is the one now running, has all that the wheel imports."""
     files = _read(source)
     _write(target, files, optimize=0)
     sys.path.insert(0, target)
