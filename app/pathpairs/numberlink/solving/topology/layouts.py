@@ -72,7 +72,7 @@ class LayoutSearch:
             known_here, label = known[end], labels[end]
             for other, twist, room, counted in cuts[end]:
                 differing = label ^ labels[other] ^ twist
-                crossing = differing & known_here & known[other] & counted
+                crossing = differing & known_here & known[other]
                 if crossing.bit_count() < room:
                     continue
                 if crossing.bit_count() > room:
