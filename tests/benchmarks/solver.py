@@ -92,7 +92,8 @@ def run_natively(puzzles, rules, time_limit):
         timeline = [
             (perf_counter() - started, known) for known in reports(puzzle, rules, time_limit) if known
         ]
-        yield outcome_of([(at, known.to_json()) for at, known in timeline], time_limit)
+        seconds = perf_counter() - started
+        yield outcome_of([(at, known.to_json()) for at, known in timeline], seconds)
 
 
 def run_in_the_worker(puzzles, rules, time_limit):
@@ -102,15 +103,15 @@ def run_in_the_worker(puzzles, rules, time_limit):
     ]
     for timing in list(run_in_chromium(requests, time_limit))[1:]:
         yield outcome_of(
-            timing.progress + [(timing.seconds, timing.result)] * bool(timing.result), time_limit
+            timing.progress + [(timing.seconds, timing.result)] * bool(timing.result), timing.seconds
         )
 
 
-def outcome_of(timeline, time_limit):
+def outcome_of(timeline, seconds):
     decided = [(known["verdict"], at) for at, known in timeline if known["verdict"] != "undecided"]
     is_clean = timeline and timeline[-1][1]["clean"] in ("unique", "multiple")
     drawn = next(at for at, known in timeline if known["solutions"]) if is_clean else None
-    return Outcome(*(decided[0] if decided else ("undecided", time_limit)), drawn)
+    return Outcome(*(decided[0] if decided else ("undecided", seconds)), drawn)
 
 
 def run_sat(puzzles, rules, time_limit):

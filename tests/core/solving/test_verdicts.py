@@ -1,6 +1,6 @@
 """Boards that solvers get wrong, and what comes with each verdict."""
 
-from itertools import pairwise
+from itertools import islice, pairwise
 
 import pytest
 
@@ -96,8 +96,14 @@ def test_multiple_gives_two_drawings_and_where_they_differ():
 
 def test_the_clean_answer_is_reported_before_the_proof_ends():
     board = generate((12, 12), difficulty="tricky", seed=1)
-    first = next(report for report in solve_steps(board.puzzle) if report)
+    first, second = islice(filter(None, solve_steps(board.puzzle)), 2)
     assert (first.verdict, first.solutions) == ("undecided", (board.solution,))
+    assert (second.verdict, second.clean) == ("undecided", "unique")
+
+
+def test_a_cause_known_at_the_start_comes_with_the_first_report():
+    first = next(filter(None, solve_steps(corners(40, 40))))
+    assert (first.verdict, first.cause.kind) == ("none", "parity")
 
 
 @pytest.mark.parametrize("size", [15, 21])

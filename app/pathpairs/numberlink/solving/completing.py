@@ -35,7 +35,8 @@ def search(puzzle: Puzzle, rules: Rules, drawn: Sequence[Path] = (), most: int =
         for _ in islice(clean.follow(direct(grid, CLEAN), read), _CLEAN_HEAD_START):
             yield
         hunt.solutions += clean.solutions
-    hunts = [hunt.follow(every_strategy(grid, rules), read)]
+    known = grid.drawing(hunt.solutions[0]) if hunt.solutions and not drawn else None
+    hunts = [hunt.follow(every_strategy(grid, rules, known), read)]
     if drawn and not rules.touch:
         # The remainder does not know where a line would touch its own drawn part.
         hunts.append(hunt.follow(direct(whole, rules, whole.drawing(drawn)), whole.solution))

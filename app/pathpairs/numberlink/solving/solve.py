@@ -67,11 +67,13 @@ class _Case:
         self._clean_steps = self._steps(self._clean)
         self._diagnosis = self._diagnose()
         self._cause: Cause | None = None
-        self._news = 0, "undecided"
+        self._reported = self._standing()
 
     def settle(self) -> Solving:
-        if (yield from wrong_parity(self._grid)):
-            self._rule_out_filling()
+        if parity := (yield from wrong_parity(self._grid)):
+            self._clean.is_exhausted = True
+            if self._rules.fill:
+                self._cause, self._chosen.is_exhausted = parity, True
         yield from self._run(self._clean_steps, _CLEAN_HEAD_START)
         chosen_steps = self._clean_steps if self._chosen is self._clean else self._steps(self._chosen)
         while not self._chosen.is_over:
@@ -91,28 +93,24 @@ class _Case:
         return hunt.follow(every_strategy(self._grid, hunt.rules, known), self._grid.solution)
 
     def _run(self, steps: Iterator[object], count: int) -> Generator[Result | None, None, None]:
-        clean, chosen = self._clean, self._chosen
+        """Take some steps. After any that brings news, the two hunts share their solutions."""
         for _ in islice(steps, count):
-            news = len(clean.solutions) + len(chosen.solutions), chosen.verdict
-            if news == self._news:
+            if self._standing() == self._reported:
                 yield None
                 continue
-            for solution in clean.solutions + chosen.solutions:
-                clean.offer(solution)
-                chosen.offer(solution)
-            self._news = len(clean.solutions) + len(chosen.solutions), chosen.verdict
+            for solution in self._clean.solutions + self._chosen.solutions:
+                self._clean.offer(solution)
+                self._chosen.offer(solution)
+            self._reported = self._standing()
             yield self._result()
 
-    def _result(self) -> Result:
-        solutions = self._clean.solutions + [
-            s for s in self._chosen.solutions if s not in self._clean.solutions
-        ]
-        verdict = "multiple" if len(solutions) > 1 else self._chosen.verdict
-        return Result(verdict, tuple(solutions[:2]), self._clean.verdict, self._cause)
+    def _standing(self) -> tuple[int, int, bool]:
+        return len(self._clean.solutions), len(self._chosen.solutions), self._clean.is_exhausted
 
-    def _rule_out_filling(self) -> None:
-        self._clean.is_exhausted = True
-        self._chosen.is_exhausted |= self._rules.fill
+    def _result(self) -> Result:
+        clean = self._clean.solutions
+        clean_first = clean + [other for other in self._chosen.solutions if other not in clean]
+        return Result(self._chosen.verdict, tuple(clean_first[:2]), self._clean.verdict, self._cause)
 
     def _diagnose(self) -> Steps[None]:
         """A cause is a proof, and on a large open board it can come long before any search ends."""

@@ -25,18 +25,24 @@ class _Share(NamedTuple):
 
 
 def every_strategy(grid: Grid, rules: Rules, known: Drawing | None = None) -> Strategy:
+    """`known` is a clean solution. A board that has one is likelier to be tight than open."""
     if rules == CLEAN:
-        return _in_turns(
-            grid, [_Share(direct(grid, rules), 300, 32, 32), _Share(sides(grid, rules), 0, 4, 4)]
-        )
-    shares = [
-        _Share(taut(grid, rules), 12, 1, 8),
-        _Share(sides(grid, rules), 0, 64, 12 if known else 6),
-        _Share(reroute(grid, rules), *((0, 3) if known else (200, 64)), 64),
-        _Share(direct(grid, rules), 0, 1, 2),
-    ]
-    if known:
-        shares.append(_Share(vary(grid, rules, known), 0, 1, 4))
+        shares = [_Share(direct(grid, rules), 300, 32, 32), _Share(sides(grid, rules), 0, 4, 4)]
+    elif known:
+        shares = [
+            _Share(taut(grid, rules), 12, 1, 8),
+            _Share(sides(grid, rules), 0, 64, 12),
+            _Share(reroute(grid, rules), 0, 3, 64),
+            _Share(direct(grid, rules), 0, 1, 2),
+            _Share(vary(grid, rules, known), 0, 1, 4),
+        ]
+    else:
+        shares = [
+            _Share(taut(grid, rules), 12, 1, 8),
+            _Share(sides(grid, rules), 0, 64, 6),
+            _Share(reroute(grid, rules), 200, 64, 64),
+            _Share(direct(grid, rules), 0, 1, 2),
+        ]
     return _in_turns(grid, shares)
 
 
