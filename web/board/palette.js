@@ -14,6 +14,7 @@ import { distance } from "./puzzle.js";
  * @property {string} alarm Marks that mean trouble.
  * @property {string} marker Marks that ask for a look.
  * @property {string[]} lines One colour for each of the eight slots.
+ * @property {string[]} tints The squares that each slot's line covers. All are far from the shade in lightness.
  * @property {string[]} discs
  * @property {string[]} labels Text on each slot's disc.
  */
@@ -31,13 +32,14 @@ const ON_DARK = ["#4e74f1", "#ff7039", "#05b781", "#fce654", "#8650ac", "#a2e9ff
 /** @type {Theme} */
 export const LIGHT = {
   paper: WHITE,
-  shade: "#e1e1df",
-  rule: "#c6c5c1",
+  shade: "#d8d9d8",
+  rule: "#babbba",
   ink: "#26282e",
   hole: "#55585f",
   alarm: "#c0182b",
   marker: "#b26a00",
   lines: ON_LIGHT,
+  tints: ["#eef6ff", "#fff1ec", "#e9fbf2", "#fdf8e3", "#f8f3ff", "#e9f9ff", "#fff0f7", "#fff4e8"],
   discs: ON_LIGHT,
   labels: [WHITE, BLACK, BLACK, BLACK, WHITE, BLACK, BLACK, WHITE],
 };
@@ -45,13 +47,14 @@ export const LIGHT = {
 /** @type {Theme} */
 export const DARK = {
   paper: "#15171b",
-  shade: "#2b2e35",
-  rule: "#41454e",
+  shade: "#393d46",
+  rule: "#535863",
   ink: "#e8e6e1",
-  hole: "#6a6e78",
+  hole: "#9397a1",
   alarm: "#ff8a8a",
   marker: "#ffd166",
   lines: ON_DARK,
+  tints: ["#151b2c", "#2a160f", "#0a2117", "#1f1c07", "#211728", "#051f27", "#271520", "#28180a"],
   discs: ON_DARK,
   labels: [BLACK, BLACK, BLACK, BLACK, WHITE, BLACK, BLACK, WHITE],
 };
@@ -66,6 +69,7 @@ export const PRINT = {
   alarm: "#000000",
   marker: "#000000",
   lines: Array(COLOUR_COUNT).fill("#000000"),
+  tints: Array(COLOUR_COUNT).fill(WHITE),
   discs: Array(COLOUR_COUNT).fill(WHITE),
   labels: Array(COLOUR_COUNT).fill("#000000"),
 };

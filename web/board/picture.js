@@ -40,7 +40,7 @@ export function boardSvg(scene, { theme = LIGHT, cellSize = 48, title = "Path Pa
  * @returns {string[]}
  */
 export function layers(scene, theme) {
-  return [ground, grid, halo, lines, discs, letters, marks].map((layer) => layer(scene, theme));
+  return [ground, wash, grid, halo, lines, discs, letters, marks].map((layer) => layer(scene, theme));
 }
 
 /** @typedef {(scene: Scene, theme: Theme) => string} Layer */
@@ -51,11 +51,16 @@ function ground(scene, theme) {
   const shade = scene.shadeEmpty
     ? tag("path", { class: "board-shade", d: squares(empty(scene)), fill: theme.shade })
     : "";
-  const tinted = theme === PRINT ? [] : (scene.lines ?? []);
-  const tints = tinted.map(({ cells, colour }) =>
-    tag("path", { d: squares(cells), fill: theme.lines[colour], "fill-opacity": 0.12 }),
+  const tints = (scene.lines ?? []).map(({ cells, colour }) =>
+    tag("path", { d: squares(cells), fill: theme.tints[colour] }),
   );
   return paper + shade + tints.join("");
+}
+
+/** Behind the lines and discs of a hint's reason, which keep their own colours. @type {Layer} */
+function wash({ marks = [] }, theme) {
+  const cells = marks.flatMap(({ kind, cells }) => (kind === "reason" ? cells : []));
+  return cells.length ? tag("path", { d: squares(cells, 5), fill: theme.marker, "fill-opacity": 0.22 }) : "";
 }
 
 /**
@@ -148,12 +153,7 @@ function disc({ cell, label, colour }, radius, theme, className) {
 const MARKS = {
   selected: (cells, theme) => stroke(squares(cells, 5), theme.ink, 7),
   target: (cells, theme) => stroke(cells.map(ring).join(""), theme.ink, 7),
-  reason: (cells, theme) =>
-    stroke(squares(cells, 8), theme.marker, 8, {
-      "stroke-dasharray": "1 13",
-      fill: theme.marker,
-      "fill-opacity": 0.16,
-    }),
+  reason: (cells, theme) => stroke(squares(cells, 5), theme.marker, 8, { "stroke-dasharray": "1 14" }),
   difference: (cells, theme) => stroke(squares(cells, 7), theme.ink, 5, { "stroke-dasharray": "10 11.5" }),
   problem: (cells, theme) => stroke(squares(cells, 5) + cells.map(cornerFlag).join(""), theme.alarm, 8),
   retract: (cells, theme) => {

@@ -51,6 +51,12 @@ for (const [themeName, theme] of Object.entries({ light: LIGHT, dark: DARK })) {
     });
   }
 
+  test(`in the ${themeName} theme, every covered square stands out from an uncovered one in greyscale`, () => {
+    assert.equal(theme.tints.length, COLOUR_COUNT);
+    for (const tint of theme.tints) assert.ok(contrast(tint, theme.shade) >= 1.28, tint);
+    assert.ok(contrast(theme.hole, theme.shade) >= 3);
+  });
+
   test(`letters are legible on every ${themeName} disc`, () => {
     theme.discs.forEach((disc, slot) => {
       assert.ok(contrast(disc, theme.labels[slot]) >= 4.5, disc);

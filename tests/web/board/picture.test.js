@@ -55,3 +55,9 @@ test("squares that no line covers are shaded, and holes are not", () => {
   const svg = boardSvg({ ...sceneOf(puzzle, [half]), shadeEmpty: true });
   assert.match(svg, /class="board-shade" d="M100 0h100v100h-100zM200 0h100v100h-100z"/);
 });
+
+test("nothing filled lies over the discs of a hint's reason", () => {
+  const svg = boardSvg({ ...sceneOf(puzzle, [half]), marks: [{ kind: "reason", cells: half }] });
+  const overDiscs = svg.slice(svg.indexOf("board-mark-reason"));
+  assert.deepEqual(overDiscs.match(/fill="[^"]*"/g), ['fill="none"']);
+});
