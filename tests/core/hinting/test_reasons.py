@@ -110,6 +110,8 @@ def test_the_no_touching_shortcut_is_declared_where_a_long_board_needs_it():
         assert (found.source == "search") == ("search shows" in found.reason)
         reasons.append(found.reason)
     assert any("with no path beside itself. So " in reason for reason in reasons)
+    assert any("Any other way would force moves that " in reason for reason in reasons)
+    assert max(map(len, reasons)) <= 220
 
 
 def test_a_wrong_known_solution_is_ignored():

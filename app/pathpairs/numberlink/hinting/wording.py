@@ -10,7 +10,18 @@ from pathpairs.numberlink.hinting.position import Lengths, Position
 from pathpairs.numberlink.puzzle import Cell, cell_name
 
 _DIRECTIONS = {(-1, 0): "up", (1, 0): "down", (0, -1): "left", (0, 1): "right"}
-_CLEAN_PREMISE = "A search shows that this board's answer covers every square, with no path beside itself."
+_CLEAN_PREMISE = "A search shows the answer fills the board, with no path beside itself."
+# In characters: what a small phone shows under the board.
+_ROOM = 200
+_IN_BRIEF = {
+    "touch": ("bend a path beside itself",),
+    "dead end": ("reach a dead end",),
+    "boxed in": ("box a path in",),
+    "stranded": ("strand a square",),
+    "cut off": ("cut a pair off",),
+    "clash or touch": ("clash", "bend a path beside itself"),
+    "clash": ("clash",),
+}
 
 
 @dataclass(frozen=True)
@@ -42,6 +53,8 @@ def step_hint(position: Position, grid: Grid, forced: Forced, assumes_clean: boo
         reason = f"{subject} must go {move}: that square must be covered, and has just two open neighbours."
     else:
         reason = f"{subject} must go {move}. {_other_ways(position, grid, forced)}"
+        if len(reason) > _ROOM:
+            reason = f"{subject} must go {move}. {_other_ways_in_brief(forced)}"
     return Hint(
         "step",
         (head, step),
@@ -64,7 +77,7 @@ def retract_hint(position: Position, grid: Grid, keep: Lengths, fault: Fault | N
     elif is_dead:
         reason = f"A search shows that the board cannot be finished from here. {advice}"
     else:
-        reason = "The search ran out of time before it could settle whether this position can be finished. "
+        reason = "The search ran out of time, so this may yet be finishable. "
         reason += f"{advice} That leads towards a known answer."
     if sum(lost) > lost[half]:
         reason += " There is more to take back after that."
@@ -77,8 +90,19 @@ def _other_ways(position: Position, grid: Grid, forced: Forced) -> str:
     ways_to: dict[str, list[str]] = {}
     for way, fault in forced.refuted:
         ways_to.setdefault(_outcome(position, grid, fault), []).append(_direction(head, grid.listed(way)[0]))
-    would = "would force moves that" if forced.why == "look-ahead" else "would"
+    would = _would(forced)
     return " ".join(f"Going {' or '.join(ways)} {would} {outcome}." for outcome, ways in ways_to.items())
+
+
+def _other_ways_in_brief(forced: Forced) -> str:
+    """The highlighted cells still show where."""
+    *some, last = dict.fromkeys(outcome for _, fault in forced.refuted for outcome in _IN_BRIEF[fault.kind])
+    outcomes = f"{', '.join(some)} or {last}" if some else last
+    return f"Any other way {_would(forced)} {outcomes}."
+
+
+def _would(forced: Forced) -> str:
+    return "would force moves that" if forced.why == "look-ahead" else "would"
 
 
 def _outcome(position: Position, grid: Grid, fault: Fault) -> str:
