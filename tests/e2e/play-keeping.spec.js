@@ -34,6 +34,7 @@ test("links, other modes and New never lose a game in progress", async ({ page }
   expect(await squareNames(page)).toEqual(begun);
   await button(page, "New").click();
   await expectCovered(page, 0);
+  await button(page, "New").click();
   await button(page, "Go back").click();
   expect(await squareNames(page)).toEqual(begun);
   await page.goto(`index.html${first}`);

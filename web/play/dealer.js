@@ -39,6 +39,8 @@ export class Dealer {
   #last = null;
   /** @type {(() => void) | null} */
   #retry = null;
+  /** By slot, the game in progress that untouched new boards have replaced. @type {Map<string, Game | null>} */
+  #replaced = new Map();
 
   /**
    * @param {Table} table
@@ -74,17 +76,27 @@ export class Dealer {
     const mode = MODES[id];
     /** @param {Board} board */
     const begin = (board) => {
-      const old = savedGame(modeSlot(id));
       const game = newGame(board, { ...DEFAULT_RULES, fill: !mode.relaxed });
-      const back = old &&
-        isInProgress(old) && { label: "Go back", run: () => this.#begin(id, modeSlot(id), old) };
-      this.#begin(id, modeSlot(id), game, { actions: back ? [back] : [] });
+      this.#begin(id, modeSlot(id), game, { actions: this.#wayBack(id) });
     };
     const spare = takeSpare(mode, this.band);
     if (spare) return begin(spare);
     const text = "Making a board…";
     const job = makeNow(mode, this.band, (tried) => this.#showProgress(tried));
     this.#await(job, text, begin, () => this.deal(id));
+  }
+
+  /**
+   * Call just before the mode's board is replaced. A second New, or a second band, keeps the same way back.
+   * @param {ModeId} id
+   * @returns {Action[]}
+   */
+  #wayBack(id) {
+    const slot = modeSlot(id);
+    const old = savedGame(slot);
+    if (old?.history.moves.length) this.#replaced.set(slot, isInProgress(old) ? old : null);
+    const game = this.#replaced.get(slot);
+    return game ? [{ label: "Go back", run: () => this.#begin(id, slot, game) }] : [];
   }
 
   /** @param {string} date */
@@ -137,6 +149,7 @@ export class Dealer {
   /** After the data is cleared there is no game to return to. */
   forget() {
     this.#last = null;
+    this.#replaced.clear();
   }
 
   /** Have the next board ready before it is asked for. */
