@@ -22,6 +22,9 @@ test("hints and the warning name the bridge, and lead back to the step that went
   await page.goto(`trail.html#${parkHash(EXAMPLE)}`);
   await walk(page, "BACBD");
   await button(page, "Hint").click();
+  // An option that is changed while the engine starts must not lose the hint.
+  await page.getByLabel("Warn me").check();
+  await page.getByLabel("Warn me").uncheck();
   await engineReady(page);
   await expect(status).toHaveText("Walk to E. The way to C is a bridge: clear this side first.");
   await walk(page, "C");
@@ -50,9 +53,22 @@ test("the daily goes by the UTC date, survives midnight, and is cleared by follo
 }) => {
   const status = page.getByRole("status");
   await page.clock.setFixedTime(new Date("2026-12-31T23:59:00Z"));
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    window.orders = [];
+    Worker.prototype.postMessage = function (order, ...rest) {
+      orders.push(order);
+      postMessage.call(this, order, ...rest);
+    };
+  });
   await page.goto("trail.html");
   await page.getByRole("combobox", { name: "Park" }).selectOption("Daily");
   await engineReady(page);
+  // The hint code is loaded in idle time, before anybody asks.
+  expect(await page.evaluate(() => orders.find(({ type }) => type === "run"))).toMatchObject({
+    request: expect.stringContaining("trail.hint"),
+    lane: "background",
+  });
   const [{ result: park }] = askCPython(['{"op": "trail.daily", "params": {"date": "2026-12-31"}}']).map(
     JSON.parse,
   );

@@ -29,7 +29,7 @@ export class Game {
   advice;
   /** How many posts of the route a replay has reached. @type {number | undefined} */
   replayed;
-  /** @type {Job | undefined} */
+  /** The last request about this position, answered or not. @type {Job | undefined} */
   #job;
   /** @type {ReturnType<typeof setInterval> | undefined} */
   #replayTimer;
@@ -101,6 +101,8 @@ export class Game {
   async checkRescue() {
     const { round } = this;
     if (!round || round.walk.length < 2 || isCleared(round.park, round.walk) || !settings.read().warn) return;
+    // Asking again would cancel a hint that is on its way, or repeat a warning.
+    if (this.#job) return;
     // An embed fetches the engine only for something that the player asked for there.
     if (isEmbedded && engine.state.status !== "ready") return;
     const advice = await this.#ask("trail.hint", { park: round.park, walk: round.walk }, true);
@@ -178,6 +180,7 @@ export class Game {
       return job === this.#job ? result : null;
     } catch (error) {
       if (!(error instanceof EngineError)) throw error;
+      if (job === this.#job) this.#job = undefined;
       if (!background) this.say({ text: error.message, tone: "bad" });
       return null;
     }

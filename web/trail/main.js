@@ -1,6 +1,7 @@
 import { confirmAction, toast } from "../shell/dialog.js";
 import { byId } from "../shell/dom.js";
 import { isEmbedded } from "../shell/embed.js";
+import { request } from "../shell/engine.js";
 import { pageLink } from "../shell/links.js";
 import { startPage } from "../shell/page.js";
 import { copyText } from "../shell/share.js";
@@ -25,9 +26,10 @@ import { ParkView } from "./view.js";
 startPage({ embeds });
 
 const game = new Game(draw);
-const view = new ParkView(byId("board"), (post) => game.goTo(post));
+const view = new ParkView(byId("board"), goTo);
 /** The stored rounds that have been on the board, each watched for another tab's moves. */
 const watched = new Set();
+let isWarm = false;
 
 openAddress();
 connectChoices();
@@ -40,8 +42,24 @@ addEventListener("hashchange", openAddress);
 // A page that comes back from the browser's history has missed other tabs' moves.
 addEventListener("pageshow", () => game.catchUp());
 if (!isEmbedded) {
+  warmUp();
   for (const kind of KINDS) restock(kind);
   tidy(game.source);
+}
+
+/** Load the code behind hints in idle time, so that the first is as quick as the rest. */
+function warmUp() {
+  if (isWarm) return;
+  isWarm = true;
+  // If this fails, so will a hint, and that is where the player hears of it.
+  request("trail.hint", { park: EXAMPLE, walk: [] }, { background: true }).result.catch(() => {});
+}
+
+/** @param {number} post */
+function goTo(post) {
+  game.goTo(post);
+  // An embed starts the engine only once it is played, and for a fixed park not even then.
+  if (game.source.is === "kind" && game.round?.walk.length) warmUp();
 }
 
 function draw() {
