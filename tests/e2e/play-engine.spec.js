@@ -83,15 +83,16 @@ test("midnight in mid-solve loses nothing, and credits the daily's own date", as
 
 test("an embedded puzzle fits its frame, and fetches the engine only for a hint", async ({ page, site }) => {
   await page.setViewportSize({ width: 340, height: 480 });
-  await page.goto(`index.html?embed=1${link("A..A B..B C..C D..D")}`);
-  await byMouse(page, "0,0:RRR");
+  await page.goto(`index.html?embed=1${link(".A.. .... A... B..B")}`);
+  await byMouse(page, "3,0:RRR");
   await expect(button(page, "New")).toBeHidden();
   await expectAccessible(page);
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(480);
   expect(site.requests.filter(({ name }) => /worker|pyodide/.test(name))).toEqual([]);
   await button(page, "Hint").click();
   await engineReady(page);
-  await expect(button(page, "Draw it")).toBeVisible();
+  await expect(status(page)).toContainText("just two open neighbours");
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(480);
 });
 
 test("when the engine cannot start, the daily says so and the game in progress comes back", async ({

@@ -2,6 +2,8 @@
 
 import { sceneOf } from "../board/scene.js";
 import { arrowTarget, BoardView } from "../board/view.js";
+import { isEmbedded } from "../shell/embed.js";
+import { holdStillWhile } from "../shell/touch.js";
 import { listenForPointer } from "./pointer.js";
 import { headOf } from "./state/drawing.js";
 import { drag, EMPTY_HAND, erase, press, release, shown, take } from "./state/hand.js";
@@ -53,6 +55,7 @@ export class Surface {
       release: () => this.#putDown(),
       cancel: () => this.#change(() => EMPTY_HAND),
     });
+    if (isEmbedded) holdStillWhile(this.#view.grid, () => this.isDrawing);
   }
 
   get isDrawing() {

@@ -1,6 +1,8 @@
 /** The board: a picture of the park, with a button over each post for the keyboard and screen readers. */
 
 import { el } from "../shell/dom.js";
+import { isEmbedded } from "../shell/embed.js";
+import { holdStillWhile } from "../shell/touch.js";
 import { ARROWS, DRAG_REACH, postByArrow, postNear, postsAlong } from "./aiming.js";
 import { nextPosts, placeOf } from "./park.js";
 import { ParkPicture } from "./picture.js";
@@ -38,6 +40,7 @@ export class ParkView {
       "pointercancel",
       ({ pointerId }) => pointerId === this.#drag?.id && this.#endDrag(),
     );
+    if (isEmbedded) holdStillWhile(board, () => this.#drag !== undefined);
   }
 
   /**
