@@ -1,4 +1,5 @@
 import json
+from textwrap import indent
 
 import pytest
 
@@ -38,6 +39,16 @@ SAME_AS_LETTERS = {
     "fence": f"```text\n{LETTERS}\n```",
     "indented": "\n".join(f"    {row}  " for row in LETTERS.split("\n")),
     "indented by tabs": "\n".join(f"\t{row}" for row in cut(LETTERS, " ").split("\n")),
+    **{
+        f"header and rows split by {gap!r}, indented by a tab": indent(
+            f"4\n5\n{cut(LETTERS, gap, mark)}", "\t"
+        )
+        for gap, mark in (("", "."), ("", " "), (",", ""), ("\t", "."))
+    },
+    "spaces, indented with their header": indent("5 4\n" + cut(LETTERS, "", " "), "   "),
+    "local date as title": f"7/7/2024\n{LETTERS}",
+    "size in a title": f"5x4 - #12\n{LETTERS}",
+    "list with comments": "[" + "".join(f"{list(row)},  # 1\n" for row in LETTERS.split()) + "]",
     "quoted in an email": "\n".join(f"> {row}" for row in LETTERS.split("\n")),
     "double spaced": LETTERS.replace("\n", "\n\n"),
     "ellipses": LETTERS.replace("...", "…"),
@@ -133,6 +144,24 @@ def test_several_puzzles(text):
     assert texts(text) == [LETTERS, OTHER]
 
 
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (
+            "4 3\n    \n22  \n11  \n\n6 3\n    1 \n     2\n  2  1",
+            ["....\n22..\n11..", "....1.\n.....2\n..2..1"],
+        ),
+        ("3 3\na    \n     \na    ", ["a..\n...\na.."]),
+        ("8, , , \n, 9, 9, \n8, , , ", ["8...\n.99.\n8..."]),
+        ("\t\t\n\t\tA\n\t\tA", ["...\n..A\n..A"]),
+        ("A,.,A\n.,.,.\nB,.,B\n" + ",,\n" * 100_000, ["A.A\n...\nB.B"]),
+    ],
+    ids=["digits among spaces", "one spaced column", "commas", "tabs that are cells", "a whole spreadsheet"],
+)
+def test_blanks_that_could_be_taken_for_something_else(text, expected):
+    assert texts(text) == expected
+
+
 def test_titles_belong_to_the_puzzle_below():
     readings = read_puzzles(f"# Monday\n{LETTERS}\n\n# Tuesday\n3 3\n{OTHER}")
     assert [(reading.title, reading.notes) for reading in readings] == [("Monday", ()), ("Tuesday", ())]
@@ -146,6 +175,11 @@ def test_titles_belong_to_the_puzzle_below():
         (cut(LETTERS, "", " "), [LETTERS], "Spaces were read as empty cells"),
         ("My report,,\n,,\n" + cut(OTHER, ",", ""), [OTHER], "Not read as part of the grid"),
         ("3 3\n\nA A\nB B\n\n", ["...\nA.A\nB.B"], "could also be that size with the ends in other places"),
+        ("4 3\nA A\nB\n  B", ["A.A.\nB...\n..B."], "Spaces were read as empty cells"),
+        ("0   0\n1   1", ["0...0\n1...1"], "Spaces were read as empty cells"),
+        ("1001\n2332", ["1..1\n2332"], "The two zeros were read as empty cells"),
+        ("A,,A\nB,,B\n,,", ["A.A\nB.B\n..."], "Blank cells at the edge were counted"),
+        ("A,,A\n\nB,,B", ["A.A\nB.B"], "Blank lines inside the grid were skipped"),
         ("a a\nb b", ["aa\nbb"], "no empty cells"),
         ("A...B\n.C...\n\n.....\n.A.CB", [LETTERS], "Blank lines inside the grid were skipped"),
         ("A,,,,B\n,C\n\n,A,,C,B", [LETTERS], "Short rows were filled out"),
@@ -182,6 +216,7 @@ def test_says_when_it_had_to_choose(text, read_as, note):
         (f"{LETTERS}\nwalls: 1-2", FormatError, "like r1c1-r1c2"),
         ("4,4\n1,1,1\n1,4,1\n2,1,2\n4,4,2", FormatError, "list of coordinates"),
         ("2 4 4\n(0, 0) (3, 3)\n(1, 0) (2, 2)", FormatError, "list of coordinates"),
+        ("[[[0, 0], [0, 2]], [[1, 0], [1, 2]]]", FormatError, "list of coordinates"),
         ("5 4\n" + LETTERS.replace("\n", ""), FormatError, "could be 4 or 5 long"),
         ("[[1,0,1],[2,0,2]", FormatError, "3 of [ but 2 of ]"),
         ("1 . 1\n2 . 2\n4 4", FormatError, "“4 4” is not a whole row"),
@@ -206,6 +241,7 @@ def test_errors_name_the_cause(data, kind, message):
         lambda: "A" + "." * 99 + "A",
         lambda: "A.A\n" + "...\n" * 100,
         lambda: "...\n" * 1_000_000,
+        lambda: "".join(f"Line {number} of a log\n" for number in range(3000)),
         lambda: "[" * 100_000,
         lambda: '{"a":' * 100_000,
         lambda: '{"width":' + "9" * 5000 + "}",

@@ -10,7 +10,7 @@ from pathpairs.numberlink.formats.canonical import SINGLE_ROW
 from pathpairs.numberlink.formats.loose import headers
 from pathpairs.numberlink.formats.loose.lines import END_OF_FILE, Kind, Line
 from pathpairs.numberlink.formats.loose.marks import Rows, read_table
-from pathpairs.numberlink.formats.loose.tables import Table, has_marks, shape, tables
+from pathpairs.numberlink.formats.loose.tables import Table, has_marks, indent_of, shape, tables
 from pathpairs.numberlink.formats.reading import Reading, shorten
 from pathpairs.numberlink.puzzle import MAX_SIDE, Puzzle, check_limits
 
@@ -32,7 +32,9 @@ class _Window:
 
     def tables(self) -> Iterator[Table]:
         rows = [line.text for line in self.inside if line.kind is not Kind.COMMENT]
-        return tables(rows, headers.possible_sizes(self.headers))
+        # An indented header shows how much of the rows' white space is only margin.
+        indent = min(map(indent_of, [*self.headers, *filter(str.strip, rows)])) if self.headers else 0
+        return tables([row[indent:] for row in rows], headers.possible_sizes(self.headers))
 
 
 @dataclass(frozen=True)
@@ -48,17 +50,9 @@ class _Candidate:
 
 def read_grid(lines: Sequence[Line]) -> Reading:
     """The one puzzle that these lines hold."""
-    if sum(line.kind is Kind.ROW for line in lines) > MAX_SIDE + 1:
-        raise LimitError(f"The board has more than {MAX_SIDE} rows; the limit is {MAX_SIDE} cells a side.")
-    wide = [
-        cells for line in lines if (cells := shape(line.text)[1]) > MAX_SIDE + 1 and not _is_sentence(line)
-    ]
-    if len(wide) > 1:
-        raise LimitError(f"The board has {wide[0]} columns; the limit is {MAX_SIDE} cells a side.")
-    windows = list(_windows(lines))
-    found = [each for window in windows for table in window.tables() if (each := _candidate(window, table))]
+    found = list(_candidates(lines))
     if not found:
-        raise _fault(windows)
+        raise _fault(list(_windows(lines)))
     best = min(found, key=lambda candidate: candidate.rank)
     puzzle, notes = best.reading.puzzle, best.reading.notes
     for rival in found:
@@ -67,6 +61,26 @@ def read_grid(lines: Sequence[Line]) -> Reading:
             choice = f"This was read as {_describe(puzzle)}, but it could also be {_rival(puzzle, other)}."
             return replace(best.reading, notes=(*notes, choice))
     return best.reading
+
+
+def is_legal(lines: Sequence[Line]) -> bool:
+    try:
+        return any(_candidates(lines))
+    except PathPairsError:
+        return False
+
+
+def _candidates(lines: Sequence[Line]) -> Iterator[_Candidate]:
+    if sum(line.kind is Kind.ROW for line in lines) > MAX_SIDE + 1:
+        raise LimitError(f"The board has more than {MAX_SIDE} rows; the limit is {MAX_SIDE} cells a side.")
+    wide = [
+        cells for line in lines if (cells := shape(line.text)[1]) > MAX_SIDE + 1 and not _is_sentence(line)
+    ]
+    if len(wide) > 1:
+        raise LimitError(f"The board has {wide[0]} columns; the limit is {MAX_SIDE} cells a side.")
+    for window in _windows(lines):
+        if not headers.are_too_many(window.headers):
+            yield from filter(None, (_candidate(window, table) for table in window.tables()))
 
 
 def _windows(lines: Sequence[Line]) -> Iterator[_Window]:
@@ -104,8 +118,6 @@ def _windows(lines: Sequence[Line]) -> Iterator[_Window]:
 
 
 def _candidate(window: _Window, table: Table) -> _Candidate | None:
-    if headers.are_too_many(window.headers):
-        return None
     try:
         reading = _read(table.rows)
     except PathPairsError:
@@ -116,7 +128,8 @@ def _candidate(window: _Window, table: Table) -> _Candidate | None:
     neighbours = [
         line for line in (*window.above[-1:], *window.below[:1]) if _is_like_a_row(line, window, table)
     ]
-    if not agreed and (_lists_triples(table.rows) or any(line.kind is Kind.HEADER for line in neighbours)):
+    header_fits_as_row = not table.guess and any(line.kind is Kind.HEADER for line in neighbours)
+    if not agreed and (header_fits_as_row or _lists_triples(table.rows)):
         return None
     if not confirmed and _needs_a_header(window, neighbours, puzzle):
         return None
@@ -124,7 +137,7 @@ def _candidate(window: _Window, table: Table) -> _Candidate | None:
     if not agreed:
         said = " / ".join(shorten(header.strip(" \t,;")) for header in window.headers)
         notes.append(f"The header says “{said}”, but the grid is {_describe(puzzle)}. The grid was trusted.")
-    if not confirmed:
+    if not (confirmed and table.exact):
         notes += _guesses(window, table, puzzle)
     notes += _left_out(window, neighbours, confirmed)
     opening = window.inside[0]
@@ -177,7 +190,8 @@ def _guesses(window: _Window, table: Table, puzzle: Puzzle) -> list[str]:
     elif puzzle.height == 1:
         guesses.append(SINGLE_ROW)
     gaps = sum(not line.text.strip() for line in window.inside) if len(window.inside) > puzzle.height else 0
-    if 0 < gaps < puzzle.height - 1:
+    double_spaced = gaps >= puzzle.height - 1 and all(map(all, table.rows))
+    if gaps and not double_spaced:
         guesses.append(f"Blank lines inside the grid were skipped, which makes the board {size}.")
     return guesses
 
@@ -214,7 +228,7 @@ def _lists_triples(rows: Rows) -> bool:
 def _fault(windows: list[_Window]) -> PathPairsError:
     """The error of the reading that a person would try first."""
     plain = [window for window in windows if not any(map(_is_prose, (window.inside[0], window.inside[-1])))]
-    if any(window.headers and _lists_triples(table.rows) for window in windows for table in window.tables()):
+    if any(_lists_triples(table.rows) for window in windows if window.headers for table in window.tables()):
         return coordinates_error()
     for window in plain[:1] or windows[-1:]:
         for table in window.tables():

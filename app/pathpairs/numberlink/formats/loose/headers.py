@@ -12,6 +12,7 @@ _WORDS = "|".join([*_MEASURES.values(), "size|dimensions?|grid|board|lines|by|[w
 _NUMBER = r"[1-9][0-9]{0,2}+(?![0-9])"
 _BARE = re.compile(rf"{_NUMBER}(?:(?: ?[,;\t] ?| {{1,3}}){_NUMBER}){{0,2}}")
 _WORDED = re.compile(rf"(?:{_WORDS}|{_NUMBER}|[ \t,;:=×*()])++", re.IGNORECASE)
+_HAS_WORDS = re.compile(r"[a-z]{2}|[:=]|[0-9] ?[x×*] ?[0-9]", re.IGNORECASE)
 _NAMED = re.compile("|".join(f"(?P<{name}>{words})" for name, words in _MEASURES.items()), re.IGNORECASE)
 _LONGEST = 80
 
@@ -20,12 +21,7 @@ def is_header(text: str) -> bool:
     bare = text.replace('"', "").lstrip(" ").rstrip(" \t,;")
     if len(bare) > _LONGEST or not _numbers(bare):
         return False
-    # Tabs before a header indent it. Before a row, they are empty cells.
-    if _BARE.fullmatch(bare.lstrip("\t") if " " in bare else bare):
-        return True
-    return bool(
-        _WORDED.fullmatch(bare) and re.search(r"[a-z]{2}|[:=]|[0-9] ?[x×*] ?[0-9]", bare, re.IGNORECASE)
-    )
+    return bool(_BARE.fullmatch(bare) or (_WORDED.fullmatch(bare) and _HAS_WORDS.search(bare)))
 
 
 def are_too_many(headers: Sequence[str]) -> bool:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import lru_cache
+from itertools import chain, groupby, islice
 from typing import NamedTuple
 
 from pathpairs.errors import LimitError
@@ -24,6 +25,7 @@ END_OF_FILE = ("0", "0 0")
 
 _LONGEST_LINE = 50_000
 _LONGEST_SECTION = 4 * MAX_SIDE
+_MOST_OTHER_LINES, _MOST_OTHER_LENGTH = 2000, 200_000
 _FENCE = re.compile(r"\s*+(?:```|~~~[a-z]*\s*$|\"\"\"\s*$|'''\s*$|</?(?:pre|code)>\s*$)")
 _COMMENT = re.compile(r"\s*+(?://|/\*|[#%]\s*$|(?:#++|%++|;++|--) ++(?!.* \.(?: |$)).*?[^\W\d_]{2})")
 _END_COMMENT = re.compile(r"(?<=\S)[ \t]++(?:#|//) ?[^\W\d_]{2}[^.]{0,200}+\.?$")
@@ -33,14 +35,15 @@ _BORDER = re.compile(
 _PACKED_DASHES = re.compile(r"^[ \t]*+(?=\S*?--)(?=-*+\w)[-\w]++[ \t]*+$", re.MULTILINE)
 _TOKEN = re.compile(rf"""[^\s{DELIMITERS}"']+""")
 _SPARSE_FIELDS = re.compile(
-    r" *+(?:[,;]++|\t++(?![A-Z][a-z]{2}))\w++(?:[,;\t]|$)"
-    r"| *+(?:\w{1,2}|[a-z]++)[,;\t]{2}| *+(?:\w++[,;\t])++[,;\t]++\w"
+    r"(?:[,;]++|\t++(?![A-Z][a-z]{2}))\w++(?:[,;\t]|$)"
+    r"|(?:\w{1,2}|[a-z]++)[,;\t]{2}|(?:\w++[,;\t])++[,;\t]++\w"
 )
 _WORD = re.compile(r"[^\W\d_]{3}")
 _LONG_WORD = re.compile(r"[^\W\d_]{4}")
 _TITLE_WORD = re.compile("[A-Z][a-z]{3}")
 _NUMBERING = re.compile(
-    r"(?:#|No\.? ?)?[0-9]+[.):]|(?:#|No\.? ?)[0-9]+|[0-9]{4}-[0-9]{2}-[0-9]{2}|0(?: 0)?|-+"
+    r"(?:#|No\.? ?)?[0-9]+[.):]|(?:#|No\.? ?)[0-9]+|0(?: 0)?|-+"
+    r"|[0-9]{4}[-/][0-9]{2}[-/][0-9]{2}|(?:[0-9]{1,2}[-/.]){2}20[0-9]{2}|[0-9]++[x×][0-9]++ .*"
 )
 
 
@@ -82,8 +85,6 @@ class Section:
         if line.kind is Kind.ROW:
             self.last_row = line.text
             self.marked = self.marked or has_marks([line.text])
-        if self.last_row is None and len(self.lines) > 2 * _LONGEST_SECTION:
-            del self.lines[MAX_SIDE:_LONGEST_SECTION]
 
     def ends_before(self, line: Line) -> bool:
         if line.kind is Kind.SETTING:
@@ -101,6 +102,8 @@ class Section:
         if self.marked:
             return shape(line.text) == shape(last_row)
         # Where spaces are the empty cells, a row can look like anything: go on while a label lacks its twin.
+        if self._keeps_closing_spaces():
+            return len(line.text) == len(last_row)
         if len(line.text) == len(last_row) or line.text.startswith(" "):
             return True
         if any(count % 2 for count in self.symbols.values()):
@@ -109,6 +112,10 @@ class Section:
             return not _LONG_WORD.search(line.text)
         sizes = possible_sizes([above.text for above in self.lines[:4] if above.kind is Kind.HEADER])
         return len(self.lines) <= max(sizes, default=(MAX_SIDE,))[0] and self.lines[-1].text != ""
+
+    def _keeps_closing_spaces(self) -> bool:
+        rows = [line.text for line in self.lines[-4:] if line.text]
+        return len(rows) > 2 and len(set(map(len, rows))) == 1 and any(row.endswith(" ") for row in rows)
 
     def take_closing_comments(self) -> list[Line]:
         """Comments after the last row are about the next puzzle."""
@@ -139,17 +146,35 @@ def sections(text: str) -> Iterator[Section]:
 
 def _lines(text: str) -> Iterator[Line]:
     dashes_are_cells = bool(_PACKED_DASHES.search(text))
-    rows_running = 0
-    for line in map(_classify, text.removesuffix("\n").split("\n")):
-        if dashes_are_cells and line.kind is Kind.TEXT and not line.text.strip(" \t-"):
+    above = Line(Kind.BLANK, "")
+    rows_running = other_lines = other_length = 0
+    # A spreadsheet may save a million blank rows. A long run of one line says no more than a shorter one.
+    runs = (islice(run, _LONGEST_SECTION) for _, run in groupby(text.removesuffix("\n").split("\n")))
+    for line in map(_classify, chain.from_iterable(runs)):
+        dashes = dashes_are_cells and line.kind is Kind.TEXT and not line.text.strip(" \t-")
+        if dashes or _is_a_row_of_spaces_too(line, above):
             line = Line(Kind.ROW, line.text)
+        above = line
         rows_running = rows_running + 1 if line.kind is Kind.ROW else 0
         if rows_running > MAX_SIDE + 1:
             raise LimitError(
                 f"The board has more than {MAX_SIDE} rows; the limit is {MAX_SIDE} cells a side."
             )
+        if line.kind in (Kind.ROW, Kind.ADDRESS):
+            other_lines = other_length = 0
+        elif other_lines > _MOST_OTHER_LINES or other_length > _MOST_OTHER_LENGTH:
+            raise LimitError(f"No puzzle was found: {other_lines:,} lines running have no row of a grid.")
+        else:
+            other_lines, other_length = other_lines + 1, other_length + len(line.text)
         if line.kind is not Kind.BORDER:
             yield line
+
+
+def _is_a_row_of_spaces_too(line: Line, above: Line) -> bool:
+    """Digits among spaces look like a header, but not when they line up under such a row."""
+    lined_up = len(line.text) == len(above.text) and " " in (line.text[:1], line.text[-1:], above.text[-1:])
+    under_a_row = above.kind in (Kind.ROW, Kind.BLANK) and "  " in above.text and not has_marks([above.text])
+    return line.kind in (Kind.HEADER, Kind.TEXT) and lined_up and under_a_row and not _WORD.search(line.text)
 
 
 @lru_cache(maxsize=64)
@@ -169,7 +194,7 @@ def _classify(text: str) -> Line:
         return Line(Kind.BLANK, text)
     if is_header(text):
         return Line(Kind.HEADER, text)
-    if _SPARSE_FIELDS.match(text):
+    if _SPARSE_FIELDS.match("".join(part.strip(" \"'") for part in re.split("([,;\t])", text))):
         return Line(Kind.ROW, text)
     return Line(Kind.ROW if _is_surely_a_row(text.strip(), tokens) else Kind.TEXT, text)
 

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from functools import lru_cache
 from typing import TypeAlias
 
 from pathpairs.numberlink.formats.canonical import HOLE
@@ -28,6 +29,7 @@ def is_zero(cell: str) -> bool:
     return bool(_ZERO.fullmatch(whole(cell)))
 
 
+@lru_cache(maxsize=1024)
 def whole(cell: str) -> str:
     """Numeric libraries write 3 as 3.0 or 3.000e+00."""
     return str(int(float(cell))) if _FLOAT.fullmatch(cell) and float(cell).is_integer() else cell
@@ -50,14 +52,8 @@ def _empties(counts: Counter[str]) -> list[str]:
     # Beside another mark, a few zeros are a label, or a mistyped one.
     marks += [cell for cell in counts if is_zero(cell) and (not marks or counts[cell] > 4)]
     [(commonest, times)] = counts.most_common(1)
-    if (
-        not marks
-        and times > 4
-        and (commonest in "xXoO" or not commonest.isalnum())
-        and commonest not in _HOLES
-    ):
-        return [commonest]
-    return marks
+    sign = commonest in "xXoO" or not (commonest.isalnum() or commonest in (*_HOLES, ",", ";"))
+    return [commonest] if not marks and times > 4 and sign else marks
 
 
 def _holes(counts: Counter[str], empties: list[str]) -> list[str]:
@@ -73,6 +69,8 @@ def _doubts(counts: Counter[str], empties: list[str], holes: list[str]) -> list[
     if len(empties) > 1 or any(not (is_empty_mark(cell) or is_zero(cell)) for cell in empties):
         names = " and ".join(f"“{shorten(cell)}”" if cell else "a blank" for cell in empties[:4])
         doubts.append(f"Empty cells were taken to be marked by {names}.")
+    if len(empties) == 1 and is_zero(empties[0]) and counts[empties[0]] == 2:
+        doubts.append("The two zeros were read as empty cells, not as a pair.")
     if holes and (not empties or counts[holes[0]] == 2):
         doubts.append(f"Each {holes[0]} was read as a hole, which no line may enter.")
     return doubts

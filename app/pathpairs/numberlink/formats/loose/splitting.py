@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from pathpairs.errors import PathPairsError
-from pathpairs.numberlink.formats.loose.choosing import read_grid
+from pathpairs.numberlink.formats.loose.choosing import is_legal, read_grid
 from pathpairs.numberlink.formats.loose.lines import Kind, Line
 from pathpairs.numberlink.formats.reading import Reading
 
@@ -77,7 +77,7 @@ def _height(lines: Sequence[Line]) -> int:
 
 
 def _all_legal(parts: list[list[Line]]) -> bool:
-    return all(map(_is_legal, parts))
+    return all(map(is_legal, parts))
 
 
 def _all_tall(parts: list[list[Line]]) -> bool:
@@ -85,12 +85,4 @@ def _all_tall(parts: list[list[Line]]) -> bool:
 
 
 def _any_legal(parts: list[list[Line]]) -> bool:
-    return any(map(_is_legal, parts[:2]))
-
-
-def _is_legal(lines: Sequence[Line]) -> bool:
-    try:
-        read_grid(lines)
-    except PathPairsError:
-        return False
-    return True
+    return any(map(is_legal, parts[:2]))

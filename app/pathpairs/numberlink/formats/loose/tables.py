@@ -4,8 +4,6 @@ import csv
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
-from math import gcd
 from typing import NamedTuple, TypeAlias
 
 from pathpairs.errors import FormatError
@@ -20,14 +18,16 @@ _WORD = re.compile(r"\S+")
 _SIZE_PREFIX = re.compile(r"\s*([0-9]{1,3})[x×]([0-9]{1,3})[: ]\s*")
 _JOINER = "\u200d"
 _LONGEST_SYMBOL = 32
+_WIDEST_GAP = 3
 
 
 class Table(NamedTuple):
-    """Its rows may differ in length. A `guess` is worth a note only if no header confirms it."""
+    """Its rows may differ in length. A `guess` is worth a note, unless it is `exact` and a header agrees."""
 
     rows: Rows
     doubts: tuple[str, ...] = ()
     guess: str = ""
+    exact: bool = True
 
 
 def shape(text: str) -> tuple[str, int]:
@@ -77,7 +77,7 @@ def _cuts_of_rows(lines: Sequence[str], sizes: Sizes) -> Iterator[Table]:
         if 2 * sum(shape(line)[0] == delimiter for line in filled) >= len(filled):
             yield _by_delimiter(lines, delimiter)
     unmarked = not has_marks(lines)
-    uneven = len(filled) < len(lines) or len({_indent(line) for line in filled}) > 1
+    uneven = len(filled) < len(lines) or len({indent_of(line) for line in filled}) > 1
     gappy = unmarked and (uneven or any("  " in line.strip() or line.endswith(" ") for line in filled))
     if gappy and any(" " in line for line in lines):
         yield from _by_position(lines, sizes)
@@ -117,8 +117,7 @@ def _by_delimiter(lines: Sequence[str], delimiter: str) -> Table:
         return Table(padded, guess="Short rows were filled out with empty cells")
     blank_edge = not (any(written[0]) and any(written[-1]) and any(row[-1] for row in written))
     blank_edge = blank_edge or not any(row[0] for row in written)
-    guess = "Blank cells at the edge were counted" if blank_edge and width != len(written) else ""
-    return Table(written, guess=guess)
+    return Table(written, guess="Blank cells at the edge were counted" if blank_edge else "")
 
 
 def _fields(line: str, delimiter: str) -> list[str]:
@@ -143,34 +142,34 @@ def _by_words(lines: Sequence[str]) -> Table:
 
 def _by_position(lines: Sequence[str], sizes: Sizes) -> Iterator[Table]:
     """Spaces are the empty cells, so only its column tells where a label is."""
-    margin = min(_indent(line) for line in lines if line.strip())
-    indents = dict.fromkeys((0, margin) if margin < 2 else (margin, 0))
-    for indent in [*indents, *(size for size in (2, 4, 8) if sizes and size < margin)]:
-        cut = [line[indent:] for line in lines]
-        for rows in (*_in_columns(cut), [[cell.strip() for cell in _symbols(line)] for line in cut]):
-            widths = [max(map(len, rows))]
-            needed = max(len(row) - len(list(takewhile("".__eq__, reversed(row)))) for row in rows)
+    margin = min(indent_of(line) for line in lines if line.strip())
+    for indent in dict.fromkeys((0, margin) if margin < 2 else (margin, 0)):
+        for rows in _in_columns([line[indent:] for line in lines]):
+            lengths = set(map(len, rows))
+            needed = max(column + 1 for row in rows for column, cell in enumerate(row) if cell)
             # Rows that have kept their closing spaces are no wider than they look.
-            kept = len(set(map(len, cut))) == 1 and any(line.endswith(" ") for line in cut)
-            most = widths[0] if kept else MAX_SIDE
-            widths += [
-                width for width, height in sorted(sizes) if height == len(rows) and needed <= width <= most
-            ]
-            for width in dict.fromkeys(widths):
+            most = max(lengths) if len(lengths) == 1 and lines[0].endswith(" ") else MAX_SIDE
+            stated = [width for width, height in sizes if height == len(rows) and needed <= width <= most]
+            for width in dict.fromkeys([max(lengths), *sorted(stated)]):
                 padded = [(row + [""] * width)[:width] for row in rows]
-                yield Table(padded, guess="Spaces were read as empty cells")
+                exact = lengths == {width} and not indent
+                yield Table(padded, guess="Spaces were read as empty cells", exact=exact)
 
 
 def _in_columns(lines: Sequence[str]) -> Iterator[Rows]:
-    """Labels that all end, or all start, on a regular beat have gaps between their columns."""
+    """Labels that all end, or all start, on a regular beat may have gaps between their columns."""
     words = [word for line in lines for word in _WORD.finditer(line)]
     longest = max(len(word[0]) for word in words)
+    packed = [[cell.strip() for cell in _symbols(line)] for line in lines]
+    # Two places are on any beat, so they prove nothing.
+    if len({word.start() for word in words}) <= 2:
+        yield packed
     for edges in ({word.end() for word in words}, {word.start() + longest for word in words}):
-        pitch = gcd(*(edge - min(edges) for edge in edges))
-        if pitch > longest and len(edges) > 2:
-            shifted = [" " * (-min(edges) % pitch) + line for line in lines]
-            yield [[line[at : at + pitch].strip() for at in range(0, len(line), pitch)] for line in shifted]
-            return
+        for pitch in range(longest + _WIDEST_GAP, longest, -1):
+            if len({edge % pitch for edge in edges}) == 1:
+                shifted = [line and " " * (-min(edges) % pitch) + line for line in lines]
+                yield [[row[at : at + pitch].strip() for at in range(0, len(row), pitch)] for row in shifted]
+    yield packed
 
 
 def _unfolded(line: str, sizes: Sizes) -> Iterator[Table]:
@@ -245,5 +244,5 @@ def _counts_up(cells: list[str]) -> bool:
     return len(body) > 2 and any(body == run[: len(body)] for run in (*runs, runs[0][1:]))
 
 
-def _indent(line: str) -> int:
+def indent_of(line: str) -> int:
     return len(line) - len(line.lstrip(" "))

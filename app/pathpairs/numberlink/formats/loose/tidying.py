@@ -1,6 +1,7 @@
 """Undo what editors, phones and programming languages do to a grid."""
 
 import re
+from functools import lru_cache
 
 from pathpairs.errors import FormatError
 
@@ -23,8 +24,12 @@ _PLAIN = str.maketrans(
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*+m")
 _EMAIL_QUOTE = re.compile(r"^(?:> ?)++", re.MULTILINE)
 _COORDINATES = re.compile(r"\( *\d+, *\d+ *\)[- ]{1,3}\( *\d+, *\d+ *\)")
+_LIST_OF_PAIRS = re.compile(r"(?:\s*+\[){3}\s*+\d++,\s*+\d++\s*+\]")
+_TAB_DEPTH = re.compile(r"^(?=[^\t\n]*+\t)\t*+", re.MULTILINE)
+_EMPTY_FIELD = re.compile(r"[^\t\n]\t(?:\t|$)", re.MULTILINE)
 _STRING_LIST = re.compile(r"""(?:^|[=(])[ \t]*+\[\s*+["']""", re.MULTILINE)
 _STRING = re.compile(r"""("[^"\n]*+"|'[^'\n]*+')""")
+_ROW_COMMENT = re.compile(r"(?:#|//|%).*")
 _BRACKET = re.compile(r"[][{}()]")
 
 
@@ -36,6 +41,7 @@ def tidy(text: str) -> str:
         text = _EMAIL_QUOTE.sub("", text)
     if lists_coordinates(text):
         return text
+    text = _without_tab_indent(text)
     for left, right in ("[]", "{}", "()"):
         if re.search(rf"\{left}\s*+\{left}|\{right},?[ \t]*+\n[ \t]*+\{left}", text):
             if text.count(left) != text.count(right):
@@ -47,7 +53,15 @@ def tidy(text: str) -> str:
 
 
 def lists_coordinates(text: str) -> bool:
-    return bool(_COORDINATES.search(text))
+    return bool(_COORDINATES.search(text) or _LIST_OF_PAIRS.match(text))
+
+
+def _without_tab_indent(text: str) -> str:
+    """Tabs that start a line are empty cells, unless every line has as many and no other field is empty."""
+    if "\n\t" not in text or _EMPTY_FIELD.search(text) or not re.search(r"\t[^\t\n]{3}|\S\t", text):
+        return text
+    depths = set(_TAB_DEPTH.findall(text))
+    return _TAB_DEPTH.sub("", text) if len(depths) == 1 else text
 
 
 def _one_row_a_line(pieces: list[str]) -> str:
@@ -58,7 +72,10 @@ def _one_row_a_line(pieces: list[str]) -> str:
     )
 
 
+@lru_cache(maxsize=64)
 def _between_rows(code: str) -> str:
     """A bracket here opens or closes a whole grid. Words are kept, as they may be its title."""
+    gap = [""] if _BRACKET.search(code) or "\n\n" in code else []
+    code = code if gap else _ROW_COMMENT.sub("", code)
     kept = [bare for line in _BRACKET.sub(" ", code).split("\n") if (bare := line.strip(" \t,;.="))]
-    return "\n".join(["", *([""] if _BRACKET.search(code) else []), *kept, ""])
+    return "\n".join(["", *gap, *kept, ""])
