@@ -25,6 +25,8 @@ _Rival: TypeAlias = frozenset[tuple[Cell, Cell, Cell]]
 _FIRST_PATIENCE, _LATER_PATIENCE = 2.0, 0.1
 _FIRST_TRIES, _LATER_TRIES = 24, 3
 _FEW_CHANGES = 3
+# An open board needs dozens of changes. Past these many seconds, finishing matters more than the fewest.
+_CHOOSING_SECONDS, _PRUNING_SECONDS = 3.0, 1.5
 
 
 @dataclass(frozen=True)
@@ -102,16 +104,46 @@ class _Wall:
 _Change: TypeAlias = _Cut | _NewLine | _Wall
 
 
+@dataclass
+class _Prover:
+    """Looks for other answers, and counts the seconds spent on that, which a pause does not add to."""
+
+    rules: Rules
+    seconds: float = 0.0
+
+    @property
+    def is_late(self) -> bool:
+        return self.seconds > _CHOOSING_SECONDS
+
+    def rivals(self, draft: _Draft, patience: float) -> Steps[list[_Rival] | None]:
+        """An empty list is a proof that there are none. None means that patience ran out."""
+        steps, deadline = search(draft.puzzle, self.rules), self.seconds + patience
+        while self.seconds < deadline:
+            yield None
+            started = perf_counter()
+            try:
+                next(steps)
+            except StopIteration as done:
+                kept = draft.rival(draft.solution)
+                return [rival for rival in map(draft.rival, done.value) if rival != kept]
+            finally:
+                self.seconds += perf_counter() - started
+        return None
+
+
 def repair_steps(puzzle: Puzzle, rules: Rules, keep: Solution | None = None) -> Steps[Repair]:
     """Keep the given answer, or else a clean one if there is one. A unique puzzle comes back unchanged."""
     answer = keep or (yield from _best_answer(puzzle, rules))
     if fault := find_fault(puzzle, answer, rules):
         raise PuzzleError(f"The answer to keep is not a solution. {fault}")
     start = _Draft(puzzle, _from_first_ends(puzzle, answer), tuple(first for first, _ in puzzle.pairs))
-    changes = yield from _enough_changes(start, rules)
+    changes = yield from _enough_changes(start, _Prover(rules))
+    pruner = _Prover(rules)
     for change in changes[:-1]:
+        if pruner.seconds > _PRUNING_SECONDS:
+            break
         fewer = [other for other in changes if other is not change]
-        if (yield from _rivals(_changed(start, fewer), rules, _LATER_PATIENCE)) == []:
+        if (yield from pruner.rivals(_changed(start, fewer), _LATER_PATIENCE)) == []:
             changes = fewer
     draft = _changed(start, changes)
     return Repair(draft.puzzle, draft.solution)
@@ -130,49 +162,40 @@ def _best_answer(puzzle: Puzzle, rules: Rules) -> Steps[Solution]:
         yield None
 
 
-def _enough_changes(draft: _Draft, rules: Rules) -> Steps[list[_Change]]:
+def _enough_changes(draft: _Draft, prover: _Prover) -> Steps[list[_Change]]:
     changes: list[_Change] = []
     rivals: list[_Rival] = []
     gave_up = False
     while True:
-        early = len(changes) < _FEW_CHANGES and not gave_up
-        options = [*_new_lines(draft), *_cuts(draft)]
+        early = len(changes) < _FEW_CHANGES and not (gave_up or prover.is_late)
+        options = _options(draft)
         patience = _FIRST_PATIENCE if early else _LATER_PATIENCE
-        found = yield from _rivals(draft, rules, patience if options else inf)
+        found = yield from prover.rivals(draft, patience if options else inf)
         if found == []:
             return changes
         rivals += found or []
         if found and not any(option.stops(found[0]) for option in options):
             options = _walls(draft, found[0])
         promising = (option for option in options if all(map(option.stops, rivals)))
-        tries = 0 if found is None else _FIRST_TRIES if early else _LATER_TRIES
-        for option in islice(promising, tries):
-            found = yield from _rivals(option.apply(draft), rules, patience)
+        for option in islice(promising, _FIRST_TRIES if early else _LATER_TRIES):
+            if found is None or prover.is_late:
+                break
+            found = yield from prover.rivals(option.apply(draft), patience)
             if found == []:
                 return [*changes, option]
-            if found is None:
-                break
-            rivals += found
+            rivals += found or []
         gave_up = gave_up or found is None
-        best = yield from _stopping_most(options, rivals)
-        changes.append(best)
-        draft = best.apply(draft)
-        rivals = [rival for rival in rivals if not best.stops(rival)]
+        for _ in range(1 + len(changes) // 8 if prover.is_late else 1):
+            best = yield from _stopping_most(options, rivals)
+            changes.append(best)
+            draft = best.apply(draft)
+            rivals = [rival for rival in rivals if not best.stops(rival)]
+            if not (options := _options(draft)):
+                break
 
 
-def _rivals(draft: _Draft, rules: Rules, patience: float) -> Steps[list[_Rival] | None]:
-    """An empty list is a proof that there are none. None means that patience ran out."""
-    steps = search(draft.puzzle, rules)
-    while patience > 0:
-        yield None
-        started = perf_counter()
-        try:
-            next(steps)
-        except StopIteration as done:
-            kept = draft.rival(draft.solution)
-            return [rival for rival in map(draft.rival, done.value) if rival != kept]
-        patience -= perf_counter() - started
-    return None
+def _options(draft: _Draft) -> list[_Change]:
+    return [*_new_lines(draft), *_cuts(draft)]
 
 
 def _stopping_most(options: list[_Change], rivals: list[_Rival]) -> Steps[_Change]:
