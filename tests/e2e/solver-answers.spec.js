@@ -94,6 +94,7 @@ test("files, addresses and mistakes go through the Python reader", async ({ page
   const buffer = Buffer.from("\ufeffMonday\r\nЖ;;Ж\r\n;;\r\n;;\r\n\r\nTuesday\r\nAA\r\n..\r\n", "utf16le");
   await page.locator("#file").setInputFiles({ name: "week.csv", mimeType: "text/csv", buffer });
   await expectBoard(page, "Ж.Ж ... ...");
+  await expect(box(page)).toHaveValue("");
   await page.getByLabel("2 puzzles found").selectOption("2. Tuesday, 2×2");
   await expectBoard(page, "AA ..");
 
@@ -102,6 +103,11 @@ test("files, addresses and mistakes go through the Python reader", async ({ page
   await expect(page.getByLabel("Fill every cell")).not.toBeChecked();
   await button(page, "Copy puzz.link address").click();
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(address);
+
+  await transfer(page, "paste", "A.A\nB.B");
+  await page.goto(link("C.C D.D"));
+  await expectBoard(page, "C.C D.D");
+  await expect(box(page)).toHaveValue("");
 });
 
 test("a long search can be stopped, pauses after ten seconds, and goes on from where it was", async ({
@@ -115,7 +121,12 @@ test("a long search can be stopped, pauses after ten seconds, and goes on from w
     Worker.prototype.postMessage = function (order) {
       if (order.type === "boot") return post.call(this, order);
       window.orders.push(order);
-      window.release = () => window.orders.map((held) => post.call(this, held));
+      window.release = () => window.orders.splice(0).map((held) => post.call(this, held));
+      window.report = (known) => {
+        const progress = { solutions: [], differences: [], cause: null, solvable_with: [], ...known };
+        const data = { type: "reply", id: order.id, reply: JSON.stringify({ type: "working", progress }) };
+        this.dispatchEvent(new MessageEvent("message", { data }));
+      };
     };
   });
   await page.clock.install();
@@ -133,4 +144,18 @@ test("a long search can be stopped, pauses after ten seconds, and goes on from w
   expect(await page.evaluate(() => window.orders.filter(({ type }) => type === "run").length)).toBe(1);
   await page.evaluate(() => window.release());
   await expect(status(page)).toContainText("exactly one solution");
+
+  await test.step("a verdict stands while its cause is sought, and after Stop", async () => {
+    await solve(page, "AB. BA. ...");
+    await expect(status(page)).toContainText("Searching");
+    await page.evaluate(() => window.report({ verdict: "none", clean: "none" }));
+    await expect(status(page)).toContainText(/no solution.*Looking for the cause/);
+    await expect(page.getByRole("progressbar", { name: "Working" })).toBeHidden();
+    await button(page, "Stop").click();
+    await expect(status(page)).toContainText(/no solution.*ruled out/);
+    await expect(button(page, "Keep going")).toBeHidden();
+    await button(page, "Solve").click();
+    await page.evaluate(() => window.release());
+    await expect(marks(page, "problem")).toHaveCount(1);
+  });
 });

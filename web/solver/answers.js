@@ -2,7 +2,14 @@
 
 import { announceSolved } from "../shell/embed.js";
 import { boardOf, inPairOrder, puzzleOf } from "./state/board.js";
-import { NOTHING_KNOWN, solutionOf, withHint, withPath } from "./state/position.js";
+import {
+  isDecided,
+  lacksAfterword,
+  NOTHING_KNOWN,
+  solutionOf,
+  withHint,
+  withPath,
+} from "./state/position.js";
 import { strayMessage } from "./state/wording.js";
 
 /** @import {Desk} from "./state/desk.js" */
@@ -104,12 +111,12 @@ export class Answers {
 
   async #search() {
     const { board, rules, answer } = this.#desk.position;
-    if (answer && answer.verdict !== "undecided") {
-      this.#work.cancel();
-      return;
-    }
     if (this.#desk.now.activity?.task === "solve") {
       this.#work.resume();
+      return;
+    }
+    if (answer && isDecided(answer) && !lacksAfterword(answer)) {
+      this.#work.cancel();
       return;
     }
     const search = this.#work.run("solve", "solver.solve", { puzzle: puzzleOf(board), rules }, (known) =>
@@ -118,11 +125,13 @@ export class Answers {
     this.#hear(answer ?? NOTHING_KNOWN);
     const result = await search;
     if (result) this.#hear(result);
-    if (result?.solutions.length) announceSolved();
   }
 
-  /** @param {Answer} answer */
+  /** @param {Answer} answer A verdict stands, even while a new search works its way back to it. */
   #hear(answer) {
+    const wasDecided = isDecided(this.#desk.position.answer);
+    if (wasDecided && !isDecided(answer)) return;
+    if (!wasDecided && isDecided(answer) && answer.solutions.length > 0) announceSolved();
     const position = { ...this.#desk.position, answer };
     const label = answer.solutions.length > 0 && position.hidden ? this.#wanted : null;
     if (label !== null) this.#wanted = null;

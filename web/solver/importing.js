@@ -67,8 +67,14 @@ export class Importer {
     this.#linked = false;
     const loaded = await this.#track(this.#loadText(text, DEFAULT_RULES));
     this.#linked = true;
-    if (loaded || !this.#desk.now.error) return;
-    this.#fillBox(text);
+    if (loaded) this.#fillBox("");
+    else if (this.#desk.now.error) this.#fillBox(text);
+  }
+
+  /** The board now holds a puzzle from elsewhere, so the last text and its list of puzzles are stale. */
+  forget() {
+    this.#fillBox("");
+    byId("chooser-field").hidden = true;
   }
 
   /** Typing waits for Load or Solve. Text that arrives all at once, as from a phone keyboard's clipboard, does not. */
@@ -87,6 +93,8 @@ export class Importer {
   #setUnread(unread) {
     this.#unread = unread && this.#box.value.trim() !== "";
     this.#box.classList.toggle("unread", this.#unread);
+    // A paste leaves the box scrolled to its caret, which may be between two of the lines that now show.
+    if (!this.#unread) this.#box.scrollTo(0, 0);
   }
 
   /** @param {string} text */
@@ -176,9 +184,10 @@ export class Importer {
   async #loadFile(file) {
     if (file.size > MAX_BYTES) return this.#refuse(TOO_LARGE);
     const base64 = await base64Of(file);
-    return base64 === null
-      ? this.#refuse(`${file.name} could not be opened.`)
-      : this.#read({ base64 }, this.#desk.position.rules);
+    if (base64 === null) return this.#refuse(`${file.name} could not be opened.`);
+    const loaded = await this.#read({ base64 }, this.#desk.position.rules);
+    if (loaded) this.#fillBox("");
+    return loaded;
   }
 
   /** @param {{text: string} | {base64: string}} source @param {Rules} rules */

@@ -33,7 +33,7 @@ const answers = new Answers(desk, work);
 const importer = new Importer(desk, work);
 const editor = new Editor(byId("board"), desk, (label) => answers.showPath(label));
 const keypad = new Keypad(byId("keypad"), (label) => editor.choose(label));
-const showSettings = offerSettings(desk);
+const showSettings = offerSettings(desk, () => importer.forget());
 const showOutcome = offerOutcome(desk, answers, work);
 offerExports(desk);
 

@@ -3,7 +3,7 @@
 import { PAGE_THEME } from "../board/palette.js";
 import { boardSvg } from "../board/picture.js";
 import { byId, el } from "../shell/dom.js";
-import { showsAnswer, solutionOf } from "./state/position.js";
+import { isDecided, showsAnswer, solutionOf } from "./state/position.js";
 import { sceneWith } from "./state/scenes.js";
 import { messageFor, switchName } from "./state/wording.js";
 
@@ -61,10 +61,12 @@ function visibility({ position, now: { activity, proposal } }) {
   const calm = !proposal && (!activity || activity.task === "solve");
   const shown = showsAnswer(position);
   const switches = calm ? (answer?.solvable_with.length ?? 0) : 0;
+  // A search goes on for a little after its verdict, but the question is no longer open.
+  const decided = activity?.task === "solve" && isDecided(answer);
   return {
-    progress: running,
+    progress: running && !decided,
     stop: running,
-    "keep-going": activity ? !running : answer?.verdict === "undecided",
+    "keep-going": activity ? !running && !decided : answer?.verdict === "undecided",
     "make-unique": calm && answer?.verdict === "multiple",
     apply: proposal !== null,
     dismiss: proposal !== null,

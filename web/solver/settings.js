@@ -13,8 +13,8 @@ import { boardOf, clearAll, resize, restyle } from "./state/board.js";
 const EXAMPLES = examples;
 const SIDES = Array.from({ length: 18 }, (_, index) => index + 3);
 
-/** @param {Desk} desk @returns {() => void} Makes the controls show the desk. */
-export function offerSettings(desk) {
+/** @param {Desk} desk @param {() => void} onExample @returns {() => void} Makes the controls show the desk. */
+export function offerSettings(desk, onExample) {
   const rows = byId("rows", HTMLSelectElement);
   const columns = byId("columns", HTMLSelectElement);
   const fill = byId("fill", HTMLInputElement);
@@ -28,7 +28,7 @@ export function offerSettings(desk) {
     desk.edit(restyle(desk.board, /** @type {LabelStyle} */ (style))),
   );
   byId("clear-all").onclick = () => desk.edit(clearAll(desk.board));
-  offerExamples(desk);
+  offerExamples(desk, onExample);
 
   return () => {
     showSide(rows, desk.board.height);
@@ -40,8 +40,8 @@ export function offerSettings(desk) {
   };
 }
 
-/** @param {Desk} desk */
-function offerExamples(desk) {
+/** @param {Desk} desk @param {() => void} onExample */
+function offerExamples(desk, onExample) {
   const select = byId("examples", HTMLSelectElement);
   select.append(...EXAMPLES.map(({ name }) => el("option", {}, name)));
   desk.on("question", () => {
@@ -54,6 +54,7 @@ function offerExamples(desk) {
     desk.edit(restyle(boardOf(example.puzzle), desk.board.style), { rules: DEFAULT_RULES });
     desk.set({ selected: null, tool: "pairs" });
     select.selectedIndex = index;
+    onExample();
   };
 }
 

@@ -17,7 +17,7 @@ def make_examples() -> dict[str, Puzzle]:
         "Small, 5×5": finish(preset_steps("5x5", seed=_SEED)).puzzle,
         "Medium, 7×7": finish(preset_steps("7x7", seed=_SEED)).puzzle,
         "Flow-style, 8×8": finish(long_path_steps(8, 8, seed=_SEED)).puzzle,
-        "Large, 12×12": finish(long_path_steps(12, 12, seed=_SEED)).puzzle,
+        "Large, 15×15": finish(long_path_steps(15, 15, seed=_SEED)).puzzle,
         "Two answers": _spoilt(_with_two_lines_joined, answers=2),
         "No answer": _spoilt(_with_an_end_moved, answers=0),
     }

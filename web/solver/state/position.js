@@ -50,6 +50,16 @@ export function freshPosition(board = EMPTY_BOARD, rules = DEFAULT_RULES) {
  */
 export const questionOf = ({ board, rules }) => `${rules.fill} ${rules.touch} ${layoutOf(board)}`;
 
+/** @param {Answer | null} answer */
+export const isDecided = (answer) => answer !== null && answer.verdict !== "undecided";
+
+/**
+ * Whether the search that follows a verdict could still add to it.
+ * @param {Answer} answer
+ */
+export const lacksAfterword = ({ verdict, clean, cause, solvable_with }) =>
+  verdict === "none" ? !cause && solvable_with.length === 0 : verdict === "multiple" && clean === "undecided";
+
 /** @param {Position} position */
 export const solutionOf = ({ answer, chosen }) => answer?.solutions[chosen] ?? answer?.solutions[0];
 

@@ -67,22 +67,39 @@ function rulesClause({ fill, touch }) {
 /** @param {Answer} answer @param {Rules} rules @param {Activity | null} activity @returns {Message} */
 function verdictMessage(answer, rules, activity) {
   const when = rulesClause(rules);
+  const running = activity?.state === "running";
   switch (answer.verdict) {
     case "unique":
       return { headline: `This puzzle has exactly one solution ${when}.`, tone: "good" };
     case "multiple": {
-      const detail = `Dashes mark where these two differ. ${cleanRemark(answer, rules)}`;
+      const checking = running && answer.clean === "undecided";
+      const clean = checking ? "Checking for a clean answer…" : cleanRemark(answer, rules);
+      const detail = `Dashes mark where these two differ. ${clean}`;
       return { headline: `This puzzle has more than one solution ${when}.`, detail, tone: "warning" };
     }
     case "none":
       return {
         headline: `This puzzle has no solution ${when}.`,
-        detail: answer.cause?.message ?? "",
+        detail: answer.cause?.message ?? generalCause(answer, rules, running),
         tone: "bad",
       };
     default:
       return undecidedMessage(answer, rules, activity);
   }
+}
+
+/**
+ * What can be said when no one place on the board is to blame.
+ * @param {Answer} answer
+ * @param {Rules} rules
+ * @param {boolean} running
+ */
+function generalCause({ solvable_with }, rules, running) {
+  const ways = solvable_with.map(({ fill }) =>
+    fill === rules.fill ? "a line touches itself" : "some cells stay empty",
+  );
+  if (ways.length > 0) return `The pairs can all be joined, but only if ${ways.join(" or ")}.`;
+  return running ? "Looking for the cause…" : "Every way to draw the lines was ruled out.";
 }
 
 /** @param {Answer} answer @param {Rules} rules */
