@@ -84,12 +84,13 @@ HEADERS = ["{w} {h}", "{h}\n{w}", "{n}\n{w}x{h}", "Level 7\n{h},{w}", "# a comme
     st.sampled_from([*HEADERS, "", "Sunday puzzle"]),
     st.sampled_from(["\n", "\r\n"]),
     st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]),
+    st.booleans(),
 )
-def test_any_mix_of_habits_gives_the_same_puzzles(several, style, header, line_end, encoding):
+def test_any_mix_of_habits_gives_the_same_puzzles(several, style, header, line_end, encoding, trim):
     lines = []
     for puzzle in several:
         lines += header.format(w=puzzle.width, h=puzzle.height, n=len(puzzle.pairs)).splitlines()
-        lines += [*saved(puzzle, *style), ""]
+        lines += [row.rstrip(" ") if trim else row for row in saved(puzzle, *style)] + [""]
     readings = read_puzzles(line_end.join(lines).encode(encoding))
     assert [reading.puzzle for reading in readings] == several or any(reading.notes for reading in readings)
 

@@ -37,6 +37,7 @@ SAME_AS_LETTERS = {
     "banner": f"#\n# x\n#\nPuzzle...\n{LETTERS}",
     "numbered rows and columns": "  1 2 3 4 5\n1 A . . . B\n2 . C . . .\n3 . . . . .\n4 . A . C B",
     "fence": f"```text\n{LETTERS}\n```",
+    "fences on the rows' own lines": f"```{LETTERS}```",
     "indented": "\n".join(f"    {row}  " for row in LETTERS.split("\n")),
     "indented by tabs": "\n".join(f"\t{row}" for row in cut(LETTERS, " ").split("\n")),
     **{
@@ -152,11 +153,21 @@ def test_several_puzzles(text):
             ["....\n22..\n11..", "....1.\n.....2\n..2..1"],
         ),
         ("3 3\na    \n     \na    ", ["a..\n...\na.."]),
+        ("```...\nA.A\nB.B\n```", ["...\nA.A\nB.B"]),
+        (",,\nA,,A\n,,\n\nA,,,A\nB,,,B", ["...\nA.A\n...", "A..A\nB..B"]),
         ("8, , , \n, 9, 9, \n8, , , ", ["8...\n.99.\n8..."]),
         ("\t\t\n\t\tA\n\t\tA", ["...\n..A\n..A"]),
         ("A,.,A\n.,.,.\nB,.,B\n" + ",,\n" * 100_000, ["A.A\n...\nB.B"]),
     ],
-    ids=["digits among spaces", "one spaced column", "commas", "tabs that are cells", "a whole spreadsheet"],
+    ids=[
+        "digits among spaces",
+        "one spaced column",
+        "fenced row",
+        "one written row",
+        "commas",
+        "tabs that are cells",
+        "a whole spreadsheet",
+    ],
 )
 def test_blanks_that_could_be_taken_for_something_else(text, expected):
     assert texts(text) == expected
@@ -212,6 +223,7 @@ def test_says_when_it_had_to_choose(text, read_as, note):
         ("A---B\n-C---\n----\n-A-CB", FormatError, "Row 3 has 4 cells"),
         ("Title\n5 4\n1 0 0 0 2\n0 3 0 0\n0 0 0 0 0\n0 1 0 3 2", FormatError, "Row 2 has 4 cells"),
         ("A,,,,B\n,C,,\n,,,,\n,A,,C,B", FormatError, "Row 2 has 4 cells"),
+        ("A,,,A\nB,,,B\n,,", FormatError, "Row 3 has 3 cells"),
         (f"{LETTERS}\n\nA..\n.B.\nA..", PuzzleError, "Puzzle 2: Label B appears once"),
         (f"{LETTERS}\nwalls: 1-2", FormatError, "like r1c1-r1c2"),
         ("4,4\n1,1,1\n1,4,1\n2,1,2\n4,4,2", FormatError, "list of coordinates"),

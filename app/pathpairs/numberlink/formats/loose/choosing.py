@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby, product
+from itertools import groupby, islice, product
 
 from pathpairs.errors import FormatError, LimitError, PathPairsError
 from pathpairs.numberlink.formats.canonical import SINGLE_ROW
@@ -174,9 +174,10 @@ def _is_like_a_row(line: Line, window: _Window, table: Table) -> bool:
     model = next(line.text for line in window.inside if line.kind not in _GAPS)
     if line.kind is Kind.COMMENT or line.text == "" or shape(line.text) != shape(model):
         return False
+    if line.kind is Kind.BLANK:
+        return any("" in row for row in table.rows)
     delimiter, counted = shape(model)
-    same_width = counted > 0 or line.text.count(delimiter) == model.count(delimiter)
-    return same_width and (line.kind is not Kind.BLANK or any("" in row for row in table.rows))
+    return counted > 0 or line.text.count(delimiter) == model.count(delimiter)
 
 
 def _guesses(window: _Window, table: Table, puzzle: Puzzle) -> list[str]:
@@ -230,8 +231,8 @@ def _fault(windows: list[_Window]) -> PathPairsError:
     plain = [window for window in windows if not any(map(_is_prose, (window.inside[0], window.inside[-1])))]
     if any(_lists_triples(table.rows) for window in windows if window.headers for table in window.tables()):
         return coordinates_error()
-    for window in plain[:1] or windows[-1:]:
-        for table in window.tables():
+    for window in [*(plain[:1] or windows[-1:]), *windows[:1]]:
+        for table in islice(window.tables(), 1):
             try:
                 _read(table.rows)
             except PathPairsError as error:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from pathpairs.errors import LimitError
 from pathpairs.numberlink.formats.canonical import SETTING
-from pathpairs.numberlink.formats.loose.headers import is_header, possible_sizes
+from pathpairs.numberlink.formats.loose.headers import is_header
 from pathpairs.numberlink.formats.loose.marks import EMPTY_SIGNS, is_empty_mark, is_zero
 from pathpairs.numberlink.formats.loose.tables import DELIMITERS, has_marks, shape
 from pathpairs.numberlink.puzzle import MAX_SIDE
@@ -102,20 +102,13 @@ class Section:
         if self.marked:
             return shape(line.text) == shape(last_row)
         # Where spaces are the empty cells, a row can look like anything: go on while a label lacks its twin.
-        if self._keeps_closing_spaces():
-            return len(line.text) == len(last_row)
         if len(line.text) == len(last_row) or line.text.startswith(" "):
             return True
         if any(count % 2 for count in self.symbols.values()):
             return not _TITLE_WORD.search(line.text)
         if line.kind is Kind.TEXT:
             return not _LONG_WORD.search(line.text)
-        sizes = possible_sizes([above.text for above in self.lines[:4] if above.kind is Kind.HEADER])
-        return len(self.lines) <= max(sizes, default=(MAX_SIDE,))[0] and self.lines[-1].text != ""
-
-    def _keeps_closing_spaces(self) -> bool:
-        rows = [line.text for line in self.lines[-4:] if line.text]
-        return len(rows) > 2 and len(set(map(len, rows))) == 1 and any(row.endswith(" ") for row in rows)
+        return self.lines[-1].text != ""
 
     def take_closing_comments(self) -> list[Line]:
         """Comments after the last row are about the next puzzle."""
@@ -145,7 +138,7 @@ def sections(text: str) -> Iterator[Section]:
 
 
 def _lines(text: str) -> Iterator[Line]:
-    dashes_are_cells = bool(_PACKED_DASHES.search(text))
+    dashes_are_cells = "--" in text and bool(_PACKED_DASHES.search(text))
     above = Line(Kind.BLANK, "")
     rows_running = other_lines = other_length = 0
     # A spreadsheet may save a million blank rows. A long run of one line says no more than a shorter one.

@@ -73,7 +73,9 @@ def _parts(lines: Sequence[Line], starts: Callable[[Line, Line], bool]) -> list[
 def _height(lines: Sequence[Line]) -> int:
     """Rows, counting unsure ones only beside a sure one or when there are several."""
     written = [line for line in lines if line.kind in (Kind.ROW, Kind.TEXT, Kind.HEADER)]
-    return len(written) if len(written) > 2 or any(line.kind is Kind.ROW for line in written) else 0
+    if any(line.kind is Kind.ROW for line in written):
+        return sum(not _is_gap(line) for line in lines)
+    return len(written) if len(written) > 2 else 0
 
 
 def _all_legal(parts: list[list[Line]]) -> bool:

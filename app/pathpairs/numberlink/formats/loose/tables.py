@@ -34,7 +34,7 @@ def shape(text: str) -> tuple[str, int]:
     """Equal for lines that could be rows of one grid."""
     bare = text.strip(" ")
     for delimiter in DELIMITERS:
-        if delimiter in bare.lstrip("\t") or (delimiter in bare and not has_marks([bare.strip()])):
+        if delimiter in bare:
             return delimiter, 0
     words = bare.split()
     return (" ", len(words)) if len(words) > 1 else ("", len(_symbols(bare.strip())))
@@ -83,7 +83,7 @@ def _cuts_of_rows(lines: Sequence[str], sizes: Sizes) -> Iterator[Table]:
         yield from _by_position(lines, sizes)
     if any(" " in line.strip().expandtabs() for line in filled):
         yield _by_words(filled)
-    elif not (any("\t" in line for line in lines) and all(len(line.strip()) < 2 for line in filled)):
+    else:
         yield Table([_symbols(line.strip()) for line in filled])
         if any("—" in line for line in filled):
             # Phones turn two hyphens into a dash.

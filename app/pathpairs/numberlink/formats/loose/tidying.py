@@ -23,6 +23,8 @@ _PLAIN = str.maketrans(
 )
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*+m")
 _EMAIL_QUOTE = re.compile(r"^(?:> ?)++", re.MULTILINE)
+# In a chat, fences share their lines with the first and last rows.
+_FENCE = re.compile(r"\n?(?:^[ \t]++)?`{3,}+(?: ?[A-Za-z+]*+[ \t]*+$\n?)?", re.MULTILINE)
 _COORDINATES = re.compile(r"\( *\d+, *\d+ *\)[- ]{1,3}\( *\d+, *\d+ *\)")
 _LIST_OF_PAIRS = re.compile(r"(?:\s*+\[){3}\s*+\d++,\s*+\d++\s*+\]")
 _TAB_DEPTH = re.compile(r"^(?=[^\t\n]*+\t)\t*+", re.MULTILINE)
@@ -39,17 +41,19 @@ def tidy(text: str) -> str:
     text = _TERMINAL_COLOUR.sub("", text)
     if text.lstrip().startswith("> "):
         text = _EMAIL_QUOTE.sub("", text)
+    if "```" in text:
+        text = _FENCE.sub("\n```\n", text)
     if lists_coordinates(text):
         return text
     text = _without_tab_indent(text)
     for left, right in ("[]", "{}", "()"):
-        if re.search(rf"\{left}\s*+\{left}|\{right},?[ \t]*+\n[ \t]*+\{left}", text):
+        if left in text and re.search(rf"\{left}\s*+\{left}|\{right},?[ \t]*+\n[ \t]*+\{left}", text):
             if text.count(left) != text.count(right):
                 raise FormatError(
                     f"The list has {text.count(left)} of {left} but {text.count(right)} of {right}."
                 )
             return _one_row_a_line(re.split(rf"\{left}([^\{left}\{right}]*+)\{right}", text))
-    return _one_row_a_line(_STRING.split(text)) if _STRING_LIST.search(text) else text
+    return _one_row_a_line(_STRING.split(text)) if "[" in text and _STRING_LIST.search(text) else text
 
 
 def lists_coordinates(text: str) -> bool:
