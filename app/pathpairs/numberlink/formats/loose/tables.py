@@ -181,6 +181,8 @@ def _unfolded(line: str, sizes: Sizes) -> Iterator[Table]:
         if len(rows) > 1 and all(len(row.strip()) > 2 for row in rows) and has_marks(rows):
             yield from _cuts_of_rows(rows, sizes)
     cells = next(_cuts_of_rows([line], set()), Table([[]])).rows[0]
+    if "" in cells:
+        return
     widths = [width for width, height in sizes if width * height == len(cells) and min(width, height) > 1]
     if len(widths) > 1:
         raise FormatError(
