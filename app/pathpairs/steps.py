@@ -3,10 +3,14 @@
 Each yield gives either None or a report of progress. The generator returns the result.
 """
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
+from itertools import cycle
+from time import monotonic
 from typing import TypeAlias, TypeVar
 
 T = TypeVar("T")
+Report = TypeVar("Report")
+Relayed = TypeVar("Relayed")
 
 Steps: TypeAlias = Generator[None, None, T]
 """Work that has no progress to report."""
@@ -20,3 +24,39 @@ def finish(steps: Generator[object, None, T]) -> T:
         except StopIteration as done:
             result: T = done.value
             return result
+
+
+def relay(
+    work: Generator[Report, None, T], convert: Callable[[Report], Relayed]
+) -> Generator[Relayed, None, T]:
+    """The same work, with each thing that it yields passed through `convert`."""
+    while True:
+        try:
+            report = next(work)
+        except StopIteration as done:
+            result: T = done.value
+            return result
+        yield convert(report)
+
+
+def in_turns(*works: Steps[T]) -> Steps[T]:
+    """The result of whichever ends first."""
+    turns = cycle(works)
+    try:
+        while True:
+            yield next(next(turns))
+    except StopIteration as done:
+        result: T = done.value
+        return result
+
+
+def until(deadline: float, work: Steps[T]) -> Steps[T | None]:
+    """The work's result, or None if `time.monotonic()` passes the deadline first."""
+    while monotonic() < deadline:
+        try:
+            next(work)
+        except StopIteration as done:
+            result: T = done.value
+            return result
+        yield
+    return None

@@ -21,7 +21,7 @@ from pathpairs.numberlink.generating import (
 from pathpairs.numberlink.generating.boards import Making
 from pathpairs.numberlink.generating.json_form import board_to_json, daily_to_json
 from pathpairs.numberlink.puzzle import Rules
-from pathpairs.steps import Steps, finish
+from pathpairs.steps import Steps, finish, relay, until
 
 Json: TypeAlias = dict[str, Any]
 
@@ -76,7 +76,6 @@ def warm_up(_: Params) -> Steps[None]:
 def grade(params: Params) -> Steps[Json]:
     """`{puzzle}` gives `{difficulty}`, which is null unless the puzzle is soon shown to have one answer."""
     from pathpairs.numberlink.generating.grading import grade_steps
-    from pathpairs.numberlink.hinting.timing import until
 
     grading = grade_steps(puzzle_from_json(params.get("puzzle")))
     return {"difficulty": (yield from until(monotonic() + _GRADING_SECONDS, grading))}
@@ -92,13 +91,7 @@ def starter_boards() -> Json:
 
 
 def _with_progress(making: Making) -> Generator[Json | None, None, Board]:
-    try:
-        while True:
-            tried = next(making)
-            yield None if tried is None else {"tried": tried}
-    except StopIteration as done:
-        board: Board = done.value
-        return board
+    return relay(making, lambda tried: None if tried is None else {"tried": tried})
 
 
 HANDLERS: dict[str, Handler] = {

@@ -6,17 +6,14 @@ from pathpairs.bridge import Handler, Params
 from pathpairs.numberlink.formats.json_form import puzzle_from_json
 from pathpairs.numberlink.puzzle import Rules
 from pathpairs.numberlink.solving import solve_steps
+from pathpairs.steps import relay
 
 
 def solve(params: Params) -> Generator[object, None, object]:
     """`{puzzle, rules}` gives the fields of a Result, and the same as progress. There is no time limit."""
     steps = solve_steps(puzzle_from_json(params["puzzle"]), Rules(**params.get("rules", {})))
-    while True:
-        try:
-            known = next(steps)
-        except StopIteration as done:
-            return done.value.to_json()
-        yield known and known.to_json()
+    result = yield from relay(steps, lambda known: known and known.to_json())
+    return result.to_json()
 
 
 HANDLERS: dict[str, Handler] = {"solve": solve}

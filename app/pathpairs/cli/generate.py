@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from itertools import count
 
-from pathpairs.cli.output import Commands, ProgressLine, add_json_flag, print_json
+from pathpairs.cli.output import Commands, add_json_flag, finish_with_progress, print_json
 from pathpairs.dates import read_date
 from pathpairs.errors import FormatError
 from pathpairs.numberlink.generating import (
@@ -87,14 +87,7 @@ def _read_size(text: str) -> tuple[int, int]:
 
 
 def _make(making: Making) -> Board:
-    with ProgressLine() as progress:
-        try:
-            while True:
-                if tried := next(making):
-                    progress.show(f"Making a board: {tried} tried")
-        except StopIteration as done:
-            board: Board = done.value
-            return board
+    return finish_with_progress(making, lambda tried: f"Making a board: {tried} tried" if tried else "")
 
 
 def _draw(board: Board, title: str, options: argparse.Namespace) -> None:

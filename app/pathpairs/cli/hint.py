@@ -3,7 +3,7 @@
 import argparse
 from time import monotonic
 
-from pathpairs.cli.output import Commands, ProgressLine, add_json_flag, print_json
+from pathpairs.cli.output import Commands, add_json_flag, finish_with_progress, print_json
 from pathpairs.cli.reading import add_file_argument, add_rule_flags, add_time_limit, read_file, rules_for
 from pathpairs.errors import FormatError, PathPairsError
 from pathpairs.numberlink.formats import Reading
@@ -39,11 +39,4 @@ def _run(options: argparse.Namespace) -> None:
 def _hint(reading: Reading, options: argparse.Namespace) -> Hint:
     rules, start = rules_for(reading, options), monotonic()
     steps = hint_steps(reading.puzzle, reading.drawn, rules, time_limit=options.time_limit)
-    with ProgressLine() as progress:
-        try:
-            while True:
-                next(steps)
-                progress.show(f"Looking for a hint: {monotonic() - start:.0f} s")
-        except StopIteration as done:
-            hint: Hint = done.value
-            return hint
+    return finish_with_progress(steps, lambda _: f"Looking for a hint: {monotonic() - start:.0f} s")

@@ -3,9 +3,12 @@
 import argparse
 import json
 import sys
+from collections.abc import Callable, Generator
 from time import monotonic
 from types import TracebackType
 from typing import Self, TypeAlias
+
+from pathpairs.steps import Report, T, finish, relay
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
@@ -18,6 +21,12 @@ def add_json_flag(parser: argparse.ArgumentParser) -> None:
 
 def print_json(data: object) -> None:
     print(json.dumps(data, separators=(",", ":")), flush=True)
+
+
+def finish_with_progress(work: Generator[Report, None, T], describe: Callable[[Report], str]) -> T:
+    """An empty description leaves the line as it is."""
+    with ProgressLine() as progress:
+        return finish(relay(work, lambda report: progress.show(describe(report))))
 
 
 class ProgressLine:
@@ -38,7 +47,7 @@ class ProgressLine:
         return self._is_seen and monotonic() >= self._due
 
     def show(self, text: str) -> None:
-        if self.is_due():
+        if text and self.is_due():
             self._due = monotonic() + _PROGRESS_SECONDS
             print(f"\r{text:<{self._width}}", end="", file=sys.stderr, flush=True)
             self._width = len(text)

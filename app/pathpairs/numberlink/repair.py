@@ -16,7 +16,7 @@ from pathpairs.errors import PuzzleError
 from pathpairs.numberlink.check import find_fault
 from pathpairs.numberlink.puzzle import Cell, Path, Puzzle, Rules, Solution
 from pathpairs.numberlink.solving import search, solve_steps
-from pathpairs.steps import Steps
+from pathpairs.steps import Steps, relay
 
 _Rival: TypeAlias = frozenset[tuple[Cell, Cell, Cell]]
 """Another answer, as the steps of its lines: the line's root, from, and to."""
@@ -150,16 +150,10 @@ def repair_steps(puzzle: Puzzle, rules: Rules, keep: Solution | None = None) -> 
 
 
 def _best_answer(puzzle: Puzzle, rules: Rules) -> Steps[Solution]:
-    steps = solve_steps(puzzle, rules)
-    while True:
-        try:
-            next(steps)
-        except StopIteration as done:
-            solutions: Sequence[Solution] = done.value.solutions
-            if not solutions:
-                raise PuzzleError("The puzzle has no solution, so there is none to make unique.") from None
-            return solutions[0]
-        yield None
+    result = yield from relay(solve_steps(puzzle, rules), lambda _: None)
+    if not result.solutions:
+        raise PuzzleError("The puzzle has no solution, so there is none to make unique.")
+    return result.solutions[0]
 
 
 def _enough_changes(draft: _Draft, prover: _Prover) -> Steps[list[_Change]]:

@@ -11,11 +11,10 @@ from pathpairs.numberlink.hinting.forcing import Forcing
 from pathpairs.numberlink.hinting.glance import fault_in
 from pathpairs.numberlink.hinting.position import Position, read_position
 from pathpairs.numberlink.hinting.retracting import Retraction
-from pathpairs.numberlink.hinting.timing import in_turns, until
 from pathpairs.numberlink.hinting.wording import SOLVED, Hint, retract_hint, step_hint
 from pathpairs.numberlink.puzzle import CLEAN, DEFAULT_RULES, Cell, Puzzle, Rules, Solution
 from pathpairs.numberlink.solving import search, solve_steps
-from pathpairs.steps import Steps
+from pathpairs.steps import Steps, in_turns, until
 
 DEFAULT_TIME_LIMIT = 10.0
 # Shares of the time limit: for finding the least to take back, and for each search within that.

@@ -3,10 +3,9 @@
 from time import monotonic
 
 from pathpairs.numberlink.hinting.position import Lengths, Position
-from pathpairs.numberlink.hinting.timing import until
 from pathpairs.numberlink.puzzle import Rules, Solution
 from pathpairs.numberlink.solving import search
-from pathpairs.steps import Steps
+from pathpairs.steps import Steps, until
 
 
 class Retraction:

@@ -19,7 +19,7 @@ def search(puzzle: Puzzle, rules: Rules, drawn: Sequence[Path] = (), most: int =
 
     The paths must make a legal position: each starts at an end, and no two share a cell.
     """
-    hunt, whole, rest = Hunt(puzzle, rules, most), Grid(puzzle), _Remainder(puzzle, drawn)
+    hunt, rest = Hunt(puzzle, rules, most), _Remainder(puzzle, drawn)
     if not rest.puzzle:
         hunt.offer(rest.completed(()))
         return hunt.solutions
@@ -39,6 +39,7 @@ def search(puzzle: Puzzle, rules: Rules, drawn: Sequence[Path] = (), most: int =
     hunts = [hunt.follow(every_strategy(grid, rules, known), read)]
     if drawn and not rules.touch:
         # The remainder does not know where a line would touch its own drawn part.
+        whole = Grid(puzzle)
         hunts.append(hunt.follow(direct(whole, rules, whole.drawing(drawn)), whole.solution))
     for _ in zip(*hunts, strict=False):
         yield
