@@ -9,13 +9,13 @@ from tools.project import APP, read, run
 
 # JavaScript imports each as "@built/NAME".
 _SOURCES = {
-    "starter-boards": ("game", "starter_boards"),
+    "starter-boards": ("boards", "starter_boards"),
     "starter-parks": ("trail", "starter_parks"),
     "examples": ("editor", "examples"),
 }
 _SCRIPT = """
 import json, pathlib, sys
-from pathpairs.bridge.{0} import {1}
+from pathpairs.worker_api.{0} import {1}
 pathlib.Path(sys.argv[1]).write_text(json.dumps({1}()))
 """
 
@@ -28,7 +28,7 @@ def _call(name: str, area: str, function: str) -> object:
     script = _SCRIPT.format(area, function)
 
     def make(folder: Path) -> None:
-        failure = f"pathpairs.bridge.{area}.{function}() failed."
+        failure = f"pathpairs.worker_api.{area}.{function}() failed."
         run(sys.executable, "-c", script, folder / "data.json", env={"PYTHONPATH": str(APP)}, failure=failure)
 
     return json.loads(read(cached(name, [APP, script], make) / "data.json"))

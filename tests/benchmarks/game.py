@@ -10,10 +10,10 @@ import random
 from statistics import median
 
 from benchmarks.runner import RUNNERS, percentile
-from pathpairs.bridge import game
 from pathpairs.numberlink.formats.json_form import puzzle_from_json
 from pathpairs.numberlink.generating import BANDS, PRESETS
 from pathpairs.steps import finish
+from pathpairs.worker_api import boards
 
 # mode: (request, seconds for a board at the 95th percentile, seconds for the slowest hint)
 MODES = {name: ({"preset": name}, 0.3, 0.2) for name in PRESETS} | {
@@ -23,7 +23,7 @@ MODES = {name: ({"preset": name}, 0.3, 0.2) for name in PRESETS} | {
 
 def board_requests(mode, band, runs):
     params = MODES[mode][0] | {"difficulty": band}
-    return [{"op": "game.generate", "params": params | {"seed": seed}} for seed in range(runs)]
+    return [{"op": "boards.generate", "params": params | {"seed": seed}} for seed in range(runs)]
 
 
 def hint_requests(mode, runs, fill=True):
@@ -31,12 +31,12 @@ def hint_requests(mode, runs, fill=True):
     requests = []
     for seed in range(max(1, runs // 5)):
         for band in BANDS:
-            board = finish(game.generate(MODES[mode][0] | {"difficulty": band, "seed": seed}))
+            board = finish(boards.generate(MODES[mode][0] | {"difficulty": band, "seed": seed}))
             dice = random.Random(seed)
             started = [line[: dice.randint(1, len(line))] for line in board["solution"]]
             for drawn in ([], started[::4], started, strayed(board, started[::2], dice)):
                 params = {"puzzle": board, "drawn": drawn, "rules": {"fill": fill, "touch": True}}
-                requests.append({"op": "game.hint", "params": params | {"solution": board["solution"]}})
+                requests.append({"op": "hints.next", "params": params | {"solution": board["solution"]}})
     return requests
 
 
@@ -64,7 +64,7 @@ def workloads(runs):
 
 def report(where, loads):
     """Print a table, and say whether every target was met."""
-    warm_up = [{"op": "game.warm_up"}]
+    warm_up = [{"op": "hints.warm_up"}]
     timings = RUNNERS[where](warm_up + [request for _, requests, _, _ in loads for request in requests])
     print(f"\n{where}: the idle-time imports took {next(timings).seconds * 1000:.0f} ms")
     print(f"{'ms':<26}{'runs':>6}{'median':>8}{'95%':>8}{'worst':>8}{'target':>8}")

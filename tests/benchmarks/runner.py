@@ -1,4 +1,4 @@
-"""Time the same bridge requests natively and in the site's real worker in Chromium.
+"""Time the same worker requests natively and in the site's real worker in Chromium.
 
     for name, run in RUNNERS.items():
         for timing in run([{"op": "solver.solve", "params": {…}}], time_limit=10):
@@ -17,7 +17,7 @@ from pathlib import Path
 from time import perf_counter
 from typing import Any
 
-from pathpairs import bridge
+from pathpairs import worker_api
 from tools import site
 from tools.prerequisites import chromium, node
 
@@ -40,7 +40,7 @@ def run_natively(requests: Iterable[Request], time_limit: float = 60) -> Iterato
     for request in requests:
         text, replies = json.dumps(request), []
         start = perf_counter()
-        for reply in bridge.run(text):
+        for reply in worker_api.run(text):
             replies.append((perf_counter() - start, reply))
             if replies[-1][0] > time_limit:
                 break

@@ -47,7 +47,7 @@ function watchFrames() {
 function keepEngineBusy() {
   let id = 1e6;
   const order = () => {
-    const request = JSON.stringify({ op: "game.generate", params: { size: [15, 15], seed: ++id } });
+    const request = JSON.stringify({ op: "boards.generate", params: { size: [15, 15], seed: ++id } });
     window.engineWorker.postMessage({ type: "run", id, request, lane: "foreground" });
   };
   window.engineWorker.addEventListener("message", ({ data }) => {

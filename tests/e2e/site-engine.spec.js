@@ -75,7 +75,7 @@ test("a worker that dies in mid-request is replaced, and the board is untouched"
   const before = await cellNames(page);
   const [first] = page.workers();
   await first.evaluate(() => {
-    self.onmessage = ({ data }) => data.request?.includes("game.hint") && close();
+    self.onmessage = ({ data }) => data.request?.includes("hints.next") && close();
   });
   await Promise.all([first.waitForEvent("close"), button(page, "Hint").click()]);
   await expectStatus(page, /\bC\b.*(only|must)|(only|must).*\bC\b/);

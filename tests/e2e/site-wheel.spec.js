@@ -22,17 +22,17 @@ test("the manual's micropip example solves a puzzle in a bare Pyodide page", asy
 });
 
 const SEEDED = [
-  ...["5x5", "7x7", "9x9"].map((preset) => ({ op: "game.generate", params: { preset, seed: 7 } })),
-  { op: "game.generate", params: { preset: "7x7", difficulty: "tricky", seed: 2 ** 40 } },
-  { op: "game.generate", params: { size: [7, 8], seed: 7 } },
-  { op: "game.daily", params: { date: "2027-03-14" } },
+  ...["5x5", "7x7", "9x9"].map((preset) => ({ op: "boards.generate", params: { preset, seed: 7 } })),
+  { op: "boards.generate", params: { preset: "7x7", difficulty: "tricky", seed: 2 ** 40 } },
+  { op: "boards.generate", params: { size: [7, 8], seed: 7 } },
+  { op: "boards.daily", params: { date: "2027-03-14" } },
   { op: "trail.generate", params: { layout: "ring", size: "large", seed: 7 } },
   { op: "trail.generate", params: { layout: "garden", size: "large", seed: 7 } },
 ].map((request) => JSON.stringify(request));
 
 test("a seed gives the same board in CPython and in Pyodide", async ({ page, site }) => {
   const script =
-    "import sys, pathpairs.bridge as b\nfor request in sys.argv[1:]: print([*b.run(request)][-1])";
+    "import sys, pathpairs.worker_api as b\nfor request in sys.argv[1:]: print([*b.run(request)][-1])";
   const native = execFileSync(process.env.PYTHON, ["-c", script, ...SEEDED], { encoding: "utf8" })
     .trim()
     .split("\n");

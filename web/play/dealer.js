@@ -111,7 +111,7 @@ export class Dealer {
     const opening = { note: date === today() ? "" : `This is the daily for ${date}.`, actions };
     const game = savedGame(slot);
     if (game) return this.show(new Session("daily", slot, game), opening);
-    const job = request("game.daily", { date }, { onProgress: ({ tried }) => this.#showProgress(tried) });
+    const job = request("boards.daily", { date }, { onProgress: ({ tried }) => this.#showProgress(tried) });
     /** @param {Board} board */
     const begin = (board) => {
       this.#begin("daily", slot, savedGame(slot) ?? newGame(board, DEFAULT_RULES), opening);
@@ -174,7 +174,7 @@ export class Dealer {
 
   /** @param {Session} session */
   async #grade(session) {
-    this.#job = request("game.grade", { puzzle: session.game.layout.puzzle }, { background: true });
+    this.#job = request("boards.grade", { puzzle: session.game.layout.puzzle }, { background: true });
     // The band is an ornament: without it the puzzle plays just the same.
     const grade = await this.#job.result.catch(() => null);
     if (grade) session.game = { ...session.game, band: grade.difficulty };

@@ -62,7 +62,7 @@ function openAddress() {
 /** Load the code behind hints in idle time, so that the first is as quick as the rest. */
 function warmUp() {
   // If this fails, so will a hint, and that is where the player hears of it.
-  request("game.warm_up", {}, { background: true }).result.catch(() => {});
+  request("hints.warm_up", {}, { background: true }).result.catch(() => {});
 }
 
 /** An embed starts the engine only once it is played, and for a fixed puzzle not even then. */

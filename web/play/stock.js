@@ -93,7 +93,7 @@ function start(mode, band) {
   /** @type {NonNullable<typeof making>} */
   const work = {
     order,
-    job: request("game.generate", params, {
+    job: request("boards.generate", params, {
       background: true,
       onProgress: ({ tried }) => work.onProgress?.(tried),
     }),

@@ -121,7 +121,7 @@ export class Table {
       drawn: drawing,
       solution: knownSolution(session.game),
     };
-    const job = request("game.hint", params);
+    const job = request("hints.next", params);
     this.#asking = job;
     say({ text: "Looking for a hint…", actions: [{ label: "Stop", run: () => this.#stopAsking() }] });
     try {

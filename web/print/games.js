@@ -51,7 +51,7 @@ export const GAMES = {
 async function makeBoard(order, seed, ask) {
   const band = order.band === "any" ? {} : { difficulty: order.band };
   /** @type {Puzzle & {solution: Path[], difficulty: Band}} */
-  const board = await ask("game.generate", { ...boardOf(order).params, ...band, seed });
+  const board = await ask("boards.generate", { ...boardOf(order).params, ...band, seed });
   /** @type {(paths: Path[], title: string) => Element} */
   const drawing = (paths, title) => {
     const holder = el("div");

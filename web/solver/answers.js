@@ -78,7 +78,7 @@ export class Answers {
     desk.set({ selected: null });
     for (this.#hintsOwed = 1; puzzle && this.#hintsOwed > 0; this.#hintsOwed--) {
       const { drawn, rules } = desk.position;
-      const hint = await this.#work.run("hint", "game.hint", {
+      const hint = await this.#work.run("hint", "hints.next", {
         puzzle,
         drawn,
         rules,

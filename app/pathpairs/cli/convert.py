@@ -3,8 +3,8 @@
 import argparse
 import json
 
+from pathpairs.cli.inputs import add_file_argument, add_rule_flags, print_note, read_file, rules_for
 from pathpairs.cli.output import Commands
-from pathpairs.cli.reading import add_file_argument, add_rule_flags, print_note, read_file, rules_for
 from pathpairs.errors import FormatError
 from pathpairs.numberlink.formats import to_puzzlink, to_text
 from pathpairs.numberlink.formats.json_form import puzzle_to_json

@@ -3,10 +3,10 @@
 import argparse
 from time import monotonic
 
+from pathpairs.cli.inputs import add_file_argument, add_rule_flags, add_time_limit, read_file, rules_for
 from pathpairs.cli.output import Commands, add_json_flag, finish_with_progress, print_json
-from pathpairs.cli.reading import add_file_argument, add_rule_flags, add_time_limit, read_file, rules_for
 from pathpairs.errors import FormatError, PathPairsError
-from pathpairs.numberlink.formats import Reading
+from pathpairs.numberlink.formats import Parsed
 from pathpairs.numberlink.hinting import DEFAULT_TIME_LIMIT, Hint, hint_steps
 from pathpairs.numberlink.hinting.json_form import hint_to_json
 from pathpairs.numberlink.picture import picture
@@ -36,7 +36,7 @@ def _run(options: argparse.Namespace) -> None:
             print(picture(reading.puzzle, reading.drawn), hint.reason, sep="\n", end="\n\n", flush=True)
 
 
-def _hint(reading: Reading, options: argparse.Namespace) -> Hint:
+def _hint(reading: Parsed, options: argparse.Namespace) -> Hint:
     rules, start = rules_for(reading, options), monotonic()
     steps = hint_steps(reading.puzzle, reading.drawn, rules, time_limit=options.time_limit)
     return finish_with_progress(steps, lambda _: f"Looking for a hint: {monotonic() - start:.0f} s")

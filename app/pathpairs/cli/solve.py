@@ -3,8 +3,8 @@
 import argparse
 from time import perf_counter
 
+from pathpairs.cli.inputs import add_file_argument, add_rule_flags, add_time_limit, read_file, rules_for
 from pathpairs.cli.output import Commands, ProgressLine, add_json_flag, print_json
-from pathpairs.cli.reading import add_file_argument, add_rule_flags, add_time_limit, read_file, rules_for
 from pathpairs.numberlink.picture import picture
 from pathpairs.numberlink.puzzle import CLEAN, Puzzle, Rules, cell_name
 from pathpairs.numberlink.solving import DEFAULT_TIME_LIMIT, Result, reports

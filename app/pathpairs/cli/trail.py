@@ -3,8 +3,8 @@
 import argparse
 import secrets
 
+from pathpairs.cli.inputs import read_bytes
 from pathpairs.cli.output import Commands, add_json_flag, print_json
-from pathpairs.cli.reading import read_bytes
 from pathpairs.dates import read_date
 from pathpairs.errors import FormatError, LimitError
 from pathpairs.numberlink.formats import MAX_BYTES

@@ -8,11 +8,12 @@ from hashlib import sha256
 
 import pytest
 
-from pathpairs.bridge import game, run
 from pathpairs.cli import main
 from pathpairs.numberlink.check import find_fault
 from pathpairs.numberlink.formats.json_form import puzzle_from_json
 from pathpairs.numberlink.generating import BANDS, DAILY_VERSION
+from pathpairs.worker_api import boards as board_requests
+from pathpairs.worker_api import run
 
 # A failure here means that players would get different dailies. Undo the change, or raise DAILY_VERSION.
 DAILIES = {
@@ -46,7 +47,7 @@ def fingerprint(board):
 def test_dailies_never_change(day, boards):
     (board,) = boards(f"daily --date {day}")
     assert (board["version"], board["difficulty"], fingerprint(board)) == DAILIES[day]
-    assert ask("game.daily", date=day)["result"] == board
+    assert ask("boards.daily", date=day)["result"] == board
 
 
 def test_seeded_long_path_boards_never_change(boards):
@@ -72,7 +73,7 @@ def test_the_daily_defaults_to_today_in_utc(boards):
 def test_a_seed_repeats_its_batch_and_shares_no_board_with_the_next(boards):
     batch = boards("generate --preset 7x7 --seed 4 --count 3")
     assert boards("generate --preset 7x7 --seed 4 --count 2") == batch[:2]
-    assert ask("game.generate", preset="7x7", seed=4)["result"] == batch[0]
+    assert ask("boards.generate", preset="7x7", seed=4)["result"] == batch[0]
     assert (
         len({fingerprint(board) for board in batch + boards("generate --preset 7x7 --seed 5 --count 3")}) == 6
     )
@@ -114,15 +115,17 @@ def test_bad_input_is_named(line, message, capsys):
 
 def test_the_page_is_told_of_progress_and_of_bad_requests():
     reports = [
-        report for report in game.generate({"size": [10, 10], "difficulty": "tricky", "seed": 2}) if report
+        report
+        for report in board_requests.generate({"size": [10, 10], "difficulty": "tricky", "seed": 2})
+        if report
     ]
     assert reports == [{"tried": tried + 1} for tried in range(len(reports))] != []
-    assert "needs a" in ask("game.generate")["message"]
+    assert "needs a" in ask("boards.generate")["message"]
 
 
 def test_starter_boards_cover_every_mode_and_band():
-    starters = game.starter_boards()
+    starters = board_requests.starter_boards()
     assert starters.pop("daily_version") == DAILY_VERSION
     assert list(starters) == ["5x5", "7x7", "9x9", *(f"long-{side}x{side}" for side in (7, 9, 10, 12, 15))]
     assert all(tuple(board["difficulty"] for board in bands) == BANDS for bands in starters.values())
-    assert ask("game.grade", puzzle=starters["long-7x7"][2])["result"] == {"difficulty": "tricky"}
+    assert ask("boards.grade", puzzle=starters["long-7x7"][2])["result"] == {"difficulty": "tricky"}

@@ -4,7 +4,6 @@ import json
 
 import pytest
 
-from pathpairs.bridge import run
 from pathpairs.cli import main
 from pathpairs.errors import LimitError, PuzzleError
 from pathpairs.numberlink.formats import read_puzzles
@@ -13,6 +12,7 @@ from pathpairs.numberlink.hinting import hint as hinting
 from pathpairs.numberlink.hinting import hint_steps
 from pathpairs.numberlink.puzzle import DEFAULT_RULES, Puzzle, Rules
 from pathpairs.steps import finish
+from pathpairs.worker_api import run
 
 RELAXED = Rules(fill=False)
 STEPS = {"u": (-1, 0), "d": (1, 0), "l": (0, -1), "r": (0, 1)}
@@ -177,14 +177,14 @@ def test_the_command_refuses_a_puzzle_with_no_solution(tmp_path, capsys):
 
 
 def test_the_page_can_warm_up():
-    *_, reply = run(json.dumps({"op": "game.warm_up"}))
+    *_, reply = run(json.dumps({"op": "hints.warm_up"}))
     assert json.loads(reply) == {"type": "result", "result": None}
 
 
 def test_the_page_gets_every_field():
     puzzle = {"width": 3, "height": 1, "pairs": [[[0, 0], [0, 2]]]}
     params = {"puzzle": puzzle, "drawn": [path(0, 2, "l")], "rules": {"fill": False, "touch": True}}
-    *_, reply = run(json.dumps({"op": "game.hint", "params": params}))
+    *_, reply = run(json.dumps({"op": "hints.next", "params": params}))
     assert json.loads(reply)["result"] == {
         "kind": "step",
         "cells": [[0, 1], [0, 0]],

@@ -9,9 +9,9 @@ import pytest
 import oracle
 from pathpairs.numberlink.puzzle import Puzzle, Rules
 from pathpairs.numberlink.solving import search, solve
+from pathpairs.numberlink.solving.collector import Collector
 from pathpairs.numberlink.solving.engine import backtrack
 from pathpairs.numberlink.solving.engine.grid import Grid
-from pathpairs.numberlink.solving.hunt import Hunt
 from pathpairs.numberlink.solving.strategies import sides as sides_module
 from pathpairs.numberlink.solving.strategies.direct import direct
 from pathpairs.numberlink.solving.strategies.reroute import reroute
@@ -40,11 +40,11 @@ def cases(rules, obstacles, count=BOARDS):
         yield puzzle, oracle.solutions(drawings, rules.fill, rules.touch)
 
 
-def hunt_with(strategy, puzzle, rules, *extra, most=2, steps=None):
-    hunt, grid = Hunt(puzzle, rules, most), Grid(puzzle)
-    for _ in islice(hunt.follow(strategy(grid, rules, *extra), grid.solution), steps):
+def collect_with(strategy, puzzle, rules, *extra, most=2, steps=None):
+    collector, grid = Collector(puzzle, rules, most), Grid(puzzle)
+    for _ in islice(collector.follow(strategy(grid, rules, *extra), grid.solution), steps):
         pass
-    return hunt
+    return collector
 
 
 @each_rule_set
@@ -73,19 +73,21 @@ def test_the_whole_solver(rules, obstacles):
 def test_an_exhaustive_strategy_alone_finds_every_solution(strategy, rules, obstacles):
     for puzzle, expected in cases(rules, obstacles):
         few = len(expected) < 12
-        hunt = hunt_with(strategy, puzzle, rules, most=12 if few else 2)
-        assert hunt.verdict == oracle.verdict(expected), puzzle
-        assert set(hunt.solutions) == set(expected) if few else set(hunt.solutions) < set(expected)
+        collector = collect_with(strategy, puzzle, rules, most=12 if few else 2)
+        assert collector.verdict == oracle.verdict(expected), puzzle
+        assert set(collector.solutions) == set(expected) if few else set(collector.solutions) < set(expected)
 
 
 @each_rule_set
 @with_and_without_obstacles
 def test_taut_alone_is_right_whenever_it_decides(rules, obstacles):
-    hunts = [(hunt_with(taut, puzzle, rules), expected) for puzzle, expected in cases(rules, obstacles)]
-    decided = [(hunt, expected) for hunt, expected in hunts if hunt.is_over]
+    collectors = [
+        (collect_with(taut, puzzle, rules), expected) for puzzle, expected in cases(rules, obstacles)
+    ]
+    decided = [(collector, expected) for collector, expected in collectors if collector.is_over]
     assert len(decided) > 30
-    for hunt, expected in decided:
-        assert hunt.verdict == oracle.verdict(expected), hunt.puzzle
+    for collector, expected in decided:
+        assert collector.verdict == oracle.verdict(expected), collector.puzzle
 
 
 @pytest.mark.parametrize("rules", [Rules(True, True), Rules(False, True), Rules(False, False)], ids=str)
@@ -93,16 +95,16 @@ def test_taut_alone_is_right_whenever_it_decides(rules, obstacles):
 def test_the_finders_alone_find_most_second_solutions_and_prove_nothing(rules, obstacles):
     ambiguous = rerouted = varied = 0
     for puzzle, expected in cases(rules, obstacles, BOARDS // 2):
-        hunts = [hunt_with(reroute, puzzle, rules, steps=80)]
+        collectors = [collect_with(reroute, puzzle, rules, steps=80)]
         if expected:
-            hunts.append(hunt_with(vary, puzzle, rules, Grid(puzzle).drawing(expected[0])))
-        for hunt in hunts:
-            assert not hunt.is_exhausted
-            assert set(hunt.solutions) <= set(expected)
+            collectors.append(collect_with(vary, puzzle, rules, Grid(puzzle).drawing(expected[0])))
+        for collector in collectors:
+            assert not collector.is_exhausted
+            assert set(collector.solutions) <= set(expected)
         if len(expected) > 1:
             ambiguous += 1
-            rerouted += hunts[0].verdict == "multiple"
-            varied += bool(hunts[1].solutions)
+            rerouted += collectors[0].verdict == "multiple"
+            varied += bool(collectors[1].solutions)
     assert min(rerouted, varied) > ambiguous * 0.7
 
 
@@ -135,7 +137,7 @@ def test_the_limits_on_memory_and_patience_lose_no_solution(monkeypatch):
     monkeypatch.setattr(sides_module, "_FIRST_ALLOWANCE", 1)
     for puzzle, expected in cases(Rules(), obstacles=True):
         if len(expected) < 12:
-            assert set(hunt_with(sides, puzzle, Rules(), most=12).solutions) == set(expected), puzzle
+            assert set(collect_with(sides, puzzle, Rules(), most=12).solutions) == set(expected), puzzle
 
 
 @each_rule_set

@@ -3,11 +3,11 @@ from pathlib import Path
 
 import pytest
 
-from pathpairs.bridge import run
-from pathpairs.bridge.trail import starter_parks
 from pathpairs.cli import main
 from pathpairs.trail.json_form import park_from_json
 from pathpairs.trail.solving import solve_park
+from pathpairs.worker_api import run
+from pathpairs.worker_api.trail import starter_parks
 
 SQUARE = [[0, 0], [9, 0], [9, 9], [0, 9]]
 

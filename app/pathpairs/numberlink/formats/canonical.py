@@ -18,7 +18,7 @@ from dataclasses import replace
 from pathpairs.errors import FormatError, LimitError, PuzzleError
 from pathpairs.numberlink.formats.decoding import check_nesting
 from pathpairs.numberlink.formats.pairing import pair_up
-from pathpairs.numberlink.formats.reading import Reading, shorten
+from pathpairs.numberlink.formats.parsed import Parsed, shorten
 from pathpairs.numberlink.puzzle import (
     DEFAULT_RULES,
     MAX_SIDE,
@@ -72,7 +72,7 @@ def _rows(puzzle: Puzzle, marks: dict[Cell, str]) -> list[str]:
     ]
 
 
-def read_canonical(text: str) -> Reading | None:
+def read_canonical(text: str) -> Parsed | None:
     """None unless the grid is exactly as `to_text` would write it."""
     lines = text.rstrip("\n").split("\n", MAX_SIDE + 3)
     height = next((index for index, line in enumerate(lines) if SETTING.match(line)), len(lines))
@@ -85,7 +85,7 @@ def read_canonical(text: str) -> Reading | None:
     if not puzzle:
         return None
     # It may be a whole grid that has lost its line ends.
-    return apply_settings(Reading(puzzle, notes=(SINGLE_ROW,) if puzzle.height == 1 else ()), settings)
+    return apply_settings(Parsed(puzzle, notes=(SINGLE_ROW,) if puzzle.height == 1 else ()), settings)
 
 
 def _exact_grid(rows: list[str]) -> Puzzle | None:
@@ -102,7 +102,7 @@ def _exact_grid(rows: list[str]) -> Puzzle | None:
     return puzzle if to_text(puzzle) == "\n".join(rows) else None
 
 
-def apply_settings(reading: Reading, lines: Sequence[str]) -> Reading:
+def apply_settings(reading: Parsed, lines: Sequence[str]) -> Parsed:
     """Apply the `walls:`, `labels:` and `rules:` lines that follow a grid."""
     if len(lines) > _MOST_SETTINGS:
         raise LimitError(f"A puzzle may have at most {_MOST_SETTINGS} walls, labels and rules lines.")
@@ -118,7 +118,7 @@ def apply_settings(reading: Reading, lines: Sequence[str]) -> Reading:
     return reading
 
 
-def _with_rules(reading: Reading, words: list[str]) -> Reading:
+def _with_rules(reading: Parsed, words: list[str]) -> Parsed:
     stated = {word.removeprefix("no-"): not word.startswith("no-") for word in words}
     return replace(reading, fill=stated.get("fill", reading.fill), touch=stated.get("touch", reading.touch))
 

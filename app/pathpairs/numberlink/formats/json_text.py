@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathpairs.errors import FormatError, LimitError
 from pathpairs.numberlink.formats.decoding import check_nesting
 from pathpairs.numberlink.formats.json_form import paths_from_json, puzzle_from_json
-from pathpairs.numberlink.formats.reading import Reading, shorten
+from pathpairs.numberlink.formats.parsed import Parsed, shorten
 
 JSON_START = re.compile(r"""^[ \t]*+(?:\[\s*+)?\{\s*+(?:["}]|\Z|'?\w{1,40}'? ?:)""", re.MULTILINE)
 
@@ -17,7 +17,7 @@ _DECODER = json.JSONDecoder(
 )
 
 
-def read_json(text: str, start: int) -> Iterator[Reading]:
+def read_json(text: str, start: int) -> Iterator[Parsed]:
     check_nesting(text[start:])
     position = _skip(text, start)
     while position < len(text):
@@ -41,8 +41,8 @@ def _value_at(text: str, position: int) -> tuple[object, int]:
         raise LimitError("The JSON has a number that is too long.") from None
 
 
-def _reading(data: object) -> Reading:
+def _reading(data: object) -> Parsed:
     puzzle = puzzle_from_json(data)
     assert isinstance(data, dict)
     title = next((data[key] for key in ("title", "name", "id") if isinstance(data.get(key), str)), "")
-    return Reading(puzzle, title=shorten(title), drawn=paths_from_json(data.get("drawn") or [], "drawn"))
+    return Parsed(puzzle, title=shorten(title), drawn=paths_from_json(data.get("drawn") or [], "drawn"))

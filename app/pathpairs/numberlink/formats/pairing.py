@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import islice
 
 from pathpairs.errors import PuzzleError
-from pathpairs.numberlink.formats.reading import shorten
+from pathpairs.numberlink.formats.parsed import shorten
 from pathpairs.numberlink.puzzle import Cell, Puzzle, cell_name
 
 _MOST_NAMED = 4

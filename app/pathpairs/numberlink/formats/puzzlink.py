@@ -7,7 +7,7 @@ from urllib.parse import unquote
 
 from pathpairs.errors import FormatError
 from pathpairs.numberlink.formats.pairing import pair_up
-from pathpairs.numberlink.formats.reading import Reading, shorten
+from pathpairs.numberlink.formats.parsed import Parsed, shorten
 from pathpairs.numberlink.puzzle import Cell, Puzzle, cell_name, check_limits
 
 _QUERY = re.compile(
@@ -20,7 +20,7 @@ _RUNS = "ghijklmnopqrstuvwxyz"
 _LARGEST_CLUE = 0xFFF
 
 
-def read_puzzlink(query: str) -> Reading:
+def read_puzzlink(query: str) -> Parsed:
     """`query` is what follows the question mark."""
     match = _QUERY.fullmatch(re.split("[&#]", unquote(query))[0].removesuffix("="))
     if not match:
@@ -30,7 +30,7 @@ def read_puzzlink(query: str) -> Reading:
     width, height = int(match["width"]), int(match["height"])
     check_limits(width, height)
     puzzle = pair_up(width, height, _clues(match["body"] or "", width, height))
-    return Reading(puzzle, fill=match["type"] == "arukone" and not match["sparse"])
+    return Parsed(puzzle, fill=match["type"] == "arukone" and not match["sparse"])
 
 
 def _clues(body: str, width: int, height: int) -> Iterator[tuple[Cell, str]]:

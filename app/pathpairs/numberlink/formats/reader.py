@@ -13,16 +13,16 @@ from pathpairs.numberlink.formats.loose.headers import is_header
 from pathpairs.numberlink.formats.loose.lines import ADDRESS, Kind, Section, sections
 from pathpairs.numberlink.formats.loose.splitting import read_section
 from pathpairs.numberlink.formats.loose.tidying import lists_coordinates, tidy
+from pathpairs.numberlink.formats.parsed import Parsed, shorten
 from pathpairs.numberlink.formats.puzzlink import read_puzzlink
-from pathpairs.numberlink.formats.reading import Reading, shorten
 
 
-def read_puzzles(data: str | bytes) -> list[Reading]:
+def read_puzzles(data: str | bytes) -> list[Parsed]:
     """Every puzzle in the input: at least one, or else an error that names the cause."""
     return list(each_puzzle(data))
 
 
-def each_puzzle(data: str | bytes) -> Iterator[Reading]:
+def each_puzzle(data: str | bytes) -> Iterator[Parsed]:
     text = decode(data)
     count = 0
     try:
@@ -37,7 +37,7 @@ def each_puzzle(data: str | bytes) -> Iterator[Reading]:
         raise choosing.coordinates_error() if lists_coordinates(text) else choosing.no_puzzle_error()
 
 
-def _read(text: str) -> Iterator[Reading]:
+def _read(text: str) -> Iterator[Parsed]:
     if readings := _read_our_own(text):
         yield from readings
     elif start := JSON_START.search(text):
@@ -47,7 +47,7 @@ def _read(text: str) -> Iterator[Reading]:
         yield from _read_loose(text)
 
 
-def _read_our_own(text: str) -> list[Reading]:
+def _read_our_own(text: str) -> list[Parsed]:
     """What `convert --to text` wrote, unless its blank lines could also be inside one grid."""
     readings = []
     for part in text.rstrip("\n").split("\n\n"):
@@ -64,9 +64,9 @@ def _read_our_own(text: str) -> list[Reading]:
     return [] if len(readings) > 1 and one_grid else readings
 
 
-def _read_loose(text: str) -> Iterator[Reading]:
+def _read_loose(text: str) -> Iterator[Parsed]:
     check_nesting(text)
-    previous: list[Reading] = []
+    previous: list[Parsed] = []
     for section in sections(tidy(text)):
         if section.last_row is None and not section.address:
             yield from _with_remainder(previous, section)
@@ -85,7 +85,7 @@ def _read_loose(text: str) -> Iterator[Reading]:
     yield from previous
 
 
-def _with_remainder(previous: list[Reading], remainder: Section) -> Iterator[Reading]:
+def _with_remainder(previous: list[Parsed], remainder: Section) -> Iterator[Parsed]:
     """The last lines have no sure row. They are a grid with hardly an empty cell, or only words."""
     words = [line for line in remainder.lines if line.kind in (Kind.TEXT, Kind.HEADER)]
     try:
@@ -105,7 +105,7 @@ def _with_remainder(previous: list[Reading], remainder: Section) -> Iterator[Rea
         raise FormatError(f"The line “{shorten(words[0].text)}” is not a whole row, and no grid follows it.")
 
 
-def _read_addresses(section: Section) -> Iterator[Reading]:
+def _read_addresses(section: Section) -> Iterator[Parsed]:
     for address in ADDRESS.finditer(section.address):
         if address["ours"] is None:
             yield replace(read_puzzlink(address["puzzlink"]), title=choosing.title_of(section.lines))

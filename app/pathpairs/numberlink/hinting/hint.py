@@ -7,10 +7,10 @@ from pathpairs.errors import LimitError, PuzzleError
 from pathpairs.numberlink.check import find_fault
 from pathpairs.numberlink.deducing.grid import Grid
 from pathpairs.numberlink.deducing.proof import is_only_answer
-from pathpairs.numberlink.hinting.forcing import Forcing
-from pathpairs.numberlink.hinting.glance import fault_in
+from pathpairs.numberlink.hinting.forced_steps import StepFinder
 from pathpairs.numberlink.hinting.position import Position, read_position
 from pathpairs.numberlink.hinting.retracting import Retraction
+from pathpairs.numberlink.hinting.visible_faults import fault_in
 from pathpairs.numberlink.hinting.wording import SOLVED, Hint, retract_hint, step_hint
 from pathpairs.numberlink.puzzle import CLEAN, DEFAULT_RULES, Cell, Puzzle, Rules, Solution
 from pathpairs.numberlink.solving import search, solve_steps
@@ -78,15 +78,15 @@ def _step(position: Position, rules: Rules, solution: Solution) -> Steps[Hint]:
     grid = Grid(position.puzzle)
     if not rules.fill:
         solution = _without_detours(position, solution)
-    forcing = Forcing(position, solution, grid, rules)
-    if forced := (yield from forcing.deduced()):
+    finder = StepFinder(position, solution, grid, rules)
+    if forced := (yield from finder.deduced()):
         return step_hint(position, grid, forced)
     # The stricter rules allow more deductions. They may be used if they lose no answer.
     if rules != CLEAN and not find_fault(position.puzzle, solution, CLEAN):
-        forced = yield from Forcing(position, solution, grid, CLEAN).deduced()
+        forced = yield from StepFinder(position, solution, grid, CLEAN).deduced()
         if forced and (yield from is_only_answer(position.puzzle, solution, rules)):
             return step_hint(position, grid, forced, assumes_clean=True)
-    return step_hint(position, grid, forcing.unexplained())
+    return step_hint(position, grid, finder.unexplained())
 
 
 def _without_detours(position: Position, solution: Solution) -> Solution:

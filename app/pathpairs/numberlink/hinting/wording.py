@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from pathpairs.numberlink.deducing.grid import Grid
-from pathpairs.numberlink.hinting.forcing import Forced
-from pathpairs.numberlink.hinting.glance import Fault
+from pathpairs.numberlink.hinting.forced_steps import Forced
 from pathpairs.numberlink.hinting.position import Lengths, Position
+from pathpairs.numberlink.hinting.visible_faults import Fault
 from pathpairs.numberlink.puzzle import Cell, cell_name
 
 _DIRECTIONS = {(-1, 0): "up", (1, 0): "down", (0, -1): "left", (0, 1): "right"}

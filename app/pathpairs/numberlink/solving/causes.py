@@ -3,12 +3,12 @@
 from itertools import islice
 
 from pathpairs.numberlink.puzzle import Puzzle, Rules, cell_name
+from pathpairs.numberlink.solving.collector import Collector
 from pathpairs.numberlink.solving.engine.backtrack import Engine
 from pathpairs.numberlink.solving.engine.grid import Cells, Grid
 from pathpairs.numberlink.solving.engine.state import DeadEnd, style_of
-from pathpairs.numberlink.solving.hunt import Hunt
 from pathpairs.numberlink.solving.result import Cause
-from pathpairs.numberlink.solving.strategies.turns import every_strategy
+from pathpairs.numberlink.solving.strategies.schedule import every_strategy
 from pathpairs.steps import Steps
 
 _JOIN_ANYHOW = Rules(fill=False, touch=True)
@@ -114,10 +114,12 @@ def _cannot_both_join(puzzle: Puzzle, one: int, other: int) -> Steps[bool]:
     bystanders = tuple(end for pair in puzzle.pairs if pair not in pairs for end in pair)
     alone = Puzzle(puzzle.width, puzzle.height, pairs, holes=puzzle.holes + bystanders, walls=puzzle.walls)
     yield
-    hunt, grid = Hunt(alone, _JOIN_ANYHOW, most=1), Grid(alone)
-    for _ in islice(hunt.follow(every_strategy(grid, _JOIN_ANYHOW), grid.solution), _STEPS_FOR_TWO_PAIRS):
+    collector, grid = Collector(alone, _JOIN_ANYHOW, most=1), Grid(alone)
+    for _ in islice(
+        collector.follow(every_strategy(grid, _JOIN_ANYHOW), grid.solution), _STEPS_FOR_TWO_PAIRS
+    ):
         yield
-    return hunt.verdict == "none"
+    return collector.verdict == "none"
 
 
 def _unfillable(grid: Grid, rules: Rules) -> Steps[Cause | None]:

@@ -5,10 +5,10 @@ from itertools import islice
 
 from pathpairs.numberlink.puzzle import CLEAN, Cell, Path, Puzzle, Rules, Solution
 from pathpairs.numberlink.solving.causes import wrong_parity
+from pathpairs.numberlink.solving.collector import Collector
 from pathpairs.numberlink.solving.engine.grid import Drawing, Grid
-from pathpairs.numberlink.solving.hunt import Hunt
 from pathpairs.numberlink.solving.strategies.direct import direct
-from pathpairs.numberlink.solving.strategies.turns import every_strategy
+from pathpairs.numberlink.solving.strategies.schedule import every_strategy
 from pathpairs.steps import Steps
 
 _CLEAN_HEAD_START = 100
@@ -19,10 +19,10 @@ def search(puzzle: Puzzle, rules: Rules, drawn: Sequence[Path] = (), most: int =
 
     The paths must make a legal position: each starts at an end, and no two share a cell.
     """
-    hunt, rest = Hunt(puzzle, rules, most), _Remainder(puzzle, drawn)
+    collector, rest = Collector(puzzle, rules, most), _Remainder(puzzle, drawn)
     if not rest.puzzle:
-        hunt.offer(rest.completed(()))
-        return hunt.solutions
+        collector.offer(rest.completed(()))
+        return collector.solutions
     grid = Grid(rest.puzzle)
     if rules.fill and (yield from wrong_parity(grid)):
         return []
@@ -31,19 +31,19 @@ def search(puzzle: Puzzle, rules: Rules, drawn: Sequence[Path] = (), most: int =
         return rest.completed(grid.solution(drawing))
 
     if rules.touch:
-        clean = Hunt(puzzle, rules, most)
+        clean = Collector(puzzle, rules, most)
         for _ in islice(clean.follow(direct(grid, CLEAN), read), _CLEAN_HEAD_START):
             yield
-        hunt.solutions += clean.solutions
-    known = grid.drawing(hunt.solutions[0]) if hunt.solutions and not drawn else None
-    hunts = [hunt.follow(every_strategy(grid, rules, known), read)]
+        collector.solutions += clean.solutions
+    known = grid.drawing(collector.solutions[0]) if collector.solutions and not drawn else None
+    collectors = [collector.follow(every_strategy(grid, rules, known), read)]
     if drawn and not rules.touch:
         # The remainder does not know where a line would touch its own drawn part.
         whole = Grid(puzzle)
-        hunts.append(hunt.follow(direct(whole, rules, whole.drawing(drawn)), whole.solution))
-    for _ in zip(*hunts, strict=False):
+        collectors.append(collector.follow(direct(whole, rules, whole.drawing(drawn)), whole.solution))
+    for _ in zip(*collectors, strict=False):
         yield
-    return hunt.solutions
+    return collector.solutions
 
 
 class _Remainder:

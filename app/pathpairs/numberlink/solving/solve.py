@@ -9,10 +9,10 @@ from typing import TypeAlias
 from pathpairs.errors import PathPairsError
 from pathpairs.numberlink.puzzle import CLEAN, DEFAULT_RULES, Puzzle, Rules
 from pathpairs.numberlink.solving.causes import find_cause, wrong_parity
+from pathpairs.numberlink.solving.collector import Collector
 from pathpairs.numberlink.solving.engine.grid import Grid
-from pathpairs.numberlink.solving.hunt import Hunt
 from pathpairs.numberlink.solving.result import Cause, Result
-from pathpairs.numberlink.solving.strategies.turns import every_strategy
+from pathpairs.numberlink.solving.strategies.schedule import every_strategy
 from pathpairs.steps import Steps
 
 Solving: TypeAlias = Generator[Result | None, None, Result]
@@ -62,8 +62,8 @@ def solve_steps(puzzle: Puzzle, rules: Rules = DEFAULT_RULES) -> Solving:
 class _Case:
     def __init__(self, puzzle: Puzzle, rules: Rules) -> None:
         self._puzzle, self._rules, self._grid = puzzle, rules, Grid(puzzle)
-        self._clean = Hunt(puzzle, CLEAN)
-        self._chosen = self._clean if rules == CLEAN else Hunt(puzzle, rules)
+        self._clean = Collector(puzzle, CLEAN)
+        self._chosen = self._clean if rules == CLEAN else Collector(puzzle, rules)
         self._clean_steps = self._steps(self._clean)
         self._diagnosis = self._diagnose()
         self._cause: Cause | None = None
@@ -88,12 +88,12 @@ class _Case:
         yield from self._run(self._clean_steps, self._afterword_steps())
         return self._result()
 
-    def _steps(self, hunt: Hunt) -> Iterator[object]:
-        known = self._grid.drawing(hunt.solutions[0]) if hunt.solutions else None
-        return hunt.follow(every_strategy(self._grid, hunt.rules, known), self._grid.solution)
+    def _steps(self, collector: Collector) -> Iterator[object]:
+        known = self._grid.drawing(collector.solutions[0]) if collector.solutions else None
+        return collector.follow(every_strategy(self._grid, collector.rules, known), self._grid.solution)
 
     def _run(self, steps: Iterator[object], count: int) -> Generator[Result | None, None, None]:
-        """Take some steps. After any that brings news, the two hunts share their solutions."""
+        """Take some steps. After any that brings news, the two collectors share their solutions."""
         for _ in islice(steps, count):
             if self._standing() == self._reported:
                 yield None
@@ -130,12 +130,12 @@ class _Case:
         if self._cause and self._cause.kind in ("boxed-in", "cut-off", "crossing"):
             return result
         for rules in self._looser_rules():
-            hunt = Hunt(self._puzzle, rules, most=1)
+            collector = Collector(self._puzzle, rules, most=1)
             if rules.fill and (yield from wrong_parity(self._grid)):
                 continue
-            for _ in islice(self._steps(hunt), self._afterword_steps()):
+            for _ in islice(self._steps(collector), self._afterword_steps()):
                 yield None
-            if hunt.solutions:
+            if collector.solutions:
                 result = replace(result, solvable_with=(*result.solvable_with, rules))
                 yield result
         return result

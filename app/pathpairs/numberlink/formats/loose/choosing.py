@@ -11,7 +11,7 @@ from pathpairs.numberlink.formats.loose import headers
 from pathpairs.numberlink.formats.loose.lines import END_OF_FILE, Kind, Line
 from pathpairs.numberlink.formats.loose.marks import Rows, read_table
 from pathpairs.numberlink.formats.loose.tables import Table, has_marks, indent_of, shape, tables
-from pathpairs.numberlink.formats.reading import Reading, shorten
+from pathpairs.numberlink.formats.parsed import Parsed, shorten
 from pathpairs.numberlink.puzzle import MAX_SIDE, Puzzle, check_limits
 
 _MOST_EDGES = 6
@@ -39,7 +39,7 @@ class _Window:
 
 @dataclass(frozen=True)
 class _Candidate:
-    reading: Reading
+    reading: Parsed
     confirmed: bool
     swallows_header: bool
 
@@ -48,7 +48,7 @@ class _Candidate:
         return not self.confirmed, len(self.reading.notes), self.swallows_header
 
 
-def read_grid(lines: Sequence[Line]) -> Reading:
+def read_grid(lines: Sequence[Line]) -> Parsed:
     """The one puzzle that these lines hold."""
     found = list(_candidates(lines))
     if not found:
@@ -156,7 +156,7 @@ def _needs_a_header(window: _Window, neighbours: list[Line], puzzle: Puzzle) -> 
     )
 
 
-def _read(rows: Rows) -> Reading:
+def _read(rows: Rows) -> Parsed:
     [(width, _)] = Counter(map(len, rows)).most_common(1)
     check_limits(width, len(rows))
     for number, row in enumerate(rows, 1):

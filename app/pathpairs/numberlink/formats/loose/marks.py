@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from pathpairs.numberlink.formats.canonical import HOLE
 from pathpairs.numberlink.formats.pairing import pair_up
-from pathpairs.numberlink.formats.reading import Reading, shorten
+from pathpairs.numberlink.formats.parsed import Parsed, shorten
 from pathpairs.numberlink.puzzle import check_limits
 
 Rows: TypeAlias = list[list[str]]
@@ -35,7 +35,7 @@ def whole(cell: str) -> str:
     return str(int(float(cell))) if _FLOAT.fullmatch(cell) and float(cell).is_integer() else cell
 
 
-def read_table(rows: Rows) -> Reading:
+def read_table(rows: Rows) -> Parsed:
     """The rows are all of one length."""
     check_limits(len(rows[0]), len(rows))
     cells = {(row, column): whole(cell) for row, line in enumerate(rows) for column, cell in enumerate(line)}
@@ -44,7 +44,7 @@ def read_table(rows: Rows) -> Reading:
     holes = _holes(counts, empties)
     ends = ((place, cell) for place, cell in cells.items() if cell not in empties and cell not in holes)
     puzzle = pair_up(len(rows[0]), len(rows), ends, (place for place, cell in cells.items() if cell in holes))
-    return Reading(puzzle, notes=tuple(_doubts(counts, empties, holes)))
+    return Parsed(puzzle, notes=tuple(_doubts(counts, empties, holes)))
 
 
 def _empties(counts: Counter[str]) -> list[str]:

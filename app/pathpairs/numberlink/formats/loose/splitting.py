@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathpairs.errors import PathPairsError
 from pathpairs.numberlink.formats.loose.choosing import is_legal, read_grid
 from pathpairs.numberlink.formats.loose.lines import Kind, Line
-from pathpairs.numberlink.formats.reading import Reading
+from pathpairs.numberlink.formats.parsed import Parsed
 
 _FEWEST_ROWS = 2
 
@@ -25,7 +25,7 @@ _STARTS: tuple[Callable[[Line, Line], bool], ...] = (
 )
 
 
-def read_section(lines: Sequence[Line], level: int = 0) -> Iterator[Reading]:
+def read_section(lines: Sequence[Line], level: int = 0) -> Iterator[Parsed]:
     try:
         whole = read_grid(lines)
     except PathPairsError as error:
@@ -34,7 +34,7 @@ def read_section(lines: Sequence[Line], level: int = 0) -> Iterator[Reading]:
         yield from _unless_several(whole, lines)
 
 
-def _read_parts(lines: Sequence[Line], level: int, error: PathPairsError) -> Iterator[Reading]:
+def _read_parts(lines: Sequence[Line], level: int, error: PathPairsError) -> Iterator[Parsed]:
     divisions = [(depth, _parts(lines, starts)) for depth, starts in enumerate(_STARTS) if depth >= level]
     # A division has to earn its place. If none does, this is one grid with a mistake in it.
     for is_good in (_all_legal, _any_legal, _all_tall):
@@ -46,7 +46,7 @@ def _read_parts(lines: Sequence[Line], level: int, error: PathPairsError) -> Ite
     raise error
 
 
-def _unless_several(whole: Reading, lines: Sequence[Line]) -> list[Reading]:
+def _unless_several(whole: Parsed, lines: Sequence[Line]) -> list[Parsed]:
     """Puzzles of one width that share no label are also legal as one tall grid."""
     parts = _parts(lines, _STARTS[1]) if whole.notes and whole.puzzle.height > whole.puzzle.width else []
     if len(parts) < 2 or not _all_legal(parts):

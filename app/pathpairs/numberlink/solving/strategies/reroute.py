@@ -2,8 +2,8 @@
 
 from pathpairs.numberlink.puzzle import Rules
 from pathpairs.numberlink.solving.engine.grid import Grid
-from pathpairs.numberlink.solving.finding.mending import Mender
-from pathpairs.numberlink.solving.finding.routing import route
+from pathpairs.numberlink.solving.heuristics.redrawing import Redrawer
+from pathpairs.numberlink.solving.heuristics.routing import route
 from pathpairs.numberlink.solving.strategies import Strategy
 from pathpairs.seeded import Dice
 
@@ -11,8 +11,8 @@ _TRIES_TO_MEND = 3
 
 
 def reroute(grid: Grid, rules: Rules) -> Strategy:
-    dice, mender = Dice("reroute"), Mender(grid, rules)
+    dice, redrawer = Dice("reroute"), Redrawer(grid, rules)
     while True:
         if drawing := (yield from route(grid, dice)):
-            yield from mender.mend(drawing, _TRIES_TO_MEND)
+            yield from redrawer.mend(drawing, _TRIES_TO_MEND)
         yield None

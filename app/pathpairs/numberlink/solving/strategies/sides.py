@@ -10,7 +10,7 @@ from pathpairs.numberlink.puzzle import CLEAN, Rules
 from pathpairs.numberlink.solving.engine.backtrack import Drawings, Engine
 from pathpairs.numberlink.solving.engine.grid import Drawing, Grid
 from pathpairs.numberlink.solving.engine.state import Style, style_of
-from pathpairs.numberlink.solving.finding.mending import Mender
+from pathpairs.numberlink.solving.heuristics.redrawing import Redrawer
 from pathpairs.numberlink.solving.strategies import Strategy
 from pathpairs.numberlink.solving.topology.cuts import Geometry
 from pathpairs.numberlink.solving.topology.layouts import Layout, LayoutSearch
@@ -46,7 +46,7 @@ class _Drafter:
     def __init__(self, grid: Grid, rules: Rules) -> None:
         self._grid, self._rules = grid, rules
         self._exact, self._taut = Engine(grid, style_of(rules)), Engine(grid, _TAUT_WITHIN_LAYOUT)
-        self._pinning, self._mender = Pinning(grid, self._exact.lanes), Mender(grid, rules)
+        self._pinning, self._mender = Pinning(grid, self._exact.lanes), Redrawer(grid, rules)
         self._put_off: deque[tuple[Layout, int]] = deque()
 
     def begin(self, layout: Layout, allowance: int = _FIRST_ALLOWANCE) -> Drawings:

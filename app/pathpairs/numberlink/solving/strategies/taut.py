@@ -8,7 +8,7 @@ from pathpairs.numberlink.puzzle import Rules
 from pathpairs.numberlink.solving.engine.backtrack import Engine
 from pathpairs.numberlink.solving.engine.grid import Grid
 from pathpairs.numberlink.solving.engine.state import Style
-from pathpairs.numberlink.solving.finding.mending import Mender
+from pathpairs.numberlink.solving.heuristics.redrawing import Redrawer
 from pathpairs.numberlink.solving.strategies import Strategy
 
 _TAUT = Style(fill=False, no_hairpins=True, no_touching=True, sagging=True)
@@ -18,7 +18,7 @@ _TRIES_TO_MEND = 2
 def taut(grid: Grid, rules: Rules) -> Strategy:
     for drawing in Engine(grid, _TAUT).drawings():
         if drawing and grid.has_slack(drawing):
-            yield from Mender(grid, rules).mend(drawing, _TRIES_TO_MEND)
+            yield from Redrawer(grid, rules).mend(drawing, _TRIES_TO_MEND)
             return False
         yield drawing
     return True

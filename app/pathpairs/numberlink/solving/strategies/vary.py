@@ -2,14 +2,14 @@
 
 from pathpairs.numberlink.puzzle import Rules
 from pathpairs.numberlink.solving.engine.grid import Drawing, Grid
-from pathpairs.numberlink.solving.finding.mending import Mender
+from pathpairs.numberlink.solving.heuristics.redrawing import Redrawer
 from pathpairs.numberlink.solving.strategies import Strategy
 
 _CELLS_A_WINDOW = 4
 
 
 def vary(grid: Grid, rules: Rules, solution: Drawing) -> Strategy:
-    mender = Mender(grid, rules)
+    redrawer = Redrawer(grid, rules)
     for _ in range(grid.cells.bit_count() // _CELLS_A_WINDOW):
-        yield from mender.vary(solution)
+        yield from redrawer.vary(solution)
     return False

@@ -7,7 +7,7 @@ from pathpairs.numberlink.puzzle import Rules
 from pathpairs.numberlink.solving.engine.backtrack import Drawings, Engine
 from pathpairs.numberlink.solving.engine.grid import Cells, Drawing, Grid, positions
 from pathpairs.numberlink.solving.engine.state import style_of
-from pathpairs.numberlink.solving.finding.growing import Growth
+from pathpairs.numberlink.solving.heuristics.growing import Growth
 from pathpairs.seeded import Dice
 from pathpairs.steps import Steps
 
@@ -16,7 +16,7 @@ _LARGEST_WINDOW = 100
 _CELLS_FOR_MORE_TRIES = 400
 
 
-class Mender:
+class Redrawer:
     def __init__(self, grid: Grid, rules: Rules) -> None:
         self._grid, self._rules, self._dice = grid, rules, Dice("mend")
 

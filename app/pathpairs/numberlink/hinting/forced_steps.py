@@ -11,8 +11,8 @@ from pathpairs.numberlink.deducing.grid import Cells, Grid, bits
 from pathpairs.numberlink.deducing.knowledge import Contradiction
 from pathpairs.numberlink.deducing.ladder import Ladder
 from pathpairs.numberlink.deducing.proof import affordable
-from pathpairs.numberlink.hinting.glance import Fault, View
 from pathpairs.numberlink.hinting.position import Position
+from pathpairs.numberlink.hinting.visible_faults import Fault, View
 from pathpairs.numberlink.puzzle import Rules, Solution
 from pathpairs.steps import Steps
 
@@ -26,13 +26,13 @@ _EFFORT = {"touch": 1, "dead end": 2, "boxed in": 3, "stranded": 4, "cut off": 5
 class Forced:
     half: int
     step: Cells
-    why: Literal["only way out", "two neighbours", "glance", "look-ahead", "search"]
+    why: Literal["only way out", "two neighbours", "visible fault", "look-ahead", "search"]
     because: Cells = 0
     refuted: tuple[tuple[Cells, Fault], ...] = ()
     """Each other way out, and what it leads to."""
 
 
-class Forcing:
+class StepFinder:
     def __init__(self, position: Position, solution: Solution, grid: Grid, rules: Rules) -> None:
         self._position = position
         self._view = View.of(position, grid, rules)
@@ -74,7 +74,7 @@ class Forcing:
             fault = self._view.fault_of_step(half, way)
             return (fault, _EFFORT[fault.kind]) if fault else None
 
-        return self._easiest("glance", refute)
+        return self._easiest("visible fault", refute)
 
     def _by_look_ahead(self) -> Steps[Forced | None]:
         """Suppose each other way in turn, and climb the ladder from there."""
@@ -99,7 +99,9 @@ class Forcing:
         return (yield from self._easiest("look-ahead", refute))
 
     def _easiest(
-        self, why: Literal["glance", "look-ahead"], refute: Callable[[int, Cells], tuple[Fault, int] | None]
+        self,
+        why: Literal["visible fault", "look-ahead"],
+        refute: Callable[[int, Cells], tuple[Fault, int] | None],
     ) -> Steps[Forced | None]:
         best: Forced | None = None
         least = 0

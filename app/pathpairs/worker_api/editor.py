@@ -2,11 +2,11 @@
 
 from binascii import a2b_base64
 
-from pathpairs.bridge import Handler, Params
 from pathpairs.numberlink.formats import each_puzzle, to_puzzlink
 from pathpairs.numberlink.formats.json_form import paths_from_json, puzzle_from_json, puzzle_to_json
 from pathpairs.numberlink.puzzle import Rules
 from pathpairs.steps import Steps
+from pathpairs.worker_api import Handler, Params
 
 
 def _read(params: Params) -> Steps[object]:

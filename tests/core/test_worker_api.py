@@ -1,10 +1,10 @@
 import json
 
-from pathpairs import bridge, generate, to_json
+from pathpairs import generate, to_json, worker_api
 
 
 def replies(op, **params):
-    return [json.loads(reply) for reply in bridge.run(json.dumps({"op": op, "params": params}))]
+    return [json.loads(reply) for reply in worker_api.run(json.dumps({"op": op, "params": params}))]
 
 
 def test_the_first_drawing_is_sent_before_the_verdict():

@@ -2,11 +2,11 @@
 
 from collections.abc import Generator
 
-from pathpairs.bridge import Handler, Params
 from pathpairs.numberlink.formats.json_form import puzzle_from_json
 from pathpairs.numberlink.puzzle import Rules
 from pathpairs.numberlink.solving import solve_steps
 from pathpairs.steps import relay
+from pathpairs.worker_api import Handler, Params
 
 
 def solve(params: Params) -> Generator[object, None, object]:

@@ -4,7 +4,7 @@ import argparse
 import sys
 
 from pathpairs.errors import FormatError
-from pathpairs.numberlink.formats import MAX_BYTES, Reading, read_puzzles
+from pathpairs.numberlink.formats import MAX_BYTES, Parsed, read_puzzles
 from pathpairs.numberlink.puzzle import Rules
 
 
@@ -29,7 +29,7 @@ def add_time_limit(parser: argparse.ArgumentParser, default: float) -> None:
     )
 
 
-def read_file(options: argparse.Namespace) -> list[Reading]:
+def read_file(options: argparse.Namespace) -> list[Parsed]:
     """The reader's notes go to standard error."""
     readings = read_puzzles(read_bytes(options.file))
     for number, reading in enumerate(readings, 1):
@@ -42,7 +42,7 @@ def print_note(note: str, number: int | None) -> None:
     print(f"pathpairs: note{f' on puzzle {number}' if number else ''}: {note}", file=sys.stderr)
 
 
-def rules_for(reading: Reading, options: argparse.Namespace) -> Rules:
+def rules_for(reading: Parsed, options: argparse.Namespace) -> Rules:
     """A flag comes first, then what the file says, then the default."""
     fill = reading.fill if options.fill is None else options.fill
     touch = reading.touch if options.touch is None else options.touch

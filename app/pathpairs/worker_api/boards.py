@@ -1,14 +1,11 @@
-"""What the game page asks for. The solver is imported on first use, so that a new board need not wait."""
+"""New boards, and their grades. The solver is imported on first use, so that a new board need not wait."""
 
 from collections.abc import Generator
-from importlib import import_module
 from time import monotonic
-from typing import Any, TypeAlias
 
-from pathpairs.bridge import Handler, Params
 from pathpairs.dates import read_date
 from pathpairs.errors import FormatError
-from pathpairs.numberlink.formats.json_form import paths_from_json, puzzle_from_json
+from pathpairs.numberlink.formats.json_form import puzzle_from_json
 from pathpairs.numberlink.generating import (
     BANDS,
     DAILY_VERSION,
@@ -20,10 +17,8 @@ from pathpairs.numberlink.generating import (
 )
 from pathpairs.numberlink.generating.boards import Making
 from pathpairs.numberlink.generating.json_form import board_to_json, daily_to_json
-from pathpairs.numberlink.puzzle import Rules
 from pathpairs.steps import Steps, finish, relay, until
-
-Json: TypeAlias = dict[str, Any]
+from pathpairs.worker_api import Handler, Json, Params
 
 _STARTER_SIDES = (7, 9, 10, 12, 15)
 _GRADING_SECONDS = 10
@@ -50,29 +45,6 @@ def daily(params: Params) -> Generator[Json | None, None, Json]:
     return daily_to_json((yield from _with_progress(daily_steps(day))), day)
 
 
-def hint(params: Params) -> Steps[Json]:
-    """`{puzzle, drawn, rules: {fill, touch}}`, with a known `solution` to save a search.
-
-    Gives `{kind, cells, reason, pair, because, source}`, the fields of a Hint.
-    """
-    from pathpairs.numberlink.hinting import hint_steps
-    from pathpairs.numberlink.hinting.json_form import hint_to_json
-
-    puzzle = puzzle_from_json(params.get("puzzle"))
-    drawn = paths_from_json(params.get("drawn", []), "drawn")
-    known = paths_from_json(params.get("solution") or [], "solution")
-    rules = params.get("rules", {})
-    switches = Rules(fill=rules.get("fill", True), touch=rules.get("touch", True))
-    return hint_to_json((yield from hint_steps(puzzle, drawn, switches, known or None)))
-
-
-def warm_up(_: Params) -> Steps[None]:
-    """Load what hints need, in idle time, so that the first is as quick as the rest."""
-    for package in ("solving", "hinting"):
-        yield
-        import_module(f"pathpairs.numberlink.{package}")
-
-
 def grade(params: Params) -> Steps[Json]:
     """`{puzzle}` gives `{difficulty}`, which is null unless the puzzle is soon shown to have one answer."""
     from pathpairs.numberlink.generating.grading import grade_steps
@@ -97,7 +69,5 @@ def _with_progress(making: Making) -> Generator[Json | None, None, Board]:
 HANDLERS: dict[str, Handler] = {
     "generate": generate,
     "daily": daily,
-    "hint": hint,
-    "warm_up": warm_up,
     "grade": grade,
 }

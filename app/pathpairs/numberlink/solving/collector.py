@@ -1,4 +1,4 @@
-"""The hunt for solutions under one rule set. No drawing counts until the checker has passed it."""
+"""Collects the solutions under one rule set. No drawing counts until the checker has passed it."""
 
 from collections.abc import Callable, Iterator
 
@@ -9,7 +9,7 @@ from pathpairs.numberlink.solving.result import Verdict
 from pathpairs.numberlink.solving.strategies import Strategy
 
 
-class Hunt:
+class Collector:
     """Counts steps, never time, so that a puzzle always gets the same drawings."""
 
     def __init__(self, puzzle: Puzzle, rules: Rules, most: int = 2) -> None:
@@ -36,7 +36,7 @@ class Hunt:
             self.solutions.append(solution)
 
     def follow(self, strategy: Strategy, read: Callable[[Drawing], Solution]) -> Iterator[bool]:
-        """Run the strategy until the hunt is over, yielding after each step."""
+        """Run the strategy until the search is over, yielding after each step."""
         while not self.is_over:
             try:
                 drawing = next(strategy)

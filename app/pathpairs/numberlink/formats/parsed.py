@@ -6,7 +6,7 @@ from pathpairs.numberlink.puzzle import Path, Puzzle
 
 
 @dataclass(frozen=True)
-class Reading:
+class Parsed:
     """`fill` and `touch` are None when the input does not say. `notes` tell of any doubt or guess."""
 
     puzzle: Puzzle

@@ -8,15 +8,16 @@ then returns it. No state is kept between requests.
 import json
 from collections.abc import Callable, Generator, Iterator
 from importlib import import_module
+from importlib.util import find_spec
 from time import perf_counter
 from typing import Any, TypeAlias
 
 from pathpairs.errors import FormatError, PathPairsError
 
-Params: TypeAlias = dict[str, Any]
+Json: TypeAlias = dict[str, Any]
+Params: TypeAlias = Json
 Handler: TypeAlias = Callable[[Params], object]
 
-_AREAS = ("game", "editor", "solver", "trail")
 _SLICE_SECONDS = 0.02
 
 
@@ -38,7 +39,10 @@ def run(request: str) -> Iterator[str]:
 
 def _handler(op: str) -> Handler:
     area, _, name = op.partition(".")
-    handlers: dict[str, Handler] = import_module(f"{__name__}.{area}").HANDLERS if area in _AREAS else {}
+    module = f"{__name__}.{area}"
+    handlers: dict[str, Handler] = (
+        import_module(module).HANDLERS if area.isalpha() and find_spec(module) else {}
+    )
     if name not in handlers:
         raise FormatError(f"There is no request called {op}.")
     return handlers[name]

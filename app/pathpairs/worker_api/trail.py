@@ -3,12 +3,12 @@
 from dataclasses import asdict
 from typing import Any
 
-from pathpairs.bridge import Handler, Params
 from pathpairs.dates import read_date
 from pathpairs.trail.generating import LAYOUTS, SIZES, daily_park, generate_park
 from pathpairs.trail.hinting import hint_walk
 from pathpairs.trail.json_form import park_from_json, park_to_json, walk_from_json
 from pathpairs.trail.solving import solve_park
+from pathpairs.worker_api import Handler, Params
 
 _STARTERS_EACH = 4
 
