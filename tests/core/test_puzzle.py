@@ -6,6 +6,7 @@ from pathpairs import LimitError, Puzzle, PuzzleError, Rules, find_fault, pictur
 
 PAIR = ((0, 0), (0, 2))
 BOARD = Puzzle(3, 2, [PAIR])
+BRIDGED = Puzzle(3, 3, [((1, 0), (2, 1))], bridges=[(1, 1)])
 AROUND = [(0, 0), (1, 0), (1, 1), (1, 2), (0, 2)]
 FILLING = [(0, 0), (1, 0), (1, 1), (0, 1), (0, 2)]
 
@@ -35,6 +36,42 @@ def test_an_illegal_puzzle_is_refused(arguments, error, words):
 
 
 @pytest.mark.parametrize(
+    ("fields", "words"),
+    [
+        ({"width": "3"}, "width must be a whole number, such as 5, not '3'"),
+        ({"height": 2.5}, "height must be a whole number"),
+        ({"height": float("inf")}, "height must be a whole number"),
+        ({"pairs": 2}, "pairs must be a list"),
+        ({"pairs": {"A": PAIR}}, "entry of pairs must be two cells"),
+        ({"pairs": PAIR}, "cell in pairs must be .row, column."),
+        ({"pairs": [((0, 0), (0, 0.5))]}, "whole numbers from 0"),
+        ({"holes": (1, 1)}, "cell in holes"),
+        ({"labels": [None]}, "label must be text"),
+        ({"title": 7}, "must be text"),
+        ({"grid": "hexes"}, '"square" or "hex"'),
+        ({"grid": "hex", "bridges": [(1, 1)]}, "hex board cannot have bridges"),
+        ({"grid": "hex", "warps": [PAIR]}, "hex board cannot have warps"),
+        ({"grid": "hex", "walls": [((1, 0), (0, 1))]}, "not neighbours"),
+        ({"bridges": [(0, 0)]}, "end of A is on the bridge"),
+        ({"bridges": [(1, 1)], "holes": [(1, 1)]}, "bridge is on the hole"),
+        ({"warps": [((0, 0), (2, 2))]}, "opposite sides"),
+        ({"width": 4, "warps": [PAIR]}, "opposite sides"),
+        ({"height": 2, "warps": [((0, 0), (1, 0))]}, "at least 3 cells"),
+    ],
+)
+def test_a_wrong_field_is_refused_with_what_to_pass(fields, words):
+    with pytest.raises(PuzzleError, match=words):
+        Puzzle(**{"width": 3, "height": 3, "pairs": [PAIR], **fields})
+
+
+def test_natural_arguments_make_the_same_puzzle():
+    loose = Puzzle(3.0, 3, iter([[[0, 0.0], [0, 2]]]), [1], None, warps=[[[1, 2], [1, 0]]], bridges={(1, 1)})
+    tidy = Puzzle(3, 3, (PAIR,), ("1",), warps=(((1, 0), (1, 2)),), bridges=((1, 1),))
+    assert repr(loose) == repr(tidy)
+    assert hash(loose) == hash(tidy)
+
+
+@pytest.mark.parametrize(
     ("puzzle", "drawing", "rules", "words"),
     [
         (BOARD, [], Rules(), "0 lines for 1"),
@@ -47,6 +84,9 @@ def test_an_illegal_puzzle_is_refused(arguments, error, words):
         (BOARD, [AROUND], Rules(), "row 1, column 2 is empty"),
         (BOARD, [FILLING], Rules(False, False), "touches itself"),
         (BOARD, [FILLING[::-1]], Rules(False, False), "touches itself"),
+        (BRIDGED, [[(1, 0), (1, 1), (2, 1)]], Rules(), "turns on the bridge at row 2, column 2"),
+        (BRIDGED, [[(1, 0), (1, 1), (1, 2), (0, 2), (0, 1), (1, 1), (2, 1)]], Rules(), "crosses itself"),
+        (BRIDGED, [[(1, 0), (0, 0), (0, 1), (0, 2), (1, 2), (2, 2), (2, 1)]], Rules(), "lane of the bridge"),
     ],
 )
 def test_the_checker_names_the_broken_rule(puzzle, drawing, rules, words):

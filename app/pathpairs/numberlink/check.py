@@ -1,17 +1,18 @@
-"""The answer checker. It shares nothing with the solver, so that each can catch the other out."""
+"""The solution checker. It shares nothing with the solver, so that each can catch the other out."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import chain, pairwise, product
 from operator import sub
 
+from pathpairs.numberlink.geometry import Node
 from pathpairs.numberlink.puzzle import DEFAULT_RULES, MAX_SIDE, Cell, Puzzle, Rules, cell_name
 
 # Cells are numbered, so that a step is a difference and sets do the looping.
 _RIGHT, _DOWN = 1, MAX_SIDE + 1
 _STEPS = frozenset((_RIGHT, -_RIGHT, _DOWN, -_DOWN))
 
-_Line = list[int]
+_Path = list[int]
 _Walls = set[tuple[int, int]]
 
 
@@ -20,20 +21,22 @@ def find_fault(puzzle: Puzzle, drawing: Iterable[Sequence[Cell]], rules: Rules =
     rows = {row: row * _DOWN for row in range(puzzle.height)}
     columns = {column: column for column in range(puzzle.width)}
     try:
-        lines = [[rows[row] + columns[column] for row, column in path] for path in drawing]
+        paths = [[rows[row] + columns[column] for row, column in path] for path in drawing]
     except KeyError:
         return "A line leaves the board."
+    if puzzle.grid != "square" or puzzle.warps or puzzle.bridges:
+        return _unjoined_pair(puzzle, paths) or _fault_among_nodes(puzzle, paths, rules)
     walls = {(a, b) for wall in map(_numbers, puzzle.walls) for a, b in (wall, wall[::-1])}
     return (
-        _unjoined_pair(puzzle, lines)
-        or _illegal_step(puzzle, lines, walls)
-        or _shared_cell(lines)
-        or (_empty_cell(puzzle, lines) if rules.fill else None)
-        or (None if rules.touch else _touching_line(puzzle, lines, walls))
+        _unjoined_pair(puzzle, paths)
+        or _illegal_step(puzzle, paths, walls)
+        or _shared_cell(paths)
+        or (_empty_cell(puzzle, paths) if rules.fill else None)
+        or (None if rules.touch else _touching_path(puzzle, paths, walls))
     )
 
 
-def _numbers(cells: Iterable[Cell]) -> _Line:
+def _numbers(cells: Iterable[Cell]) -> _Path:
     return [row * _DOWN + column for row, column in cells]
 
 
@@ -41,52 +44,83 @@ def _name(number: int) -> str:
     return cell_name(divmod(number, _DOWN))
 
 
-def _unjoined_pair(puzzle: Puzzle, lines: list[_Line]) -> str | None:
-    if len(lines) != len(puzzle.pairs):
-        return f"There are {len(lines)} lines for {len(puzzle.pairs)} pairs."
-    for label, (a, b), line in zip(puzzle.labels, puzzle.pairs, lines, strict=True):
-        if not line or (divmod(line[0], _DOWN), divmod(line[-1], _DOWN)) not in ((a, b), (b, a)):
+def _unjoined_pair(puzzle: Puzzle, paths: list[_Path]) -> str | None:
+    if len(paths) != len(puzzle.pairs):
+        return f"There are {len(paths)} lines for {len(puzzle.pairs)} pairs."
+    for label, (a, b), path in zip(puzzle.labels, puzzle.pairs, paths, strict=True):
+        if not path or (divmod(path[0], _DOWN), divmod(path[-1], _DOWN)) not in ((a, b), (b, a)):
             return f"Line {label} does not join its two ends."
     return None
 
 
-def _illegal_step(puzzle: Puzzle, lines: list[_Line], walls: _Walls) -> str | None:
+def _illegal_step(puzzle: Puzzle, paths: list[_Path], walls: _Walls) -> str | None:
     holes = set(_numbers(puzzle.holes))
 
-    def is_legal(line: Sequence[int]) -> bool:
-        is_blocked = (holes and not holes.isdisjoint(line)) or (
-            walls and not walls.isdisjoint(pairwise(line))
+    def is_legal(path: Sequence[int]) -> bool:
+        is_blocked = (holes and not holes.isdisjoint(path)) or (
+            walls and not walls.isdisjoint(pairwise(path))
         )
-        return not is_blocked and _STEPS.issuperset(map(sub, line[1:], line))
+        return not is_blocked and _STEPS.issuperset(map(sub, path[1:], path))
 
-    for label, line in zip(puzzle.labels, lines, strict=True):
-        if not is_legal(line):
-            here, there = next(step for step in pairwise(line) if not is_legal(step))
+    for label, path in zip(puzzle.labels, paths, strict=True):
+        if not is_legal(path):
+            here, there = next(step for step in pairwise(path) if not is_legal(step))
             return f"Line {label} cannot step from {_name(here)} to {_name(there)}."
     return None
 
 
-def _shared_cell(lines: list[_Line]) -> str | None:
-    if len(set(chain(*lines))) == sum(map(len, lines)):
+def _shared_cell(paths: list[_Path]) -> str | None:
+    if len(set(chain(*paths))) == sum(map(len, paths)):
         return None
-    return f"The cell at {_name(Counter(chain(*lines)).most_common(1)[0][0])} is used twice."
+    return f"The cell at {_name(Counter(chain(*paths)).most_common(1)[0][0])} is used twice."
 
 
-def _empty_cell(puzzle: Puzzle, lines: list[_Line]) -> str | None:
+def _empty_cell(puzzle: Puzzle, paths: list[_Path]) -> str | None:
     """Counting is enough, once the cells are known to be distinct and on the board."""
-    if sum(map(len, lines)) == puzzle.width * puzzle.height - len(puzzle.holes):
+    if sum(map(len, paths)) == puzzle.width * puzzle.height - len(puzzle.holes):
         return None
-    return f"The cell at {_name(min(set(_numbers(puzzle.cells())).difference(*lines)))} is empty."
+    return f"The cell at {_name(min(set(_numbers(puzzle.cells())).difference(*paths)))} is empty."
 
 
-def _touching_line(puzzle: Puzzle, lines: list[_Line], walls: _Walls) -> str | None:
-    for label, line in zip(puzzle.labels, lines, strict=True):
-        cells = set(line)
+def _touching_path(puzzle: Puzzle, paths: list[_Path], walls: _Walls) -> str | None:
+    for label, path in zip(puzzle.labels, paths, strict=True):
+        cells = set(path)
         # With no more neighbouring cells than steps, there is no touch to look for.
-        if sum([(cell + _RIGHT in cells) + (cell + _DOWN in cells) for cell in line]) < len(line):
+        if sum([(cell + _RIGHT in cells) + (cell + _DOWN in cells) for cell in path]) < len(path):
             continue
-        allowed = walls.union(pairwise(line), pairwise(reversed(line)))
-        for cell, step in product(line, (_RIGHT, _DOWN)):
+        allowed = walls.union(pairwise(path), pairwise(reversed(path)))
+        for cell, step in product(path, (_RIGHT, _DOWN)):
             if cell + step in cells and (cell, cell + step) not in allowed:
                 return f"Line {label} touches itself at {_name(cell)}."
+    return None
+
+
+def _fault_among_nodes(puzzle: Puzzle, paths: list[_Path], rules: Rules) -> str | None:
+    """The same rules, asked of the geometry, for boards where a step is not one of four differences."""
+    geometry = puzzle.geometry
+    owners: dict[Node, tuple[str, int]] = {}
+    for label, path in zip(puzzle.labels, paths, strict=True):
+        nodes = geometry.nodes_along([divmod(number, _DOWN) for number in path])
+        own_cells = set()
+        for place, node in enumerate(nodes):
+            cell, around = node[:2], geometry.node_neighbours(node)
+            if node in owners:
+                return f"The cell at {cell_name(cell)} is used twice."
+            if cell in own_cells:
+                return f"Line {label} crosses itself on the bridge at {cell_name(cell)}."
+            for onward in nodes[place + 1 : place + 2]:
+                if onward in around:
+                    continue
+                if onward[:2] in geometry.neighbours(cell):
+                    return f"Line {label} turns on the bridge at {cell_name(cell)}."
+                return f"Line {label} cannot step from {cell_name(cell)} to {cell_name(onward[:2])}."
+            if not rules.touch:
+                for other in around:
+                    if other in owners and owners[other][0] == label and owners[other][1] != place - 1:
+                        return f"Line {label} touches itself at {cell_name(other[:2])}."
+            owners[node] = label, place
+            own_cells.add(cell)
+    if rules.fill and (empty := [node[:2] for node in geometry.nodes() if node not in owners]):
+        what = "A lane of the bridge" if empty[0] in geometry.bridges else "The cell"
+        return f"{what} at {cell_name(empty[0])} is empty."
     return None

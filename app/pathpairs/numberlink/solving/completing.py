@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import islice
 
+from pathpairs.errors import PathPairsError
 from pathpairs.numberlink.puzzle import CLEAN, Cell, Path, Puzzle, Rules, Solution
 from pathpairs.numberlink.solving.causes import wrong_parity
 from pathpairs.numberlink.solving.collector import Collector
@@ -19,6 +20,8 @@ def search(puzzle: Puzzle, rules: Rules, drawn: Sequence[Path] = (), most: int =
 
     The paths must make a legal position: each starts at an end, and no two share a cell.
     """
+    if not puzzle.geometry.is_plain:
+        raise PathPairsError("Boards with bridges, warps or hexes cannot be solved yet.")
     collector, rest = Collector(puzzle, rules, most), _Remainder(puzzle, drawn)
     if not rest.puzzle:
         collector.offer(rest.completed(()))

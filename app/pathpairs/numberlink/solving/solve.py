@@ -56,6 +56,8 @@ def reports(puzzle: Puzzle, rules: Rules, time_limit: float, brief: bool = False
 
 def solve_steps(puzzle: Puzzle, rules: Rules = DEFAULT_RULES) -> Solving:
     """Yield None after each small piece of work, or a Result when more is known. There is no time limit."""
+    if not puzzle.geometry.is_plain:
+        raise PathPairsError("Boards with bridges, warps or hexes cannot be solved yet.")
     return _Case(puzzle, rules).settle()
 
 
