@@ -2,7 +2,9 @@
 
 import argparse
 import sys
+from collections.abc import Callable
 
+from pathpairs.cli.batch import answer_each
 from pathpairs.errors import FormatError
 from pathpairs.numberlink.formats import MAX_BYTES, Parsed, read_puzzles
 from pathpairs.numberlink.puzzle import Rules
@@ -27,6 +29,11 @@ def add_time_limit(parser: argparse.ArgumentParser, default: float) -> None:
         metavar="SECONDS",
         help="for each puzzle; default: %(default)g",
     )
+
+
+def answer_each_puzzle(options: argparse.Namespace, answer: Callable[[Parsed], None]) -> None:
+    """Read FILE and answer each puzzle, as `answer_each` does. The reader's notes go to standard error."""
+    answer_each(read_file(options), answer, as_json=options.json)
 
 
 def read_file(options: argparse.Namespace) -> list[Parsed]:

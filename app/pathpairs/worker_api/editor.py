@@ -3,8 +3,12 @@
 from binascii import a2b_base64
 
 from pathpairs.numberlink.formats import each_puzzle, to_puzzlink
-from pathpairs.numberlink.formats.json_form import paths_from_json, puzzle_from_json, puzzle_to_json
-from pathpairs.numberlink.puzzle import Rules
+from pathpairs.numberlink.formats.json_form import (
+    paths_from_json,
+    puzzle_from_json,
+    puzzle_to_json,
+    rules_from_json,
+)
 from pathpairs.steps import Steps
 from pathpairs.worker_api import Handler, Params
 
@@ -39,7 +43,9 @@ def _repair(params: Params) -> Steps[object]:
     from pathpairs.numberlink.repair import repair_steps
 
     keep = paths_from_json(params.get("keep") or [], "keep")
-    repair = yield from repair_steps(puzzle_from_json(params["puzzle"]), Rules(**params["rules"]), keep)
+    repair = yield from repair_steps(
+        puzzle_from_json(params["puzzle"]), rules_from_json(params.get("rules")), keep
+    )
     return {"puzzle": puzzle_to_json(repair.puzzle), "solution": repair.solution}
 
 

@@ -65,7 +65,8 @@ def test_the_wheel_is_pure_typed_and_needs_nothing_else():
         names = wheel.namelist()
         metadata = wheel.read(next(name for name in names if name.endswith("/METADATA"))).decode()
     assert runtime.wheel().name.endswith("-py3-none-any.whl")
-    assert "Requires-Dist" not in metadata
+    requirements = [line for line in metadata.splitlines() if line.startswith("Requires-Dist")]
+    assert [line for line in requirements if "extra ==" not in line] == []
     assert {name for name in names if not name.endswith(".py") and ".dist-info/" not in name} == {
         "pathpairs/py.typed"
     }

@@ -16,7 +16,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from pathpairs.errors import FormatError, LimitError, PuzzleError
-from pathpairs.numberlink.formats.decoding import check_nesting
+from pathpairs.json_stream import check_nesting
 from pathpairs.numberlink.formats.pairing import pair_up
 from pathpairs.numberlink.formats.parsed import Parsed, shorten
 from pathpairs.numberlink.puzzle import (

@@ -3,7 +3,7 @@
 from typing import Any
 
 from pathpairs.errors import FormatError
-from pathpairs.numberlink.puzzle import Cell, Path, Puzzle, default_labels
+from pathpairs.numberlink.puzzle import Cell, Path, Puzzle, Rules, default_labels
 
 
 def puzzle_to_json(puzzle: Puzzle) -> dict[str, Any]:
@@ -39,6 +39,16 @@ def puzzle_from_json(data: object) -> Puzzle:
         tuple(_cell(hole, "holes") for hole in _list(_optional(data, "holes"), "holes")),
         tuple(_two_cells(wall, "walls") for wall in _list(_optional(data, "walls"), "walls")),
     )
+
+
+def rules_from_json(data: object) -> Rules:
+    """`{"fill", "touch"}`. A switch that is missing or null is on, and so are both if `data` is None."""
+    switches = {} if data is None else data
+    if not isinstance(switches, dict) or not all(
+        name in ("fill", "touch") and isinstance(value, bool | None) for name, value in switches.items()
+    ):
+        raise FormatError('The rules are "fill" and "touch", each true or false.')
+    return Rules(fill=switches.get("fill") is not False, touch=switches.get("touch") is not False)
 
 
 def paths_from_json(data: object, key: str) -> tuple[Path, ...]:

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from urllib.parse import unquote_plus
 
+from pathpairs.decoding import decode
 from pathpairs.errors import FormatError, PathPairsError
+from pathpairs.json_stream import check_nesting
 from pathpairs.numberlink.formats.canonical import apply_settings, read_canonical
-from pathpairs.numberlink.formats.decoding import check_nesting, decode
 from pathpairs.numberlink.formats.json_text import JSON_START, read_json
 from pathpairs.numberlink.formats.loose import choosing
 from pathpairs.numberlink.formats.loose.headers import is_header
