@@ -27,5 +27,5 @@ def _from_bytes(data: bytes) -> str:
     try:
         return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:
-        # What Windows saves by default. Escaping its five unused bytes keeps labels in other code pages apart.
+        # What Windows saves by default. Escaping its unused bytes keeps labels in other code pages apart.
         return data.decode("cp1252", "surrogateescape")
