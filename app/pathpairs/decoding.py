@@ -11,10 +11,10 @@ _LINE_END = re.compile("\r\r?\n|[\r\f\v]")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1a\x1c-\x1f]")
 
 
-def decode(data: str | bytes) -> str:
+def decode(data: str | bytes, limit: int = MAX_BYTES) -> str:
     """The text, with plain line ends and no byte-order marks."""
-    if len(data) > MAX_BYTES or (isinstance(data, str) and len(data.encode(errors="replace")) > MAX_BYTES):
-        raise LimitError("The input is larger than the limit of 5 MB.")
+    if len(data) > limit or (isinstance(data, str) and len(data.encode(errors="replace")) > limit):
+        raise LimitError(f"The input is larger than the limit of {limit >> 20} MB.")
     text = (data if isinstance(data, str) else _from_bytes(data)).rstrip("\x00\x1a")
     if _CONTROL.search(text):
         raise FormatError(

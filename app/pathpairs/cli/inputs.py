@@ -6,8 +6,11 @@ from collections.abc import Callable
 
 from pathpairs.cli.batch import answer_each
 from pathpairs.errors import FormatError
-from pathpairs.numberlink.formats import MAX_BYTES, Parsed, read_puzzles
+from pathpairs.numberlink.formats import Parsed, read_puzzles
 from pathpairs.numberlink.puzzle import Rules
+
+_MOST_BYTES = 64 * 2**20
+"""The largest limit that any reader has."""
 
 
 def add_file_argument(parser: argparse.ArgumentParser) -> None:
@@ -60,8 +63,8 @@ def read_bytes(name: str) -> bytes:
     """One byte past the limit is enough for the reader to refuse it."""
     try:
         if name == "-":
-            return sys.stdin.buffer.read(MAX_BYTES + 1)
+            return sys.stdin.buffer.read(_MOST_BYTES + 1)
         with open(name, "rb") as file:
-            return file.read(MAX_BYTES + 1)
+            return file.read(_MOST_BYTES + 1)
     except OSError as error:
         raise FormatError(f"Cannot read {name}: {error.strerror}.") from None

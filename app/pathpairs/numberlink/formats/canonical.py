@@ -1,42 +1,28 @@
-"""The one text form that we write, and that links hold. web/link/text.js is its twin.
+"""The one text form that we write, and that links hold. The site has its twin in JavaScript.
 
     A..#
     .B.A
     ...B
     walls: r1c1-r2c1 r3c2-r3c3
-    labels: ["any text", "for each pair"]
+    title: "Any text"
     rules: no-fill no-touch
 
-The last three lines are settings, each left out when it has nothing to say.
+The lines after the rows are settings, each left out when it has nothing to say.
 """
 
-import json
 import re
-from collections.abc import Sequence
-from dataclasses import replace
 
-from pathpairs.errors import FormatError, LimitError, PuzzleError
-from pathpairs.json_stream import check_nesting
+from pathpairs.errors import PuzzleError
 from pathpairs.numberlink.formats.pairing import pair_up
-from pathpairs.numberlink.formats.parsed import Parsed, shorten
-from pathpairs.numberlink.puzzle import (
-    DEFAULT_RULES,
-    MAX_SIDE,
-    Cell,
-    Puzzle,
-    Rules,
-    Wall,
-    default_labels,
-)
+from pathpairs.numberlink.formats.parsed import Parsed
+from pathpairs.numberlink.formats.settings import MOST_SETTINGS, SETTING, apply_settings, setting_lines
+from pathpairs.numberlink.puzzle import DEFAULT_RULES, MAX_SIDE, Cell, Puzzle, Rules, default_labels
 
 EMPTY, HOLE = ".", "#"
 SINGLE_ROW = "The grid was read as a single row."
-SETTING = re.compile(r"\s*+(?:walls:|labels: *\[|rules:(?:[ ,]++(?:no-)?(?:fill|touch))++\s*$)")
 
 # Spelled out, so that no Unicode version can make Python and JavaScript differ.
 _PLAIN_LABEL = re.compile("(?!0+$)[0-9A-Za-zΑ-Ρα-ωΣ-ΩА-яぁ-ゖァ-ヺ一-鿿]{1,3}")
-_MOST_SETTINGS = 20
-_WALL = re.compile(r"r([0-9]{1,3})c([0-9]{1,3})-r([0-9]{1,3})c([0-9]{1,3})")
 
 
 def to_text(puzzle: Puzzle, rules: Rules = DEFAULT_RULES) -> str:
@@ -47,12 +33,7 @@ def to_text(puzzle: Puzzle, rules: Rules = DEFAULT_RULES) -> str:
     marks = dict.fromkeys(puzzle.holes, HOLE)
     for (pair, _), mark in zip(ordered, labels if plain else default_labels(len(labels)), strict=True):
         marks |= dict.fromkeys(pair, mark)
-    settings = {
-        "walls": " ".join(f"r{a[0] + 1}c{a[1] + 1}-r{b[0] + 1}c{b[1] + 1}" for a, b in puzzle.walls),
-        "labels": "" if plain else json.dumps(labels, separators=(",", ":")),
-        "rules": " ".join(f"no-{name}" for name in ("fill", "touch") if not getattr(rules, name)),
-    }
-    return "\n".join(_rows(puzzle, marks) + [f"{name}: {value}" for name, value in settings.items() if value])
+    return "\n".join(_rows(puzzle, marks) + setting_lines(puzzle, [] if plain else labels, rules))
 
 
 def _fits_in_the_grid(label: str, puzzle: Puzzle) -> bool:
@@ -74,7 +55,7 @@ def _rows(puzzle: Puzzle, marks: dict[Cell, str]) -> list[str]:
 
 def read_canonical(text: str) -> Parsed | None:
     """None unless the grid is exactly as `to_text` would write it."""
-    lines = text.rstrip("\n").split("\n", MAX_SIDE + 3)
+    lines = text.rstrip("\n").split("\n", MAX_SIDE + MOST_SETTINGS)
     height = next((index for index, line in enumerate(lines) if SETTING.match(line)), len(lines))
     rows, settings = lines[:height], lines[height:]
     if not 0 < height <= MAX_SIDE or any(len(row) > 4 * MAX_SIDE for row in rows):
@@ -100,43 +81,3 @@ def _exact_grid(rows: list[str]) -> Puzzle | None:
     except PuzzleError:
         return None
     return puzzle if to_text(puzzle) == "\n".join(rows) else None
-
-
-def apply_settings(reading: Parsed, lines: Sequence[str]) -> Parsed:
-    """Apply the `walls:`, `labels:` and `rules:` lines that follow a grid."""
-    if len(lines) > _MOST_SETTINGS:
-        raise LimitError(f"A puzzle may have at most {_MOST_SETTINGS} walls, labels and rules lines.")
-    for line in lines:
-        name, _, value = line.strip().partition(":")
-        if name == "rules":
-            reading = _with_rules(reading, value.replace(",", " ").split())
-        elif name == "walls":
-            walls = reading.puzzle.walls + tuple(map(_wall, value.replace(",", " ").split()))
-            reading = replace(reading, puzzle=replace(reading.puzzle, walls=walls))
-        else:
-            reading = replace(reading, puzzle=replace(reading.puzzle, labels=_labels(value)))
-    return reading
-
-
-def _with_rules(reading: Parsed, words: list[str]) -> Parsed:
-    stated = {word.removeprefix("no-"): not word.startswith("no-") for word in words}
-    return replace(reading, fill=stated.get("fill", reading.fill), touch=stated.get("touch", reading.touch))
-
-
-def _wall(word: str) -> Wall:
-    match = _WALL.fullmatch(word)
-    if not match:
-        raise FormatError(f"The wall {shorten(word)} should name two cells, like r1c1-r1c2.")
-    row, column, other_row, other_column = (int(number) - 1 for number in match.groups())
-    return (row, column), (other_row, other_column)
-
-
-def _labels(value: str) -> tuple[str, ...]:
-    check_nesting(value)
-    try:
-        labels = json.loads(value)
-    except ValueError:
-        labels = None
-    if not (isinstance(labels, list) and labels and all(isinstance(label, str) for label in labels)):
-        raise FormatError('The labels line should be a JSON list of strings, like ["red", "blue"].')
-    return tuple(labels)

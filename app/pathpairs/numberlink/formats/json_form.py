@@ -7,19 +7,22 @@ from pathpairs.numberlink.puzzle import Cell, Path, Puzzle, Rules, default_label
 
 
 def puzzle_to_json(puzzle: Puzzle) -> dict[str, Any]:
-    """Labels, holes and walls are left out when they say nothing."""
-    data: dict[str, Any] = {
+    """After the pairs, each key is left out when it says nothing."""
+    optional = {
+        "labels": [] if puzzle.labels == default_labels(len(puzzle.pairs)) else list(puzzle.labels),
+        "holes": [list(hole) for hole in puzzle.holes],
+        "walls": [[list(side) for side in wall] for wall in puzzle.walls],
+        "grid": "" if puzzle.grid == "square" else puzzle.grid,
+        "warps": [[list(side) for side in warp] for warp in puzzle.warps],
+        "bridges": [list(bridge) for bridge in puzzle.bridges],
+        "title": puzzle.title,
+        "author": puzzle.author,
+    }
+    return {
         "width": puzzle.width,
         "height": puzzle.height,
         "pairs": [[list(end) for end in pair] for pair in puzzle.pairs],
-    }
-    if puzzle.labels != default_labels(len(puzzle.pairs)):
-        data["labels"] = list(puzzle.labels)
-    if puzzle.holes:
-        data["holes"] = [list(hole) for hole in puzzle.holes]
-    if puzzle.walls:
-        data["walls"] = [[list(side) for side in wall] for wall in puzzle.walls]
-    return data
+    } | {key: value for key, value in optional.items() if value}
 
 
 def puzzle_from_json(data: object) -> Puzzle:
@@ -28,16 +31,23 @@ def puzzle_from_json(data: object) -> Puzzle:
     for key in ("width", "height"):
         if type(data.get(key)) is not int:
             raise FormatError(f'"{key}" must be a whole number.')
-    labels = _list(_optional(data, "labels"), "labels")
+    labels = _optional_list(data, "labels")
     if any(type(label) not in (str, int) for label in labels):
         raise FormatError('"labels" must be a list of strings.')
+    # Other programs keep a size or a copy of the cells under "grid". Only a word names a kind of grid.
+    grid: Any = _optional_text(data, "grid").lower()
     return Puzzle(
         data["width"],
         data["height"],
-        tuple(_two_cells(pair, "pairs") for pair in _list(data.get("pairs"), "pairs")),
-        tuple(map(str, labels)),
-        tuple(_cell(hole, "holes") for hole in _list(_optional(data, "holes"), "holes")),
-        tuple(_two_cells(wall, "walls") for wall in _list(_optional(data, "walls"), "walls")),
+        pairs=edges_from_json(data.get("pairs"), "pairs"),
+        labels=tuple(map(str, labels)),
+        holes=tuple(_cell(hole, "holes") for hole in _optional_list(data, "holes")),
+        walls=edges_from_json(data.get("walls") or [], "walls"),
+        grid=grid if grid.isalpha() else "square",
+        warps=edges_from_json(data.get("warps") or [], "warps"),
+        bridges=tuple(_cell(bridge, "bridges") for bridge in _optional_list(data, "bridges")),
+        title=_optional_text(data, "title"),
+        author=_optional_text(data, "author"),
     )
 
 
@@ -56,8 +66,17 @@ def paths_from_json(data: object, key: str) -> tuple[Path, ...]:
     return tuple(tuple(_cell(cell, key) for cell in _list(path, key)) for path in _list(data, key))
 
 
-def _optional(data: dict[str, object], key: str) -> object:
-    return [] if data.get(key) is None else data[key]
+def edges_from_json(data: object, key: str) -> tuple[tuple[Cell, Cell], ...]:
+    """A list whose entries are two cells each."""
+    return tuple(_two_cells(entry, key) for entry in _list(data, key))
+
+
+def _optional_list(data: dict[str, object], key: str) -> list[object]:
+    return _list(data.get(key) or [], key)
+
+
+def _optional_text(data: dict[str, object], key: str) -> str:
+    return str(data[key]) if type(data.get(key)) in (str, int) else ""
 
 
 def _list(value: object, key: str) -> list[object]:

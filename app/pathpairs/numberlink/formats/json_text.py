@@ -22,4 +22,9 @@ def _reading(data: object) -> Parsed:
     puzzle = puzzle_from_json(data)
     assert isinstance(data, dict)
     title = next((data[key] for key in ("title", "name", "id") if isinstance(data.get(key), str)), "")
-    return Parsed(puzzle, title=shorten(title), drawn=paths_from_json(data.get("drawn") or [], "drawn"))
+    return Parsed(
+        puzzle,
+        title=shorten(title),
+        drawn=paths_from_json(data.get("drawn") or [], "drawn"),
+        marks=data.get("marks"),
+    )

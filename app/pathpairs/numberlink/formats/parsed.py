@@ -15,6 +15,8 @@ class Parsed:
     notes: tuple[str, ...] = ()
     title: str = ""
     drawn: tuple[Path, ...] = ()
+    marks: object = None
+    """The JSON of the edges marked ×, unchecked: only some hints look at it."""
 
 
 def shorten(text: str) -> str:

@@ -50,8 +50,16 @@ def _clues(body: str, width: int, height: int) -> Iterator[tuple[Cell, str]]:
 
 def to_puzzlink(puzzle: Puzzle, fill: bool = True) -> str:
     """Labels are kept when all are numbers that an address can hold; otherwise pairs count from 1."""
-    if puzzle.holes or puzzle.walls:
-        raise FormatError("A puzz.link address cannot hold walls or holes.")
+    features = {
+        "a hex grid": puzzle.grid == "hex",
+        "walls or holes": puzzle.walls or puzzle.holes,
+        "warps": puzzle.warps,
+        "bridges": puzzle.bridges,
+    }
+    if names := [name for name, is_present in features.items() if is_present]:
+        raise FormatError(
+            f"A puzz.link address cannot hold {', or '.join(names)}. Write text or JSON instead."
+        )
     numbered = all(_CLUE.fullmatch(label) and int(label) <= _LARGEST_CLUE for label in puzzle.labels)
     numbers = map(int, puzzle.labels) if numbered else range(1, len(puzzle.pairs) + 1)
     clues = {end: number for pair, number in zip(puzzle.pairs, numbers, strict=True) for end in pair}

@@ -7,7 +7,7 @@ from urllib.parse import unquote_plus
 from pathpairs.decoding import decode
 from pathpairs.errors import FormatError, PathPairsError
 from pathpairs.json_stream import check_nesting
-from pathpairs.numberlink.formats.canonical import apply_settings, read_canonical
+from pathpairs.numberlink.formats.canonical import read_canonical
 from pathpairs.numberlink.formats.json_text import JSON_START, read_json
 from pathpairs.numberlink.formats.loose import choosing
 from pathpairs.numberlink.formats.loose.headers import is_header
@@ -16,6 +16,7 @@ from pathpairs.numberlink.formats.loose.splitting import read_section
 from pathpairs.numberlink.formats.loose.tidying import lists_coordinates, tidy
 from pathpairs.numberlink.formats.parsed import Parsed, shorten
 from pathpairs.numberlink.formats.puzzlink import read_puzzlink
+from pathpairs.numberlink.formats.settings import apply_settings
 
 
 def read_puzzles(data: str | bytes) -> list[Parsed]:

@@ -10,10 +10,10 @@ from itertools import chain, groupby, islice
 from typing import NamedTuple
 
 from pathpairs.errors import LimitError
-from pathpairs.numberlink.formats.canonical import SETTING
 from pathpairs.numberlink.formats.loose.headers import is_header
 from pathpairs.numberlink.formats.loose.marks import EMPTY_SIGNS, is_empty_mark, is_zero
 from pathpairs.numberlink.formats.loose.tables import DELIMITERS, has_marks, shape
+from pathpairs.numberlink.formats.settings import SETTING
 from pathpairs.numberlink.puzzle import MAX_SIDE
 
 ADDRESS = re.compile(
