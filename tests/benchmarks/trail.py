@@ -1,8 +1,13 @@
 """Time Trail's generating and hinting, natively and in Chromium, and measure each kind of park."""
 
 import argparse
-from itertools import product
+import json
+import os
+import subprocess
+import sys
+from itertools import pairwise, product
 from statistics import mean, median
+from time import perf_counter
 
 from benchmarks.runner import RUNNERS, Request, percentile
 from pathpairs.seeded import Dice
@@ -10,6 +15,7 @@ from pathpairs.trail.difficulty import careless_failure
 from pathpairs.trail.generating import LAYOUTS, SIZES, generate_park
 from pathpairs.trail.json_form import park_to_json
 from pathpairs.trail.park import Park
+from tools.project import APP
 
 _TARGET_MS = 50
 _EARLY = 40
@@ -19,7 +25,12 @@ _KINDS = list(product(LAYOUTS, SIZES))
 def main() -> None:
     parser = argparse.ArgumentParser(prog="build.py bench trail", description=__doc__)
     parser.add_argument("--count", type=int, default=200, help="parks of each kind")
-    seeds = range(max(1, parser.parse_args().count))
+    parser.add_argument("--large", action="store_true", help="only time `trail solve` on large parks")
+    options = parser.parse_args()
+    _time_large_parks()
+    if options.large:
+        return
+    seeds = range(max(1, options.count))
     parks = {(layout, size): [generate_park(size, layout, seed) for seed in seeds] for layout, size in _KINDS}
     _describe(parks)
     work: dict[str, list[Request]] = {}
@@ -27,10 +38,49 @@ def main() -> None:
         params = [{"size": size, "layout": layout, "seed": seed} for seed in seeds]
         work[f"generate {size} {layout}"] = [{"op": "trail.generate", "params": each} for each in params]
         work[f"hint {size} {layout}"] = [_hint_request(park, Dice(seed)) for seed, park in enumerate(made)]
+    for size in SIZES:
+        work[f"quiz {size}"] = [
+            {"op": "trail.quiz", "params": {"size": size, "seed": seed}} for seed in seeds
+        ]
     # Chromium is still optimising Pyodide for its first second or so. That gets a row of its own.
     early = [{"size": "large", "layout": "garden", "seed": -seed} for seed in range(1, _EARLY + 1)]
     just_booted = [{"op": "trail.generate", "params": each} for each in early]
     _time({"large garden, just booted": just_booted, **dict(sorted(work.items()))})
+
+
+def _time_large_parks() -> None:
+    """The whole command, from the start of its process. Twice the paths should take twice as long."""
+    sizes = (50_000, 100_000, 200_000)
+    print(f"{'trail solve --json (s)':26}", *(f"{size:>9,}" for size in sizes))
+    files = [_large_files(size) for size in sizes]
+    command = [sys.executable, "-m", "pathpairs", "trail", "solve", "-", "--json"]
+    environment = {**os.environ, "PYTHONPATH": str(APP)}
+    for shape in files[0]:
+        seconds = []
+        for by_shape in files:
+            start = perf_counter()
+            subprocess.run(
+                command, input=by_shape[shape].encode(), env=environment, check=True, capture_output=True
+            )
+            seconds.append(perf_counter() - start)
+        print(f"{shape:26}", *(f"{each:9.2f}" for each in seconds), flush=True)
+
+
+def _large_files(count: int) -> dict[str, str]:
+    dice = Dice("large")
+    wander = list(pairwise(dice.below(count // 10) for _ in range(count + 1)))
+    shapes = {
+        "one ring": [(post, (post + 1) % count) for post in range(count)],
+        "a random walk": wander,
+        "parallels and loops": [(0, path % 2) for path in range(count)],
+        "a star, with no route": [(0, 1 + path % (count - 1)) for path in range(count)],
+        "a piece for each loop": [(post, post) for post in range(count)],
+    }
+    files = {}
+    for shape, paths in shapes.items():
+        posts = [divmod(post, 1000) for post in range(max(map(max, paths)) + 1)]
+        files[shape] = json.dumps({"posts": posts, "paths": paths})
+    return files | {"a list of edges": "\n".join(f"n{a} n{b}" for a, b in wander)}
 
 
 def _describe(parks: dict[tuple[str, str], list[Park]]) -> None:
@@ -47,11 +97,13 @@ def _has_bridge(park: Park) -> bool:
 
 def _hint_request(park: Park, dice: Dice) -> Request:
     """From part of a careless walk, which may well be past rescue."""
-    walk = [dice.pick(park.starts)]
+    start = here = dice.pick(park.starts)
+    steps: list[int] = []
     for _ in range(dice.below(len(park.paths))):
-        walked = park.paths_walked(walk)
-        if ways := [post for post, path in park.exits[walk[-1]].items() if path not in walked]:
-            walk.append(dice.pick(ways))
+        if ways := [way for way in park.ways[here] if way[0] not in steps]:
+            path, here = dice.pick(ways)
+            steps.append(path)
+    walk = {"start": start, "steps": steps}
     return {"op": "trail.hint", "params": {"park": park_to_json(park), "walk": walk}}
 
 

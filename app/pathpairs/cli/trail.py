@@ -3,16 +3,19 @@
 import argparse
 import secrets
 
-from pathpairs.cli.inputs import read_bytes
+from pathpairs.cli.batch import answer_each
+from pathpairs.cli.inputs import print_note, read_bytes
 from pathpairs.cli.output import Commands, add_json_flag, print_json
 from pathpairs.dates import read_date
-from pathpairs.errors import FormatError, LimitError
-from pathpairs.numberlink.formats import MAX_BYTES
+from pathpairs.errors import FormatError
+from pathpairs.steps import finish
 from pathpairs.trail.difficulty import careless_failure
+from pathpairs.trail.edge_list import ParkReading
 from pathpairs.trail.generating import LAYOUTS, SIZES, daily_park, generate_park
-from pathpairs.trail.json_form import park_to_json, read_parks
+from pathpairs.trail.json_form import park_to_json
 from pathpairs.trail.park import Park
 from pathpairs.trail.picture import picture
+from pathpairs.trail.reading import placed, read_parks
 from pathpairs.trail.solving import solve_park
 
 
@@ -30,7 +33,7 @@ def register(commands: Commands) -> None:
     daily.add_argument("--date", metavar="YYYY-MM-DD", help="default: today in UTC")
 
     solve = actions.add_parser("solve", help="find a route through each park, or say why there is none")
-    solve.add_argument("file", metavar="FILE", help="parks in JSON, or - for standard input")
+    solve.add_argument("file", metavar="FILE", help="parks in JSON or a list of edges; - for standard input")
 
     for parser, run in ((generate, _generate), (daily, _daily), (solve, _solve)):
         add_json_flag(parser)
@@ -63,23 +66,43 @@ def _show(park: Park, origin: dict[str, object], options: argparse.Namespace) ->
 
 
 def _solve(options: argparse.Namespace) -> None:
-    for park in read_parks(_read(options.file)):
-        answer = solve_park(park)
-        route, obstacle = answer.route, answer.obstacle
+    def answer(reading: ParkReading) -> None:
+        for note in reading.notes:
+            print_note(note, None)
         if options.json:
-            cause, reason = (obstacle.kind, obstacle.message) if obstacle else (None, None)
-            print_json({"route": route, "cause": cause, "reason": reason})
-            continue
-        if drawing := picture(park):
-            print(drawing)
-        if route:
-            print(f"Route of {len(park.paths)} paths:", " → ".join(map(str, route)), end="\n\n", flush=True)
-        if obstacle:
-            print(f"No route. {obstacle.message}\n", flush=True)
+            print_json(_answer_to_json(reading.park))
+        else:
+            _print_answer(finish(placed(reading)))
+
+    answer_each(read_parks(read_bytes(options.file)), answer, as_json=options.json, noun="Park")
 
 
-def _read(name: str) -> bytes:
-    data = read_bytes(name)
-    if len(data) > MAX_BYTES:
-        raise LimitError(f"The file is larger than the limit of {MAX_BYTES >> 20} MB.")
-    return data
+def _answer_to_json(park: Park) -> dict[str, object]:
+    answer = solve_park(park)
+    cause, reason = (answer.obstacle.kind, answer.obstacle.message) if answer.obstacle else (None, None)
+    names = {"names": park.names} if park.names else {}
+    return {
+        "route": answer.route,
+        "cause": cause,
+        "reason": reason,
+        "steps": answer.steps,
+        "add": answer.add,
+        **names,
+    }
+
+
+def _print_answer(park: Park) -> None:
+    answer = solve_park(park)
+    if drawing := picture(park):
+        print(drawing)
+    if answer.route:
+        route = " → ".join(map(park.name_or_number, answer.route))
+        print(f"Route of {_paths(len(park.paths))}: {route}", flush=True)
+    if answer.obstacle:
+        print(f"No route. {answer.obstacle.message}")
+        added = ", ".join(" - ".join(map(park.name_or_number, path)) for path in answer.add)
+        print(f"The fewest to add is {_paths(len(answer.add))}: {added}", flush=True)
+
+
+def _paths(count: int) -> str:
+    return "1 path" if count == 1 else f"{count} paths"

@@ -14,7 +14,7 @@ def careless_failure(park: Park, walks: int = _WALKS) -> float:
     The walks are seeded, so a park always gets the same figure.
     """
     dice = Dice("careless")
-    exits = [list(joined) for joined in park.exits]
+    exits = [[post for _, post in ways] for ways in park.ways]
     stuck = sum(_steps_taken(exits, dice.pick(park.starts), dice) < len(park.paths) for _ in range(walks))
     return stuck / walks
 

@@ -51,8 +51,8 @@ def garden_park(size: str, dice: Dice) -> Park:
         # A new ground costs as much as thirty drafts, and nearly any ground has room for two lobes.
         for lobes in (dice.pick(plan.lobes), 2):
             for _ in range(_DRAFTS[lobes]):
-                kept = _draft(paths, _split(posts, lobes, dice), dice)
-                if kept and _suits(park := _without_bare_posts(posts, kept), plan):
+                kept = _draft(paths, split_into_lobes(posts, lobes, dice), dice)
+                if kept and _suits(park := without_bare_posts(posts, kept), plan):
                     return park
 
 
@@ -67,12 +67,12 @@ def _suits(park: Park, plan: Plan) -> bool:
     )
 
 
-def _without_bare_posts(posts: list[Point], paths: list[Path]) -> Park:
+def without_bare_posts(posts: list[Point], paths: list[Path]) -> Park:
     used = sorted({post for path in paths for post in path})
     return Park(tuple(posts[post] for post in used), tuple((used.index(a), used.index(b)) for a, b in paths))
 
 
-def _split(posts: list[Point], lobes: int, dice: Dice) -> list[int]:
+def split_into_lobes(posts: list[Point], lobes: int, dice: Dice) -> list[int]:
     """The lobe of each post. Each lobe in turn is the posts nearest to one far corner of what is left."""
     lobe_of = [lobes - 1] * len(posts)
     left = list(range(len(posts)))
@@ -93,7 +93,7 @@ def _by_distance(posts: list[Point], chosen: list[Post], origin: Point) -> list[
 
 def _draft(paths: list[Path], lobe_of: list[int], dice: Dice) -> list[Path]:
     """Some of the paths, with no blind alley and at most two odd posts; or none, to try again."""
-    joins = _within_lobes(paths, lobe_of)
+    joins = within_lobes(paths, lobe_of)
     last = max(lobe_of)
     bridges = []
     for lobe in range(last):
@@ -110,12 +110,16 @@ def _draft(paths: list[Path], lobe_of: list[int], dice: Dice) -> list[Path]:
         # One post of the first lobe and one of the last stay odd, to be the ends of the walk.
         for lobe in (0, last):
             odd.remove(next(post for post in odd if lobe_of[post] == lobe))
-    if not (_even_out(joins, odd) and all(joins[foot] for foot in feet)):
+    if not (even_out(joins, odd) and all(joins[foot] for foot in feet)):
         return []
-    return sorted([(a, b) for a, joined in enumerate(joins) for b in joined if a < b] + bridges)
+    return sorted(joined_paths(joins) + bridges)
 
 
-def _within_lobes(paths: list[Path], lobe_of: list[int]) -> Joins:
+def joined_paths(joins: Joins) -> list[Path]:
+    return [(a, b) for a, joined in enumerate(joins) for b in joined if a < b]
+
+
+def within_lobes(paths: list[Path], lobe_of: list[int]) -> Joins:
     joins: Joins = [[] for _ in lobe_of]
     for a, b in paths:
         if lobe_of[a] == lobe_of[b]:
@@ -128,7 +132,7 @@ def _within_lobes(paths: list[Path], lobe_of: list[int]) -> Joins:
     return joins
 
 
-def _even_out(joins: Joins, odd: list[Post]) -> bool:
+def even_out(joins: Joins, odd: list[Post]) -> bool:
     """Pair off the odd posts. Removing a chain of paths changes odd and even only at its two ends."""
     while odd:
         chain = _removable_chain(joins, odd.pop(), odd)

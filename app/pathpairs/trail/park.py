@@ -6,111 +6,142 @@ from functools import cached_property
 from itertools import pairwise
 from typing import TypeAlias
 
-from pathpairs.errors import LimitError, PuzzleError
+from pathpairs.errors import PuzzleError
+from pathpairs.trail.park_fields import checked_fields
 
 Point: TypeAlias = tuple[float, float]
 """x and y. Generated parks lie in a 100-unit square, with y downwards."""
 Post: TypeAlias = int
 """An index into a park's posts."""
 Path: TypeAlias = tuple[Post, Post]
-Walk: TypeAlias = Sequence[Post]
-"""The posts visited, in order."""
-
-MAX_POSTS = 10_000
-MAX_PATHS = 50_000
+Route: TypeAlias = Sequence[Post]
+"""The posts visited, in order. It does not say which of two parallel paths is taken."""
+WalkSteps: TypeAlias = Sequence[int]
+"""The paths taken, by index and in order. With the post that it starts from, this is a walk."""
 
 
 @dataclass(frozen=True)
 class Park:
-    """Posts, and straight paths that each join a different pair of them. It need not be walkable."""
+    """Posts, and the paths that join them, which may be parallel or loops. It need not be walkable."""
 
     posts: tuple[Point, ...]
     paths: tuple[Path, ...]
+    names: tuple[str, ...] = ()
+    """One for each post, or none."""
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "posts", tuple((x, y) for x, y in self.posts))
-        object.__setattr__(self, "paths", tuple((a, b) for a, b in self.paths))
-        self._check_size()
-        self._check_paths()
+        fields = checked_fields(self.posts, self.paths, self.names)
+        for field, value in zip(("posts", "paths", "names"), fields, strict=True):
+            object.__setattr__(self, field, value)
+
+    @cached_property
+    def ways(self) -> tuple[list[tuple[int, Post]], ...]:
+        """For each post, the index of each path there and the post at its far end. A loop is there twice."""
+        ways: tuple[list[tuple[int, Post]], ...] = tuple([] for _ in self.posts)
+        for path, (a, b) in enumerate(self.paths):
+            ways[a].append((path, b))
+            ways[b].append((path, a))
+        return ways
 
     @cached_property
     def exits(self) -> tuple[dict[Post, int], ...]:
-        """For each post, the posts joined to it and the index of the path to each."""
-        exits: tuple[dict[Post, int], ...] = tuple({} for _ in self.posts)
-        for index, (a, b) in enumerate(self.paths):
-            exits[a][b] = exits[b][a] = index
-        return exits
+        """For each post, the posts joined to it and the index of one path to each."""
+        return tuple({post: path for path, post in ways} for ways in self.ways)
 
     @cached_property
     def odd_posts(self) -> tuple[Post, ...]:
-        return tuple(post for post, exits in enumerate(self.exits) if len(exits) % 2)
+        return tuple(post for post, ways in enumerate(self.ways) if len(ways) % 2)
 
     @cached_property
     def starts(self) -> tuple[Post, ...]:
         """Where a walk may begin: at an odd post, or anywhere on a path if there is none."""
-        return self.odd_posts or tuple(post for post, exits in enumerate(self.exits) if exits)
+        return self.odd_posts or tuple(post for post, ways in enumerate(self.ways) if ways)
+
+    @cached_property
+    def posts_by_piece(self) -> tuple[list[Post], ...]:
+        """The posts of each separate piece, in order. A post with no path is not a piece."""
+        pieces: list[list[Post]] = []
+        reached: set[Post] = set()
+        for post, ways in enumerate(self.ways):
+            if ways and post not in reached:
+                pieces.append(sorted(self.reach(post)))
+                reached.update(pieces[-1])
+        return tuple(pieces)
+
+    def pieces(self) -> list[Post]:
+        """The first post of each piece."""
+        return [piece[0] for piece in self.posts_by_piece]
+
+    def name(self, post: Post) -> str:
+        """As the page calls it."""
+        return self.names[post] if self.names else post_name(post)
+
+    def name_or_number(self, post: Post) -> str:
+        """As a program's author knows it."""
+        return self.names[post] if self.names else str(post)
 
     def reach(self, start: Post, closed: Collection[int] = ()) -> set[Post]:
         """The posts that `start` leads to without the paths whose indexes are in `closed`."""
         reached, frontier = {start}, [start]
         while frontier:
-            for post, path in self.exits[frontier.pop()].items():
+            for path, post in self.ways[frontier.pop()]:
                 if post not in reached and path not in closed:
                     reached.add(post)
                     frontier.append(post)
         return reached
 
-    def pieces(self) -> list[Post]:
-        """The first post of each separate piece. A post with no path is not a piece."""
-        firsts: list[Post] = []
-        reached: set[Post] = set()
-        for post, exits in enumerate(self.exits):
-            if exits and post not in reached:
-                firsts.append(post)
-                reached |= self.reach(post)
-        return firsts
-
-    def paths_walked(self, walk: Walk) -> list[int]:
-        """The index of each path that the walk takes. An illegal walk is refused."""
-        for post in walk:
-            self._check_post(post, "The walk")
-        walked: dict[int, None] = {}
-        for step, (here, there) in enumerate(pairwise(walk), 1):
-            path = self.exits[here].get(there)
-            if path is None:
-                raise PuzzleError(f"Step {step} goes from post {here} to post {there}, which no path joins.")
+    def route_of(self, start: Post, steps: WalkSteps) -> list[Post]:
+        """The posts that a walk visits. An illegal walk is refused."""
+        self._check_post(start)
+        route, walked = [start], set()
+        for step, path in enumerate(steps, 1):
+            if not 0 <= path < len(self.paths):
+                last = len(self.paths) - 1
+                raise PuzzleError(f"Step {step} names path {path}, but the paths are numbered 0 to {last}.")
             if path in walked:
-                raise PuzzleError(f"Step {step} walks the path from post {here} to post {there} again.")
-            walked[path] = None
-        return list(walked)
+                raise PuzzleError(f"Step {step} walks path {path} again.")
+            if route[-1] not in self.paths[path]:
+                raise PuzzleError(f"Step {step} takes path {path}, which does not meet post {route[-1]}.")
+            walked.add(path)
+            route.append(sum(self.paths[path]) - route[-1])
+        return route
 
-    def is_cleared_by(self, walk: Walk) -> bool:
+    def paths_walked(self, walk: Route) -> list[int]:
+        """The steps along these posts, taking parallel paths in order. An illegal route is refused."""
+        for post in walk:
+            self._check_post(post)
+        unwalked = {ends: paths[::-1] for ends, paths in paths_by_ends(self).items()}
+        steps = []
+        for step, (here, there) in enumerate(pairwise(walk), 1):
+            paths = unwalked.get(path_between(here, there))
+            if paths is None:
+                raise PuzzleError(f"Step {step} goes from post {here} to post {there}, which no path joins.")
+            if not paths:
+                raise PuzzleError(f"Step {step} walks the path from post {here} to post {there} again.")
+            steps.append(paths.pop())
+        return steps
+
+    def is_cleared_by(self, walk: Route) -> bool:
         return len(self.paths_walked(walk)) == len(self.paths)
 
-    def _check_size(self) -> None:
-        if len(self.posts) > MAX_POSTS:
-            raise LimitError(f"The park has {len(self.posts)} posts; the limit is {MAX_POSTS}.")
-        if len(self.paths) > MAX_PATHS:
-            raise LimitError(f"The park has {len(self.paths)} paths; the limit is {MAX_PATHS}.")
-        if not self.posts or not self.paths:
-            raise PuzzleError(f"The park has no {'paths' if self.posts else 'posts'}.")
+    def _repr_svg_(self) -> str | None:
+        from pathpairs.trail.svg import park_svg
 
-    def _check_paths(self) -> None:
-        seen: set[Path] = set()
-        for a, b in self.paths:
-            for post in (a, b):
-                self._check_post(post, f"The path [{a}, {b}]")
-            if a == b:
-                raise PuzzleError(f"The path [{a}, {b}] joins a post to itself.")
-            if path_between(a, b) in seen:
-                raise PuzzleError(f"Two paths join posts {a} and {b}. Put a post halfway along one of them.")
-            seen.add(path_between(a, b))
+        return park_svg(self)
 
-    def _check_post(self, post: Post, named_by: str) -> None:
+    def _check_post(self, post: Post) -> None:
         if not 0 <= post < len(self.posts):
             raise PuzzleError(
-                f"{named_by} names post {post}, but the posts are numbered 0 to {len(self.posts) - 1}."
+                f"The walk names post {post}, but the posts are numbered 0 to {len(self.posts) - 1}."
             )
+
+
+def paths_by_ends(park: Park) -> dict[Path, list[int]]:
+    """The indexes of the paths between each two posts that are joined."""
+    groups: dict[Path, list[int]] = {}
+    for path, (a, b) in enumerate(park.paths):
+        groups.setdefault(path_between(a, b), []).append(path)
+    return groups
 
 
 def path_between(a: Post, b: Post) -> Path:

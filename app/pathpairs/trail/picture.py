@@ -1,46 +1,51 @@
 """A park in box characters, for a terminal."""
 
+from itertools import pairwise
+
+from pathpairs.trail.curves import Curve, fitted, path_curves, points_along
+from pathpairs.trail.layout import MOST_POSTS
 from pathpairs.trail.park import Park
 
-_ROWS = 23
-_COLUMNS = 2 * _ROWS + 1
+_MOST_PATHS = 300
+_UNITS_A_ROW = 80 / 22
+_UNITS_A_COLUMN = 80 / 46
 """A character is about twice as tall as it is wide."""
-_MOST_POSTS = 60
+_LONGEST_NAME = 12
+_CURVE_PARTS = 80
 
 _Spot = tuple[int, int]
 
 
 def picture(park: Park) -> str:
-    """Posts show their numbers, odd ones in square brackets. Empty if the posts cannot be told apart."""
-    spots = _spots(park)
-    if len(spots) > _MOST_POSTS or len(set(spots)) < len(spots):
+    """Posts show their names or numbers, odd ones in square brackets. Empty if they cannot be told apart."""
+    if len(park.posts) > MOST_POSTS or len(park.paths) > _MOST_PATHS:
         return ""
-    canvas = [[" "] * (_COLUMNS + 4) for _ in range(_ROWS)]
-    for a, b in park.paths:
-        _draw_line(canvas, spots[a], spots[b])
-    for post, (row, column) in enumerate(spots):
-        mark = f"[{post}]" if post in park.odd_posts else f"({post})"
-        canvas[row][column - 1 : column - 1 + len(mark)] = mark
-    return "\n".join("".join(line).rstrip() for line in canvas).rstrip()
+    places = fitted(park.posts)
+    if len(set(map(_spot, places))) < len(places):
+        return ""
+    canvas: dict[_Spot, str] = {}
+    for curve in path_curves(park, places):
+        canvas |= _glyphs(curve)
+    for post, (row, column) in enumerate(map(_spot, places)):
+        name = park.name_or_number(post)[:_LONGEST_NAME]
+        mark = f"[{name}]" if post in park.odd_posts else f"({name})"
+        canvas |= {(row, at): letter for at, letter in enumerate(mark, column - (len(mark) - 1) // 2)}
+    rows, columns = (range(min(part), max(part) + 1) for part in zip(*canvas, strict=True))
+    return "\n".join("".join(canvas.get((row, column), " ") for column in columns).rstrip() for row in rows)
 
 
-def _spots(park: Park) -> list[_Spot]:
-    xs, ys = [x for x, _ in park.posts], [y for _, y in park.posts]
-    left, top = min(xs), min(ys)
-    span = max(max(xs) - left, max(ys) - top) or 1
-    return [
-        (round((y - top) / span * (_ROWS - 1)), 1 + round((x - left) / span * (_COLUMNS - 1)))
-        for x, y in park.posts
-    ]
+def _spot(place: complex) -> _Spot:
+    return round((place.imag - 10) / _UNITS_A_ROW), round((place.real - 10) / _UNITS_A_COLUMN)
 
 
-def _draw_line(canvas: list[list[str]], start: _Spot, end: _Spot) -> None:
-    down, across = end[0] - start[0], end[1] - start[1]
-    if abs(across) > 4 * abs(down):
-        glyph, steps = "─", abs(across)
-    elif abs(down) > 1.5 * abs(across):
-        glyph, steps = "│", abs(down)
-    else:
-        glyph, steps = "╲" if down * across > 0 else "╱", abs(down)
-    for step in range(1, steps):
-        canvas[start[0] + round(down * step / steps)][start[1] + round(across * step / steps)] = glyph
+def _glyphs(curve: Curve) -> dict[_Spot, str]:
+    """A level stretch has a character in each column, and any other has one in each row."""
+    glyphs = {}
+    for start, end in pairwise(points_along(curve, _CURVE_PARTS)):
+        across, down = (end - start).real, (end - start).imag
+        above, below = sorted((place.imag - 10) / _UNITS_A_ROW // 1 for place in (start, end))
+        if abs(across) > 2 * abs(down):
+            glyphs[_spot(start)] = "─"
+        elif above != below:
+            glyphs[_spot(start)] = "│" if abs(down) > 3 * abs(across) else "╲" if down * across > 0 else "╱"
+    return glyphs

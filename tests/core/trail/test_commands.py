@@ -5,9 +5,10 @@ import pytest
 
 from pathpairs.cli import main
 from pathpairs.trail.json_form import park_from_json
+from pathpairs.trail.reading import MAX_BYTES
 from pathpairs.trail.solving import solve_park
 from pathpairs.worker_api import run
-from pathpairs.worker_api.trail import starter_parks
+from pathpairs.worker_api.trail import starter_parks, starter_quizzes
 
 SQUARE = [[0, 0], [9, 0], [9, 9], [0, 9]]
 
@@ -95,11 +96,12 @@ def test_an_indented_list_of_parks_is_read_in_any_encoding(solve, encoding):
     ("content", "words"),
     [
         ("", "no park to read"),
-        ("A.A\nB.B", "line 1, column 1"),
-        (b"\x89PNG\xff", "not text"),
-        pytest.param("[" * 200_000, "nested too deeply", id="deep"),
-        pytest.param(" " * 6_000_000, "limit of 5 MB", id="long"),
-        ("7", "A park is a JSON object"),
+        ("A.A\nB.B", "Line 1, 'A.A', has one name"),
+        (b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", "not a text file"),
+        pytest.param('{"posts":' + "[" * 200_000, "nested too deeply", id="deep"),
+        pytest.param(" " * (MAX_BYTES + 1), "limit of 32 MB", id="long"),
+        ("{}", "A park is a JSON object"),
+        ('{"posts": [[0, 0]], "paths": [[0', "line 1, column 33"),
         ('{"posts": []}', 'no list of "paths"'),
         ('{"posts": [], "paths": []}', "no posts"),
         ('{"posts": [[0, NaN]], "paths": []}', 'Entry 0 of "posts"'),
@@ -109,10 +111,9 @@ def test_an_indented_list_of_parks_is_read_in_any_encoding(solve, encoding):
         (square([0, 1, 2]), 'Entry 0 of "paths"'),
         (square([0, 4]), "names post 4, but the posts are numbered 0 to 3"),
         (square([0, -1]), "names post -1"),
-        (square([1, 1]), "to itself"),
-        (square([0, 1], [1, 0]), "Two paths join posts 1 and 0"),
-        (square([0, 1]) + "\n" + square([2, 2]), "Park 2: "),
-        pytest.param(json.dumps({"posts": [[0, 0]] * 10_001, "paths": []}), "the limit is 10000", id="huge"),
+        pytest.param(
+            json.dumps({"posts": [[0, 0]] * 200_001, "paths": []}), "the limit is 200,000", id="huge"
+        ),
     ],
 )
 def test_a_malformed_park_gets_a_clear_message(solve, content, words):
@@ -130,13 +131,54 @@ def test_bad_arguments_exit_2(capsys, arguments, words):
     assert words in capsys.readouterr().err
 
 
-def test_the_bridge_gives_a_hint_and_refuses_an_illegal_walk():
-    def ask(walk):
-        params = {"park": json.loads(square([0, 1], [1, 2])), "walk": walk}
-        return json.loads([*run(json.dumps({"op": "trail.hint", "params": params}))][-1])
+def test_a_bad_park_is_reported_in_its_place(solve):
+    lines = [square([0, 1], [1, 0], [1, 1]), square([0, 9]), '{"posts": [[0,', "7", square([0, 1], [2, 3])]
+    code, out, err = solve("\n".join(lines), "--json")
+    first, *bad, last = map(json.loads, out.splitlines())
+    assert (code, [list(line) for line in bad]) == (2, [["error"]] * 3)
+    assert first == {"route": [0, 1, 1, 0], "cause": None, "reason": None, "steps": [1, 2, 0], "add": []}
+    assert (last["route"], last["steps"], len(last["add"])) == (None, None, 1)
+    assert "Park 2: The path [0, 9]" in err
 
-    assert ask([0])["result"]["post"] == 1
-    assert "no path joins" in ask([0, 2])["message"]
+
+def test_a_list_of_edges_is_answered_by_name(solve):
+    code, out, err = solve("York - Leeds\nLeeds - Hull\n")
+    assert (code, err) == (0, "")
+    assert "[York]" in out
+    assert "York → Leeds → Hull" in out
+    assert json.loads(solve("B A\nA C", "--json")[1])["names"] == ["A", "B", "C"]
+    assert "The fewest to add is 1 path: " in solve("A B\nC D")[1]
+    assert "either way" in solve("A -> B")[2]
+
+
+def ask(op, **params):
+    reply = json.loads([*run(json.dumps({"op": f"trail.{op}", "params": params}))][-1])
+    return reply.get("result") or reply["message"]
+
+
+def test_the_worker_takes_a_walk_as_steps_or_as_posts():
+    park = json.loads(square([0, 1], [1, 2]))
+    assert ask("hint", park=park, walk=[0, 1]) == ask("hint", park=park, walk={"start": 0, "steps": [0]})
+    assert ask("hint", park=park, walk=[0])["post"] == 1
+    assert ask("hint", park=park, walk={"start": None, "steps": []})["kind"] == "start"
+    assert "no path joins" in ask("hint", park=park, walk=[0, 2])
+    assert "does not meet post 0" in ask("hint", park=park, walk={"start": 0, "steps": [1]})
+    assert "A walk is" in ask("hint", park=park, walk={"start": None, "steps": [1]})
+
+
+def test_the_worker_serves_the_editor():
+    assert ask("verdict", park=json.loads(square()))["kind"] == "empty"
+    pasted = ask("read", text="A -> B\nA C\nA D")
+    assert (pasted["verdict"]["odd"], len(pasted["notes"])) == ([0, 1, 2, 3], 1)
+    assert ask("verdict", park=pasted["park"]) == pasted["verdict"]
+    assert ask("build_hint", park=pasted["park"], added=pasted["verdict"]["add"])["kind"] == "done"
+    assert "has 4 posts, and the page takes 3" in ask("read", text="A B\nC D", maxPosts=3)
+
+
+def test_quizzes_come_with_their_verdicts():
+    assert ask("quiz", size="small", seed=1, walkable=False)["verdict"]["add"]
+    for quizzes in starter_quizzes().values():
+        assert sum(quiz["verdict"]["walkable"] for quiz in quizzes) * 2 == len(quizzes)
 
 
 def test_every_layout_and_size_has_starter_parks():

@@ -11,7 +11,7 @@ import pytest
 from pathpairs.errors import FormatError
 from pathpairs.seeded import Dice
 from pathpairs.trail.difficulty import careless_failure
-from pathpairs.trail.generating import LAYOUTS, SIZES, daily_park, generate_park
+from pathpairs.trail.generating import LAYOUTS, SIZES, daily_park, generate_park, generate_quiz
 from pathpairs.trail.json_form import park_to_json
 from pathpairs.trail.park import Park
 from pathpairs.trail.ring import ring_park
@@ -131,6 +131,11 @@ def test_seeds_are_pinned():
         "garden medium": "2d824f6367b8",
         "garden large": "d81677b4f840",
     }
+    assert [fingerprint(generate_quiz(size, 7)) for size in SIZES] == [
+        "1d4296faa9ab",
+        "c6dce1e483d0",
+        "8cb7e8ce1546",
+    ]
 
 
 @pytest.mark.parametrize(

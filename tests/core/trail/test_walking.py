@@ -11,12 +11,16 @@ from pathpairs.errors import PuzzleError
 from pathpairs.seeded import Dice
 from pathpairs.trail.generating import LAYOUTS, SIZES, generate_park
 from pathpairs.trail.hinting import hint_walk
-from pathpairs.trail.json_form import park_from_json
+from pathpairs.trail.json_form import park_from_json, walk_from_json
 from pathpairs.trail.park import Park, post_name
 from pathpairs.trail.solving import solve_park
 
 CASES = json.loads((Path(__file__).parents[2] / "cases" / "trail-walks.json").read_text())
 DUMBBELL = park_from_json(CASES["park"])
+
+
+def hint_along(park, posts):
+    return hint_walk(park, *walk_from_json(posts, park))
 
 
 def park_of(*paths):
@@ -45,7 +49,7 @@ def assert_hints_agree_with_brute_force(park, walk):
     alive = [can_finish(walk[last], unwalked(park, walk[: last + 1])) for last in range(len(walk))]
     for last, is_alive in enumerate(alive):
         part = walk[: last + 1]
-        hint = hint_walk(park, part)
+        hint = hint_along(park, part)
         assert (hint.kind != "retract") == is_alive
         if hint.kind == "retract":
             assert hint.step == alive.index(False)
@@ -91,11 +95,11 @@ def test_following_hints_finishes_from_any_position(size, layout):
         park = generate_park(size, layout, seed)
         walk = careless_walk(park, dice.pick(park.starts), dice)[: dice.below(len(park.paths))]
         for _ in range(len(park.paths) + 2):
-            hint = hint_walk(park, walk)
+            hint = hint_along(park, walk)
             if hint.kind != "solved":
                 walk = walk[: hint.step] if hint.kind == "retract" else [*walk, hint.post]
         assert not unwalked(park, walk)
-        assert hint_walk(park, walk).kind == "solved"
+        assert hint_along(park, walk).kind == "solved"
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
@@ -108,21 +112,21 @@ def test_a_walk_dies_only_where_it_should_finish(layout):
 
 
 def test_a_hint_names_the_bridge():
-    hint = hint_walk(DUMBBELL, [2])
+    hint = hint_along(DUMBBELL, [2])
     assert (hint.kind, hint.post, hint.bridge) == ("step", 0, 3)
     assert hint.reason == "Walk to A. The way to D is a bridge: clear this side first."
 
 
 def test_a_hint_names_the_step_that_went_wrong_and_the_stranded_paths():
-    hint = hint_walk(DUMBBELL, [2, 3, 4])
+    hint = hint_along(DUMBBELL, [2, 3, 4])
     assert (hint.kind, hint.step, hint.stranded) == ("retract", 1, (0, 1, 2))
     assert "Step 1, from C to D" in hint.reason
 
 
 def test_bridges_appear_in_a_park_that_began_with_none():
     bow_tie = park_of((0, 1), (0, 2), (1, 2), (2, 3), (2, 4), (3, 4))
-    assert hint_walk(bow_tie, [2]).bridge is None
-    assert hint_walk(bow_tie, [0, 2]).bridge == 2
+    assert hint_along(bow_tie, [2]).bridge is None
+    assert hint_along(bow_tie, [0, 2]).bridge == 2
 
 
 def test_there_is_no_hint_for_a_park_that_cannot_be_walked():
