@@ -87,6 +87,12 @@ class Puzzle:
         """The cells one step away, in reading order: on the board, no hole, and no wall between."""
         return self.geometry.neighbours(cell)
 
+    def _repr_svg_(self) -> str:
+        """How a notebook shows it."""
+        from pathpairs.numberlink.svg import draw
+
+        return draw(self)
+
     def _cell(self, cell: Any, name: str) -> Cell:
         try:
             row, column = cell

@@ -1,22 +1,22 @@
 """Reasons, short enough to show, why a puzzle has no solution. Each one is a proof."""
 
+from dataclasses import replace
 from itertools import islice
 
 from pathpairs.numberlink.puzzle import Puzzle, Rules, cell_name
 from pathpairs.numberlink.solving.collector import Collector
-from pathpairs.numberlink.solving.engine.backtrack import Engine
-from pathpairs.numberlink.solving.engine.grid import Cells, Grid
-from pathpairs.numberlink.solving.engine.state import DeadEnd, style_of
+from pathpairs.numberlink.solving.engine.grid import Cells
+from pathpairs.numberlink.solving.engines import BitGrid, Engine, engine_for
 from pathpairs.numberlink.solving.result import Cause
-from pathpairs.numberlink.solving.strategies.schedule import every_strategy
 from pathpairs.steps import Steps
 
 _JOIN_ANYHOW = Rules(fill=False, touch=True)
 _STEPS_FOR_TWO_PAIRS = 400
 
 
-def find_cause(puzzle: Puzzle, grid: Grid, rules: Rules) -> Steps[Cause | None]:
+def find_cause(puzzle: Puzzle, engine: Engine, rules: Rules) -> Steps[Cause | None]:
     """Causes that hold under every rule set come first."""
+    grid = engine.grid
     if cause := _boxed_in(puzzle, grid):
         return cause
     routes = []
@@ -27,17 +27,14 @@ def find_cause(puzzle: Puzzle, grid: Grid, rules: Rules) -> Steps[Cause | None]:
         yield
     cause = yield from _crossing(puzzle, grid, routes)
     if rules.fill:
-        cause = cause or (yield from _unfillable(grid, rules)) or (yield from wrong_parity(grid))
+        cause = cause or (yield from _unfillable(puzzle, engine, rules)) or (yield from wrong_parity(engine))
     return cause
 
 
-def wrong_parity(grid: Grid) -> Steps[Cause | None]:
-    """A line alternates chequerboard colours, so its ends say how many more of one colour it covers."""
-    dark, rest = _dark_cells(grid), grid.cells
-    is_whole = grid.blocks == grid.box(0, 0, grid.height - 1, grid.width - 1) != 0
-    while rest:
-        region = rest if is_whole else grid.reach(rest & -rest, rest)
-        rest ^= region
+def wrong_parity(engine: Engine) -> Steps[Cause | None]:
+    """A path alternates chequerboard colours, so its ends say how many more of one colour it covers."""
+    grid = engine.grid
+    for region, dark in engine.chequered_regions():
         ends = region & grid.ends
         surplus = 2 * (region & dark).bit_count() - region.bit_count()
         if 2 * surplus != 2 * (ends & dark).bit_count() - ends.bit_count():
@@ -50,13 +47,7 @@ def wrong_parity(grid: Grid) -> Steps[Cause | None]:
     return None
 
 
-def _dark_cells(grid: Grid) -> Cells:
-    stripes = int("01" * grid.width, 2)
-    row = (1 << grid.width) - 1
-    return sum((stripes >> top % 2 & row) << grid.position((top, 0)) for top in range(grid.height))
-
-
-def _boxed_in(puzzle: Puzzle, grid: Grid) -> Cause | None:
+def _boxed_in(puzzle: Puzzle, grid: BitGrid) -> Cause | None:
     for label, (first, last) in zip(puzzle.labels, grid.pairs, strict=True):
         for end, twin in (first, last), (last, first):
             if not grid.beside(1 << end) & (grid.middles | 1 << twin):
@@ -67,14 +58,14 @@ def _boxed_in(puzzle: Puzzle, grid: Grid) -> Cause | None:
     return None
 
 
-def _cut_off(puzzle: Puzzle, grid: Grid, pair: int) -> Cause:
+def _cut_off(puzzle: Puzzle, grid: BitGrid, pair: int) -> Cause:
     message = (
         f"The two ends of {puzzle.labels[pair]} are cut off from each other: no way between them is open."
     )
     return Cause("cut-off", message, puzzle.pairs[pair])
 
 
-def _shortest_route(grid: Grid, first: int, last: int, within: Cells) -> Cells:
+def _shortest_route(grid: BitGrid, first: int, last: int, within: Cells) -> Cells:
     """The cells of one shortest way between two ends, or 0 if there is none."""
     waves, unseen = [1 << first], within | 1 << last
     while not waves[-1] >> last & 1:
@@ -90,8 +81,8 @@ def _shortest_route(grid: Grid, first: int, last: int, within: Cells) -> Cells:
     return route
 
 
-def _crossing(puzzle: Puzzle, grid: Grid, routes: list[Cells]) -> Steps[Cause | None]:
-    """Two pairs that cannot both be joined, even with no other line on the board."""
+def _crossing(puzzle: Puzzle, grid: BitGrid, routes: list[Cells]) -> Steps[Cause | None]:
+    """Two pairs that cannot both be joined, even with no other path on the board."""
     for one in range(len(routes)):
         yield
         for other in range(one):
@@ -112,28 +103,23 @@ def _crossing(puzzle: Puzzle, grid: Grid, routes: list[Cells]) -> Steps[Cause | 
 def _cannot_both_join(puzzle: Puzzle, one: int, other: int) -> Steps[bool]:
     pairs = puzzle.pairs[one], puzzle.pairs[other]
     bystanders = tuple(end for pair in puzzle.pairs if pair not in pairs for end in pair)
-    alone = Puzzle(puzzle.width, puzzle.height, pairs, holes=puzzle.holes + bystanders, walls=puzzle.walls)
+    alone = replace(puzzle, pairs=pairs, labels=(), holes=puzzle.holes + bystanders)
     yield
-    collector, grid = Collector(alone, _JOIN_ANYHOW, most=1), Grid(alone)
-    for _ in islice(
-        collector.follow(every_strategy(grid, _JOIN_ANYHOW), grid.solution), _STEPS_FOR_TWO_PAIRS
-    ):
+    collector, engine = Collector(alone, _JOIN_ANYHOW, most=1), (yield from engine_for(alone))
+    steps = collector.follow(engine.every_strategy(_JOIN_ANYHOW), engine.grid.solution)
+    for _ in islice(steps, _STEPS_FOR_TWO_PAIRS):
         yield
     return collector.verdict == "none"
 
 
-def _unfillable(grid: Grid, rules: Rules) -> Steps[Cause | None]:
+def _unfillable(puzzle: Puzzle, engine: Engine, rules: Rules) -> Steps[Cause | None]:
     """Cells that stay empty however the pairs are joined."""
-    engine = Engine(grid, style_of(Rules(fill=False, touch=rules.touch)))
-    try:
-        (right, down, _, _), _, _ = yield from engine.settle(engine.start())
-    except DeadEnd:
-        return None
-    cells = grid.cells_in(grid.middles & ~(right | right << 1 | down | down << grid.stride))
+    cells = engine.grid.cells_in((yield from engine.never_filled(rules)))
     if not cells:
         return None
     others = {1: "", 2: ", or the other one marked"}.get(
         len(cells), f", or the {len(cells) - 1} others marked"
     )
     proviso = "" if rules.touch else " without touching itself"
-    return Cause("unfillable", f"No line can fill the cell at {cell_name(cells[0])}{others}{proviso}.", cells)
+    what = "a lane of the bridge" if cells[0] in puzzle.bridges else "the cell"
+    return Cause("unfillable", f"No line can fill {what} at {cell_name(cells[0])}{others}{proviso}.", cells)

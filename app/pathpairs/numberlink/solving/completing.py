@@ -3,13 +3,11 @@
 from collections.abc import Sequence
 from itertools import islice
 
-from pathpairs.errors import PathPairsError
 from pathpairs.numberlink.puzzle import CLEAN, Cell, Path, Puzzle, Rules, Solution
 from pathpairs.numberlink.solving.causes import wrong_parity
 from pathpairs.numberlink.solving.collector import Collector
-from pathpairs.numberlink.solving.engine.grid import Drawing, Grid
-from pathpairs.numberlink.solving.strategies.direct import direct
-from pathpairs.numberlink.solving.strategies.schedule import every_strategy
+from pathpairs.numberlink.solving.engine.grid import Drawing
+from pathpairs.numberlink.solving.engines import engine_for
 from pathpairs.steps import Steps
 
 _CLEAN_HEAD_START = 100
@@ -18,16 +16,15 @@ _CLEAN_HEAD_START = 100
 def search(puzzle: Puzzle, rules: Rules, drawn: Sequence[Path] = (), most: int = 2) -> Steps[list[Solution]]:
     """Up to `most` solutions that contain the drawn paths. Fewer means that there are no more.
 
-    The paths must make a legal position: each starts at an end, and no two share a cell.
+    The paths must make a legal position: each starts at an end, and no two share a cell or a lane.
     """
-    if not puzzle.geometry.is_plain:
-        raise PathPairsError("Boards with bridges, warps or hexes cannot be solved yet.")
     collector, rest = Collector(puzzle, rules, most), _Remainder(puzzle, drawn)
-    if not rest.puzzle:
+    if not rest.heads:
         collector.offer(rest.completed(()))
         return collector.solutions
-    grid = Grid(rest.puzzle)
-    if rules.fill and (yield from wrong_parity(grid)):
+    engine = yield from engine_for(puzzle, rest.heads if drawn else (), rest.taken)
+    grid = engine.grid
+    if rules.fill and (yield from wrong_parity(engine)):
         return []
 
     def read(drawing: Drawing) -> Solution:
@@ -35,30 +32,36 @@ def search(puzzle: Puzzle, rules: Rules, drawn: Sequence[Path] = (), most: int =
 
     if rules.touch:
         clean = Collector(puzzle, rules, most)
-        for _ in islice(clean.follow(direct(grid, CLEAN), read), _CLEAN_HEAD_START):
+        for _ in islice(clean.follow(engine.direct(CLEAN), read), _CLEAN_HEAD_START):
             yield
         collector.solutions += clean.solutions
     known = grid.drawing(collector.solutions[0]) if collector.solutions and not drawn else None
-    collectors = [collector.follow(every_strategy(grid, rules, known), read)]
-    if drawn and not rules.touch:
-        # The remainder does not know where a line would touch its own drawn part.
-        whole = Grid(puzzle)
-        collectors.append(collector.follow(direct(whole, rules, whole.drawing(drawn)), whole.solution))
+    collectors = [collector.follow(engine.every_strategy(rules, known), read)]
+    if drawn and (puzzle.bridges or not rules.touch):
+        # The remainder does not know where a path would touch or cross its own drawn part.
+        whole = yield from engine_for(puzzle)
+        collectors.append(
+            collector.follow(whole.direct(rules, whole.grid.drawing(drawn)), whole.grid.solution)
+        )
     for _ in zip(*collectors, strict=False):
         yield
     return collector.solutions
 
 
 class _Remainder:
-    """What is left to do, as a puzzle: drawn cells become holes, and the heads of the paths its ends."""
+    """What is left to do: the heads of the drawn paths are its ends, and their other nodes are taken."""
 
     def __init__(self, puzzle: Puzzle, drawn: Sequence[Path]) -> None:
         from_end: dict[Cell, Path] = {path[0]: tuple(path) for path in drawn if path}
         self._halves = [(from_end.get(a, (a,)), from_end.get(b, (b,))) for a, b in puzzle.pairs]
-        heads = tuple((one[-1], other[-1]) for one, other in self._halves if not _joined(one, other))
-        used = {cell for halves in self._halves for half in halves for cell in half}
-        holes = *puzzle.holes, *used.difference(*heads)
-        self.puzzle = Puzzle(puzzle.width, puzzle.height, heads, (), holes, puzzle.walls) if heads else None
+        nodes = puzzle.geometry.nodes_along
+        self.heads = [
+            (nodes(one[-2:])[-1], nodes(other[-2:])[-1])
+            for one, other in self._halves
+            if not _joined(one, other)
+        ]
+        used = {node for halves in self._halves for half in halves for node in nodes(half)}
+        self.taken = used.difference(*self.heads)
 
     def completed(self, middles: Solution) -> Solution:
         waiting = iter(middles)

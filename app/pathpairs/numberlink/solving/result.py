@@ -1,6 +1,7 @@
 """What a solve has learnt."""
 
 from dataclasses import asdict, dataclass
+from itertools import pairwise
 from typing import Any, Literal, TypeAlias
 
 from pathpairs.numberlink.puzzle import Cell, Rules, Solution
@@ -24,7 +25,7 @@ class Result:
     solutions: tuple[Solution, ...] = ()
     """Checked drawings, a clean one first: one if unique, two if multiple, at most one if undecided."""
     clean: Verdict = "undecided"
-    """The verdict when lines must fill the board without touching themselves."""
+    """The verdict when paths must fill the board without touching themselves."""
     cause: Cause | None = None
     solvable_with: tuple[Rules, ...] = ()
     """For `none`, the rule sets one switch away under which a solution was found."""
@@ -48,10 +49,11 @@ class Result:
         }
 
 
-def _marks(solution: Solution) -> dict[Cell, tuple[int, set[Cell]]]:
-    """Each used cell's pair, and the cells that the line joins it to."""
-    return {
-        cell: (pair, set(path[max(index - 1, 0) : index + 2]))
-        for pair, path in enumerate(solution)
-        for index, cell in enumerate(path)
-    }
+def _marks(solution: Solution) -> dict[Cell, set[tuple[int, Cell]]]:
+    """Each used cell's pair, with each cell that its path joins it to. A bridge may have two pairs."""
+    marks: dict[Cell, set[tuple[int, Cell]]] = {}
+    for pair, path in enumerate(solution):
+        for here, there in pairwise(path):
+            marks.setdefault(here, set()).add((pair, there))
+            marks.setdefault(there, set()).add((pair, here))
+    return marks

@@ -1,4 +1,4 @@
-"""Settle a puzzle: the clean answer first, then the proof under the chosen rules, then the explanation."""
+"""Settle a puzzle: the clean solution first, then the proof under the chosen rules, then the explanation."""
 
 from collections.abc import Generator, Iterator
 from dataclasses import replace
@@ -10,9 +10,8 @@ from pathpairs.errors import PathPairsError
 from pathpairs.numberlink.puzzle import CLEAN, DEFAULT_RULES, Puzzle, Rules
 from pathpairs.numberlink.solving.causes import find_cause, wrong_parity
 from pathpairs.numberlink.solving.collector import Collector
-from pathpairs.numberlink.solving.engine.grid import Grid
+from pathpairs.numberlink.solving.engines import Engine, engine_for
 from pathpairs.numberlink.solving.result import Cause, Result
-from pathpairs.numberlink.solving.strategies.schedule import every_strategy
 from pathpairs.steps import Steps
 
 Solving: TypeAlias = Generator[Result | None, None, Result]
@@ -56,14 +55,13 @@ def reports(puzzle: Puzzle, rules: Rules, time_limit: float, brief: bool = False
 
 def solve_steps(puzzle: Puzzle, rules: Rules = DEFAULT_RULES) -> Solving:
     """Yield None after each small piece of work, or a Result when more is known. There is no time limit."""
-    if not puzzle.geometry.is_plain:
-        raise PathPairsError("Boards with bridges, warps or hexes cannot be solved yet.")
-    return _Case(puzzle, rules).settle()
+    engine = yield from engine_for(puzzle)
+    return (yield from _Case(puzzle, rules, engine).settle())
 
 
 class _Case:
-    def __init__(self, puzzle: Puzzle, rules: Rules) -> None:
-        self._puzzle, self._rules, self._grid = puzzle, rules, Grid(puzzle)
+    def __init__(self, puzzle: Puzzle, rules: Rules, engine: Engine) -> None:
+        self._puzzle, self._rules, self._engine = puzzle, rules, engine
         self._clean = Collector(puzzle, CLEAN)
         self._chosen = self._clean if rules == CLEAN else Collector(puzzle, rules)
         self._clean_steps = self._steps(self._clean)
@@ -72,7 +70,7 @@ class _Case:
         self._reported = self._standing()
 
     def settle(self) -> Solving:
-        if parity := (yield from wrong_parity(self._grid)):
+        if parity := (yield from wrong_parity(self._engine)):
             self._clean.is_exhausted = True
             if self._rules.fill:
                 self._cause, self._chosen.is_exhausted = parity, True
@@ -85,14 +83,15 @@ class _Case:
                 yield from self._run(self._diagnosis, 1)
         if self._chosen.verdict == "none":
             return (yield from self._explain())
-        # Every clean answer is an answer under any rules, so it has been met by now.
+        # Every clean solution is a solution under any rules, so it has been met by now.
         self._clean.is_exhausted |= self._chosen.is_exhausted
         yield from self._run(self._clean_steps, self._afterword_steps())
         return self._result()
 
     def _steps(self, collector: Collector) -> Iterator[object]:
-        known = self._grid.drawing(collector.solutions[0]) if collector.solutions else None
-        return collector.follow(every_strategy(self._grid, collector.rules, known), self._grid.solution)
+        engine = self._engine
+        known = engine.grid.drawing(collector.solutions[0]) if collector.solutions else None
+        return collector.follow(engine.every_strategy(collector.rules, known), engine.grid.solution)
 
     def _run(self, steps: Iterator[object], count: int) -> Generator[Result | None, None, None]:
         """Take some steps. After any that brings news, the two collectors share their solutions."""
@@ -116,12 +115,12 @@ class _Case:
 
     def _diagnose(self) -> Steps[None]:
         """A cause is a proof, and on a large open board it can come long before any search ends."""
-        self._cause = yield from find_cause(self._puzzle, self._grid, self._rules)
+        self._cause = yield from find_cause(self._puzzle, self._engine, self._rules)
         if self._cause:
             self._chosen.is_exhausted = self._clean.is_exhausted = True
 
     def _afterword_steps(self) -> int:
-        return _AFTERWORD_CELL_STEPS // max(self._grid.size, 200)
+        return _AFTERWORD_CELL_STEPS // max(self._engine.grid.size, 200)
 
     def _explain(self) -> Solving:
         self._clean.is_exhausted = True
@@ -133,7 +132,7 @@ class _Case:
             return result
         for rules in self._looser_rules():
             collector = Collector(self._puzzle, rules, most=1)
-            if rules.fill and (yield from wrong_parity(self._grid)):
+            if rules.fill and (yield from wrong_parity(self._engine)):
                 continue
             for _ in islice(self._steps(collector), self._afterword_steps()):
                 yield None

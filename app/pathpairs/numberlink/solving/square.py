@@ -1,0 +1,42 @@
+"""The engine for flat square boards, as the rest of the solver sees it."""
+
+from collections.abc import Iterator
+
+from pathpairs.numberlink.puzzle import Puzzle, Rules
+from pathpairs.numberlink.solving.engine.backtrack import Engine
+from pathpairs.numberlink.solving.engine.grid import Cells, Drawing, Grid
+from pathpairs.numberlink.solving.engine.state import DeadEnd, style_of
+from pathpairs.numberlink.solving.strategies import Strategy
+from pathpairs.numberlink.solving.strategies.direct import direct
+from pathpairs.numberlink.solving.strategies.schedule import every_strategy
+from pathpairs.steps import Steps
+
+
+class SquareEngine:
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.grid = Grid(puzzle)
+
+    def every_strategy(self, rules: Rules, known: Drawing | None = None) -> Strategy:
+        return every_strategy(self.grid, rules, known)
+
+    def direct(self, rules: Rules, drawn: Drawing | None = None) -> Strategy:
+        return direct(self.grid, rules, drawn)
+
+    def chequered_regions(self) -> Iterator[tuple[Cells, Cells]]:
+        grid, rest = self.grid, self.grid.cells
+        stripes, row = int("01" * grid.width, 2), (1 << grid.width) - 1
+        dark = sum((stripes >> top % 2 & row) << grid.position((top, 0)) for top in range(grid.height))
+        is_whole = grid.blocks == grid.box(0, 0, grid.height - 1, grid.width - 1) != 0
+        while rest:
+            region = rest if is_whole else grid.reach(rest & -rest, rest)
+            rest ^= region
+            yield region, dark
+
+    def never_filled(self, rules: Rules) -> Steps[Cells]:
+        grid = self.grid
+        engine = Engine(grid, style_of(Rules(fill=False, touch=rules.touch)))
+        try:
+            (right, down, _, _), _, _ = yield from engine.settle(engine.start())
+        except DeadEnd:
+            return 0
+        return grid.middles & ~(right | right << 1 | down | down << grid.stride)

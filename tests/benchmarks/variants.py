@@ -1,0 +1,67 @@
+"""Time the solver on files of boards with bridges, warps or hexes, and the variants' generator.
+
+A JSON line may give its published `"solution"`, and verdicts as `"expected": {"fill+touch", "fill", …}`.
+"""
+
+import argparse
+import json
+from pathlib import Path
+from time import process_time
+
+from benchmarks.runner import percentile
+from pathpairs.numberlink.formats.json_form import paths_from_json, puzzle_from_json
+from pathpairs.numberlink.puzzle import Rules
+from pathpairs.numberlink.solving import reports
+
+RULE_SETS = {
+    "fill": Rules(True, False),
+    "fill+touch": Rules(True, True),
+    "touch": Rules(False, True),
+    "neither": Rules(False, False),
+}
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="build.py bench variants", description=__doc__)
+    parser.add_argument("files", type=Path, nargs="*", metavar="FILE")
+    parser.add_argument("--time-limit", type=float, default=1, metavar="SECONDS")
+    options = parser.parse_args()
+    for file in options.files:
+        cases = [json.loads(line) for line in file.read_text(encoding="utf-8").splitlines()]
+        print(f"{file.name}: {len(cases)} puzzles, in processor time")
+        for name in RULE_SETS:
+            report_solving(cases, name, options.time_limit)
+
+
+def report_solving(cases, name, limit):
+    answers, verdicts, wrong = [], [], 0
+    for case in cases:
+        puzzle, published = puzzle_from_json(case), paths_from_json(case.get("solution", []), "solution")
+        answered = decided = float("inf")
+        started = process_time()
+        for result in reports(puzzle, RULE_SETS[name], float("inf")):
+            if (seconds := process_time() - started) > limit:
+                break
+            if result and published in result.solutions:
+                answered = min(answered, seconds)
+            if result and result.verdict != "undecided":
+                decided = seconds
+                wrong += result.verdict != case.get("expected", {}).get(name, result.verdict)
+                break
+        answers += [answered] if published else []
+        verdicts.append(decided)
+    share = sum(seconds <= limit for seconds in verdicts)
+    print(f"  {name:11}{share} decided in {limit:g} s, {wrong} wrong; verdict {spread(verdicts)}")
+    if answers:
+        print(f"  {'':11}published solution {spread(answers)}", flush=True)
+
+
+def spread(seconds):
+    return ", ".join(
+        f"{name} {1000 * percentile(seconds, at):.1f} ms"
+        for name, at in (("median", 50), ("97%", 97), ("worst", 100))
+    )
+
+
+if __name__ == "__main__":
+    main()
