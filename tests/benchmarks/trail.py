@@ -7,7 +7,6 @@ import subprocess
 import sys
 from itertools import pairwise, product
 from statistics import mean, median
-from time import perf_counter
 
 from benchmarks.runner import RUNNERS, Request, percentile
 from pathpairs.seeded import Dice
@@ -51,19 +50,24 @@ def main() -> None:
 def _time_large_parks() -> None:
     """The whole command, from the start of its process. Twice the paths should take twice as long."""
     sizes = (50_000, 100_000, 200_000)
-    print(f"{'trail solve --json (s)':26}", *(f"{size:>9,}" for size in sizes))
+    print(f"{'trail solve, CPU seconds':26}", *(f"{size:>9,}" for size in sizes))
     files = [_large_files(size) for size in sizes]
     command = [sys.executable, "-m", "pathpairs", "trail", "solve", "-", "--json"]
     environment = {**os.environ, "PYTHONPATH": str(APP)}
     for shape in files[0]:
         seconds = []
         for by_shape in files:
-            start = perf_counter()
+            start = _children_seconds()
             subprocess.run(
                 command, input=by_shape[shape].encode(), env=environment, check=True, capture_output=True
             )
-            seconds.append(perf_counter() - start)
+            seconds.append(_children_seconds() - start)
         print(f"{shape:26}", *(f"{each:9.2f}" for each in seconds), flush=True)
+
+
+def _children_seconds() -> float:
+    times = os.times()
+    return times.children_user + times.children_system
 
 
 def _large_files(count: int) -> dict[str, str]:

@@ -12,6 +12,7 @@ from pathpairs.trail.park_fields import MAX_PATHS
 
 EXAMPLE = 'Put two names on each line, such as "A B" or "New York - Boston".'
 
+_PLAIN = re.compile(r"(\w++)(?:[ \t]++|[,;-]| - )(\w++)")
 _QUOTED = re.compile(r""""([^"]*)"|“([^“”]*)”|(?<!\w)'([^']*)'(?!\w)""")
 _FIRST_STAND_IN = 0xF0000
 """A quoted name is held as one private-use character while its line is taken apart."""
@@ -24,7 +25,7 @@ _ATTRIBUTES = re.compile(r"\s(?:\[\w+ ?=[^][]*\]|\{\}|\{[^{}:]*:[^{}]*\})")
 _SET_NAME = re.compile(r"^\w+ ?[=:] ?(?=[{[(])")
 _BRACKETED = re.compile(r"[([{]([^][(){}]*)[])}]")
 _ARROW = re.compile(r"[-=]>|<-|[→←]")
-_LINK = re.compile(r"<?(?:-{2,}+|[–—])>?|<[-=]++>?|[-=]++>|[→←↔]|\s(?:[-−]|to)\s")
+_LINK = re.compile(r"<?(?:-{2,}+|[–—])>?|<[-=]++>?|(?<![-=])[-=]++>|[→←↔]|\s(?:[-−]|to)\s")
 _HYPHEN = re.compile("[-−]")
 _COLUMNS = re.compile(r"[,;\t|，]")
 _NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
@@ -79,6 +80,8 @@ def read_edge_list(text: str) -> ParkReading:
 
 def _rows(line: str, notes: dict[str, None]) -> list[list[str]]:
     """The fields of each edge on a line."""
+    if plain := _PLAIN.fullmatch(line):
+        return [list(plain.groups())]
     quoted: list[str] = []
 
     def hold(match: re.Match[str]) -> str:
@@ -106,7 +109,10 @@ def _rows(line: str, notes: dict[str, None]) -> list[list[str]]:
     if bracketed and _BRACKETED.sub("", line).strip("()[]{},;. \t"):
         raise FormatError("has names both inside and outside its brackets.")
     parts = bracketed or [line.strip("[]{}")]
-    return [[restored(field) for field in row] for part in parts for row in _split(part)]
+    rows = [row for part in parts for row in _split(part)]
+    if len(rows) == 1 and " ".join(rows[0]) == line and re.search(r"\w-\w", line):
+        notes['A hyphen is read as part of a name. If it is a path, put spaces round it: "A - B".'] = None
+    return [[restored(field) for field in row] for row in rows]
 
 
 def _split(text: str) -> list[list[str]]:
@@ -117,9 +123,7 @@ def _split(text: str) -> list[list[str]]:
     if len(columns) == 1:
         return _chain(columns[0]) or [columns[0].split()]
     chains = [_chain(column) for column in columns]
-    # Two columns such as "Saint-Denis, Aix-en-Provence" are two names.
-    are_two_names = len(columns) == 2 and not _LINK.search(text) and re.search(r"[^\W\d]{3}", text)
-    if all(chains) and not are_two_names:
+    if all(chains) and not _are_two_hyphenated_names(text, chains):
         return [row for chain in chains for row in chain]
     if len(columns) > 1 and all(re.fullmatch(r"[^\W\d] [^\W\d]|\d+ \d+", column) for column in columns):
         return [column.split() for column in columns]
@@ -130,6 +134,18 @@ def _split(text: str) -> list[list[str]]:
     if any(_LINK.search(column) for column in columns):
         raise FormatError("mixes paths with single names.")
     return [columns] if columns else []
+
+
+def _are_two_hyphenated_names(text: str, chains: list[list[list[str]]]) -> bool:
+    """As in `Saint-Denis, Aix-en-Provence`, but not `A-B, C-D` or `Rome-Paris, Paris-Bonn`."""
+    if len(chains) != 2 or _LINK.search(text) or not re.search(r"[^\W\d]{3}", text):
+        return False
+    one, other = chains
+    if len(one) == len(other) == 1 and set(one[0]).isdisjoint(other[0]):
+        raise FormatError(
+            "could be two paths or two names. Put spaces round each path's dash, or quote the names."
+        )
+    return len(one) > 1 or len(other) > 1
 
 
 def _chain(text: str) -> list[list[str]]:
