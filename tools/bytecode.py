@@ -25,6 +25,8 @@ _UNUSED_STDLIB = frozenset(
 )
 # Codecs are imported by name while running, which no check of the sources can see. zipimport needs cp437.
 _KEPT_CODECS = ("__init__", "aliases", "ascii", "cp437", "cp1252", "latin_1", "unicode_escape", "utf_")
+# Optional extras, which only the command line and the API use.
+_NOT_IN_THE_BROWSER = frozenset({"PIL"})
 _UNCHECKED_HASH = (1).to_bytes(4, "little")
 
 
@@ -47,6 +49,8 @@ def compile_package(source: str, target: str) -> None:
     sys.path.insert(0, target)
     for name, data in files.items():
         for module in _imports(data) if name.endswith(".py") else ():
+            if module.partition(".")[0] in _NOT_IN_THE_BROWSER:
+                continue
             try:
                 importlib.import_module(module)
             except ImportError as error:

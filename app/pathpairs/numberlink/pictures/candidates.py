@@ -1,0 +1,70 @@
+"""The puzzles that a picture might show, the likeliest first. The solver chooses among them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import product
+
+from pathpairs.numberlink.pictures.ends import Contents
+from pathpairs.numberlink.pictures.layout import Layout
+from pathpairs.numberlink.pictures.outline import flood
+from pathpairs.numberlink.pictures.pairing import Pairing
+from pathpairs.numberlink.puzzle import Cell, Puzzle, Wall
+
+_MOST_SWAPS = 8
+
+
+@dataclass(frozen=True)
+class Candidate:
+    puzzle: Puzzle
+    caveat: str = ""
+    """Set when the picture itself speaks against it."""
+    cells: tuple[Cell, ...] = ()
+    """What the caveat is about."""
+
+
+def candidates(layout: Layout, contents: Contents, pairing: Pairing) -> Iterator[Candidate]:
+    grid = Puzzle(layout.width, layout.height, pairing.pairs, grid="hex" if layout.is_hex else "square")
+    hole_sets = [layout.outside | contents.filled]
+    if notches := layout.unclosed - contents.ends.keys():
+        hole_sets.insert(0 if layout.outside and not layout.walls else 1, hole_sets[0] | notches)
+    wall_sets = dict.fromkeys([layout.walls, layout.walls | layout.faint_walls])
+    shaped = [_shaped(grid, contents, holes, walls) for holes, walls in product(hole_sets, wall_sets)]
+    warps = tuple((a, b) for a, b in layout.warps if (b[0] - a[0], b[1] - a[1]) in _spans(layout))
+    readings = [replace(puzzle, warps=warps) for puzzle in shaped]
+    first = readings[0]
+    bridges = tuple(contents.strange.difference(first.holes))
+    yield from map(Candidate, readings)
+    if bridges and not layout.is_hex and len(bridges) < layout.width * layout.height / 5:
+        yield Candidate(replace(first, bridges=bridges))
+    for swap in pairing.swaps[:_MOST_SWAPS]:
+        yield Candidate(replace(first, pairs=pairing.after(swap)))
+    if warps:
+        mouths = tuple(cell for warp in warps for cell in warp)
+        yield Candidate(shaped[0], "The frame has gaps, so this may be a board with warps.", mouths)
+    if first.walls or first.holes:
+        blocked = tuple({*first.holes, *(cell for wall in first.walls for cell in wall)})
+        yield Candidate(grid, "What look like walls or holes have been left out.", blocked)
+    if not (warps or layout.is_hex) and min(layout.width, layout.height) >= 3:
+        yield Candidate(
+            replace(first, warps=_every_warp(layout)), "It has been read as a board with warps on every side."
+        )
+
+
+def _shaped(grid: Puzzle, contents: Contents, holes: frozenset[Cell], walls: frozenset[Wall]) -> Puzzle:
+    """A walled region with no end in it is a hole too. A wall beside a hole is just its outline."""
+    walled = replace(grid, holes=tuple(holes - contents.ends.keys()), walls=tuple(walls))
+    cells = flood(contents.ends, walled.neighbours)
+    return replace(
+        grid,
+        holes=tuple(set(grid.cells()) - cells),
+        walls=tuple(wall for wall in walls if cells.issuperset(wall)),
+    )
+
+
+def _spans(layout: Layout) -> tuple[Cell, Cell]:
+    return (0, layout.width - 1), (layout.height - 1, 0)
+
+
+def _every_warp(layout: Layout) -> tuple[Wall, ...]:
+    across = [((row, 0), (row, layout.width - 1)) for row in range(layout.height)]
+    return (*across, *(((0, column), (layout.height - 1, column)) for column in range(layout.width)))

@@ -1,0 +1,122 @@
+"""Find a board of hexagons in columns. The middles of their level sides form a slanted lattice."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import product
+
+from pathpairs.numberlink.geometry import Geometry
+from pathpairs.numberlink.pictures.lattice import Nodes, PointIndex
+from pathpairs.numberlink.pictures.layout import Frame, Layout
+from pathpairs.numberlink.pictures.outline import flood
+from pathpairs.numberlink.pictures.perspective import Perspective, fit_perspective
+from pathpairs.numberlink.pictures.pixels import Plane, Point, quantile
+from pathpairs.numberlink.pictures.ridges import Ridges, blobs
+from pathpairs.numberlink.pictures.sides import WALL_WEIGHT, Stroke, measure_stroke
+from pathpairs.numberlink.puzzle import MAX_SIDE, Cell
+from pathpairs.steps import Steps
+
+_COLUMN_STEP = complex(3**0.5 / 2, 0.5)
+_LEAST_SIDES = 9
+_MOST_SEEDS = 300
+_MARGIN = 2
+_NEAR_CORNERS = (0.12, 0.17, 0.22, 0.78, 0.83, 0.88)
+
+
+def find_level_sides(ridges: Ridges) -> Steps[Nodes]:
+    """Each step along a row of the lattice goes one column right and half a cell down."""
+    sides = yield from blobs(ridges.plane(ridges.across))
+    lengths, index = dict(sides), PointIndex([middle for middle, _ in sides])
+    best: Nodes = {}
+    for middle, length in sorted(sides, key=lambda side: -side[1])[:_MOST_SEEDS]:
+        if middle in best.values() or length > ridges.width / 4:
+            continue
+        below = index.nearest(middle + length * 3**0.5 * 1j, 0.4 * length)
+        if below is not None:
+            down = below - middle
+            nodes = index.grow(
+                middle, down / 1j * _COLUMN_STEP, down, lambda a, b: 0.6 < lengths[a] / lengths[b] < 1.6
+            )
+            if len({place.real for place in nodes}) >= 3 and len(nodes) > len(best):
+                best = nodes
+        yield
+    return best if len(best) >= _LEAST_SIDES else {}
+
+
+def lay_out_hexagons(grey: Plane, nodes: Nodes) -> Steps[Layout | None]:
+    """The cells are those with six sides drawn, on a grid that is somewhat larger than what was seen."""
+    places = [place.real * _COLUMN_STEP + place.imag * 1j + 0.5j for place in nodes]
+    first = min(places, key=lambda place: place.real)
+    rise = round(first.imag - min(place.imag for place in places)) + _MARGIN
+    width = round((max(place.real for place in places) - first.real) / _COLUMN_STEP.real) + 1 + 2 * _MARGIN
+    height = rise + round(max(place.imag for place in places) - first.imag) + 1 + _MARGIN
+    if max(width, height) > MAX_SIDE:
+        return None
+    geometry = Geometry(width, height, grid="hex")
+    shift = complex(*geometry.centre((rise, _MARGIN))) - first
+    grid = _Grid(geometry, fit_perspective([place - 0.5j + shift for place in places], list(nodes.values())))
+    strokes: dict[tuple[Cell, Cell], Stroke] = {}
+    for cell in geometry.cells():
+        for other in geometry.around(cell):
+            strokes[cell, other] = strokes.get((other, cell)) or grid.stroke(grey, cell, other)
+        yield
+    peak, shade = max(
+        (quantile((one.peak[shade] for one in strokes.values()), 0.85), shade) for shade in (0, 1)
+    )
+    drawn = {side for side, stroke in strokes.items() if stroke.peak[shade] > max(4, 0.15 * peak)}
+    cells = {a for a in geometry.cells() if sum((a, b) in drawn for b in geometry.around(a)) == 6}
+    inner = {(a, b): strokes[a, b].ink[shade] for a, b in drawn if a < b and a in cells and b in cells}
+    if len(cells) < 7 or len(inner) < len(cells):
+        return None
+    walls = {side for side, ink in inner.items() if ink > WALL_WEIGHT * quantile(inner.values(), 0.4)}
+    middle = sorted(cells)[len(cells) // 2]
+    return grid.layout(flood([middle], lambda cell: cells.intersection(geometry.around(cell))), walls, grey)
+
+
+@dataclass(frozen=True)
+class _Grid:
+    geometry: Geometry
+    perspective: Perspective
+
+    def _centre(self, cell: Cell) -> Point:
+        return complex(*self.geometry.centre(cell))
+
+    def stroke(self, grey: Plane, cell: Cell, other: Cell) -> Stroke:
+        start, end = (self.perspective(complex(*point)) for point in self.geometry.side(cell, other))
+        athwart = self.perspective(self._centre(other)) - self.perspective(self._centre(cell))
+        return measure_stroke(grey, start, end, 0.7 * athwart or 1, _NEAR_CORNERS)
+
+    def layout(self, cells: set[Cell], walls: set[tuple[Cell, Cell]], grey: Plane) -> Layout:
+        """Counted again from the first column, which may change which columns sit higher."""
+        left = min(column for _, column in cells)
+
+        def counted(cell: Cell, top: int = 0) -> Cell:
+            return cell[0] + (left & 1 and not cell[1] & 1) - top, cell[1] - left
+
+        top = min(counted(cell)[0] for cell in cells)
+        kept = {counted(cell, top) for cell in cells}
+        board = Geometry(max(cell[1] for cell in kept) + 1, max(kept)[0] + 1, grid="hex")
+        shift = self._centre(min(cells)) - complex(*board.centre(counted(min(cells), top)))
+        frames = {cell: self._frame(complex(*board.centre(cell)) + shift) for cell in board.cells()}
+        right, bottom = board.extent
+        return Layout(
+            board.width,
+            board.height,
+            frames,
+            tuple(
+                self.perspective(shift + place) for place in (0, right, complex(right, bottom), bottom * 1j)
+            ),
+            is_hex=True,
+            outside=frozenset(frames.keys() - kept),
+            walls=frozenset((counted(a, top), counted(b, top)) for a, b in walls if a in cells),
+            reaches_edge=not all(map(grey.holds, _surroundings(frames))),
+        )
+
+    def _frame(self, place: Point) -> Frame:
+        point = self.perspective
+        return Frame(
+            point(place), point(place + 0.5) - point(place - 0.5), point(place + 0.5j) - point(place - 0.5j)
+        )
+
+
+def _surroundings(frames: dict[Cell, Frame]) -> Iterator[Point]:
+    return (frame.at(way) for frame, way in product(frames.values(), (1.4, 1.4j, -1.4, -1.4j)))

@@ -1,0 +1,69 @@
+"""A board's place in the picture, and what its lines say, before its cells are looked into."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from pathpairs.numberlink.pictures.pixels import Point
+from pathpairs.numberlink.puzzle import Cell, Wall
+
+
+@dataclass(frozen=True)
+class Frame:
+    """A cell's centre, and the vectors of its width and height."""
+
+    centre: Point
+    across: Point
+    down: Point
+
+    def at(self, place: Point) -> Point:
+        """`place` is in cells from the centre."""
+        return self.centre + self.step(place)
+
+    def step(self, place: Point) -> Point:
+        return self.across * place.real + self.down * place.imag
+
+    @property
+    def pitch(self) -> float:
+        return (abs(self.across) + abs(self.down)) / 2
+
+
+@dataclass(frozen=True)
+class Layout:
+    width: int
+    height: int
+    frames: dict[Cell, Frame]
+    corners: tuple[Point, ...]
+    is_hex: bool = False
+    outside: frozenset[Cell] = frozenset()
+    """Cells that are plainly beyond the outline."""
+    unclosed: frozenset[Cell] = frozenset()
+    """Cells that are open to the outside: notches, openings in the frame, or faint lines."""
+    walls: frozenset[Wall] = frozenset()
+    faint_walls: frozenset[Wall] = frozenset()
+    """Lines that are heavy, but not plainly walls."""
+    undrawn: frozenset[Wall] = frozenset()
+    """Inner sides with no line."""
+    warps: tuple[Wall, ...] = ()
+    cut_sides: tuple[str, ...] = ()
+    """Where the grid runs out of the picture in the middle of a cell."""
+    open_sides: tuple[str, ...] = ()
+    """Where there are traces of another row or column."""
+    reaches_edge: bool = False
+
+    @property
+    def ruled_cells(self) -> int:
+        return len(self.frames) - len(self.outside) - len(self.undrawn.difference(self._outer_sides())) // 2
+
+    @property
+    def is_plausible(self) -> bool:
+        """Text and icons make small, ragged lattices."""
+        return min(self.width, self.height) >= 2 and self.ruled_cells >= max(8, 0.3 * len(self.frames))
+
+    def _outer_sides(self) -> Iterator[Wall]:
+        return (side for side in self.undrawn if not self.outside.isdisjoint(side))
+
+
+def around(cell: Cell) -> Iterator[Cell]:
+    """Right, down, left and up, with no regard to the board's bounds."""
+    row, column = cell
+    yield from ((row, column + 1), (row + 1, column), (row, column - 1), (row - 1, column))

@@ -1,0 +1,130 @@
+"""From pixels to drafts: keep looking until a reading is sure, and otherwise give the best one."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from pathpairs.numberlink.pictures.draft import Draft, UnreadablePictureError
+from pathpairs.numberlink.pictures.drafting import draft_board
+from pathpairs.numberlink.pictures.judging import Judge, Support
+from pathpairs.numberlink.pictures.layout import Layout
+from pathpairs.numberlink.pictures.perspective import is_inside
+from pathpairs.numberlink.pictures.pixels import Picture, Point
+from pathpairs.numberlink.pictures.searching import Search
+from pathpairs.steps import Steps
+
+_LEAST_SIDE = 40
+_SIGHTINGS = 3
+"""A board that has been found in one place this often is not looked for again."""
+_NO_BOARD = "No whole board was found in the picture. It may be covered, blurred or steeply angled."
+
+
+@dataclass(frozen=True)
+class _Finding:
+    layout: Layout
+    outcome: Draft | UnreadablePictureError
+
+    @property
+    def is_sure(self) -> bool:
+        return isinstance(self.outcome, Draft) and not self.outcome.notes
+
+    @property
+    def rank(self) -> float:
+        """Size counts too, so that a scrap which happens to read well does not outrank the board."""
+        outcome = self.outcome
+        if isinstance(outcome, Draft):
+            merit = 4 if outcome.support == Support.UNIQUE else 1.3 + 0.1 * outcome.support
+            return self.layout.ruled_cells * merit * 0.95 ** len(outcome.notes)
+        return self.layout.ruled_cells * (0.5 if outcome.reason == "no-pairs" else 1)
+
+
+def read_boards(
+    picture: Picture, corners: Sequence[Point] = (), size: tuple[int, int] | None = None
+) -> Steps[list[Draft]]:
+    """One or more drafts, in reading order, or else UnreadablePictureError.
+
+    `corners`, clockwise from the top left, and `size`, as width and height, place the board by hand.
+    """
+    if min(picture.grey.width, picture.grey.height) < _LEAST_SIDE:
+        raise UnreadablePictureError("no-board", "The picture is too small to hold a board.")
+    search, judge = Search(picture.grey), Judge()
+    yield from search.prepare()
+    findings: list[_Finding] = []
+    seen: list[Layout] = []
+    for count, attempt in enumerate(search.attempts_within(corners, size) if corners else search.attempts()):
+        for layout in (yield from attempt()):
+            seen.append(layout)
+            if not any(_repeats(layout, finding) for finding in findings):
+                try:
+                    findings.append(
+                        _Finding(layout, (yield from draft_board(picture, layout, judge, bool(corners))))
+                    )
+                except UnreadablePictureError as refusal:
+                    findings.append(_Finding(layout, refusal))
+        best = _best(findings)
+        if best and all(finding.is_sure for finding in best) and (count or len(best) == 1):
+            break
+        if best and all(
+            sum(_is_same_board(each, finding.layout) for each in seen) >= _SIGHTINGS for finding in best
+        ):
+            break
+    if not best:
+        raise UnreadablePictureError("no-board", _NO_BOARD)
+    drafts = [finding.outcome for finding in best if isinstance(finding.outcome, Draft)]
+    if isinstance(best[0].outcome, UnreadablePictureError):
+        raise best[0].outcome
+    return _in_reading_order(_distinct(drafts))
+
+
+def _middle(layout: Layout) -> Point:
+    return sum(layout.corners) / 4
+
+
+def _overlap(a: Layout, b: Layout) -> bool:
+    return is_inside(_middle(a), b.corners) or is_inside(_middle(b), a.corners)
+
+
+def _is_same_board(a: Layout, b: Layout, cells_apart: float = 0.3) -> bool:
+    slack = cells_apart * next(iter(a.frames.values())).pitch
+    corners = zip(a.corners, b.corners, strict=True)
+    return (a.width, a.height) == (b.width, b.height) and all(
+        abs(one - other) < slack for one, other in corners
+    )
+
+
+def _repeats(layout: Layout, finding: _Finding) -> bool:
+    """Reading it again would tell nothing new."""
+    return _is_same_board(layout, finding.layout, 0.3 if finding.is_sure else 0.025)
+
+
+def _best(findings: list[_Finding]) -> list[_Finding]:
+    """The best finding in each place. Beside a board, only what is much like a board counts."""
+    kept: list[_Finding] = []
+    for finding in sorted(findings, key=lambda each: each.rank, reverse=True):
+        if not any(_overlap(finding.layout, other.layout) for other in kept):
+            kept.append(finding)
+    return [
+        finding
+        for finding in kept
+        if finding is kept[0]
+        or (
+            isinstance(finding.outcome, Draft)
+            and finding.layout.ruled_cells >= (0.15 if finding.is_sure else 0.8) * kept[0].layout.ruled_cells
+        )
+    ]
+
+
+def _distinct(drafts: Iterable[Draft]) -> list[Draft]:
+    """A puzzle is often shown beside its own solution."""
+    kept: dict[object, Draft] = {}
+    for draft in drafts:
+        kept.setdefault(draft.puzzle and frozenset(draft.puzzle.pairs), draft)
+    return list(kept.values())
+
+
+def _in_reading_order(drafts: list[Draft]) -> list[Draft]:
+    ordered: list[Draft] = []
+    while drafts:
+        floor = min(drafts, key=lambda draft: _middle(draft.layout).imag).layout.corners[2].imag
+        drafts.sort(key=lambda draft: (_middle(draft.layout).imag > floor, _middle(draft.layout).real))
+        ordered.append(drafts.pop(0))
+    return ordered
