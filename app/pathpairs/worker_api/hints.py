@@ -1,11 +1,25 @@
-"""Hints for the game and the solver page. The solver is imported on first use."""
+"""Hints for the game and the solver page. The solver is imported on first use.
+
+`explain`, `check` and `reveal` take `{puzzle, drawn, marks, rules: {fill, touch}}`. To save searches they
+also take a `solution`, and `known`, which each gives for the next request to pass back. See docs/hints.md.
+"""
 
 from importlib import import_module
+from typing import TYPE_CHECKING
 
-from pathpairs.numberlink.formats.json_form import paths_from_json, puzzle_from_json
-from pathpairs.numberlink.puzzle import Rules
-from pathpairs.steps import Steps
+from pathpairs.errors import FormatError
+from pathpairs.numberlink.formats.json_form import (
+    edges_from_json,
+    paths_from_json,
+    puzzle_from_json,
+    rules_from_json,
+)
+from pathpairs.steps import Steps, finish
 from pathpairs.worker_api import Handler, Json, Params
+
+if TYPE_CHECKING:
+    from pathpairs.numberlink.hinting.drawing import Drawing
+    from pathpairs.numberlink.hinting.findings import Findings
 
 
 def next_hint(params: Params) -> Steps[Json]:
@@ -18,17 +32,83 @@ def next_hint(params: Params) -> Steps[Json]:
 
     puzzle = puzzle_from_json(params.get("puzzle"))
     drawn = paths_from_json(params.get("drawn", []), "drawn")
-    known = paths_from_json(params.get("solution") or [], "solution")
-    rules = params.get("rules", {})
-    switches = Rules(fill=rules.get("fill", True), touch=rules.get("touch", True))
-    return hint_to_json((yield from hint_steps(puzzle, drawn, switches, known or None)))
+    solution = paths_from_json(params.get("solution") or [], "solution")
+    return hint_to_json(
+        (yield from hint_steps(puzzle, drawn, rules_from_json(params.get("rules")), solution))
+    )
+
+
+def explain(params: Params) -> Steps[Json]:
+    """Gives the fields of an Explanation, the technique's `name`, and `known`."""
+    from pathpairs.numberlink.hinting import anywhere
+    from pathpairs.numberlink.hinting.json_form import explanation_to_json
+
+    drawing, findings = yield from _read(params)
+    return _with_known(explanation_to_json((yield from anywhere.explain(drawing, findings))), findings)
+
+
+def check(params: Params) -> Steps[Json]:
+    """Gives `{answer, known}`: can the drawing still be finished? "yes", "no" or "undecided"."""
+    drawing, findings = yield from _read(params)
+    can_finish = yield from findings.can_finish(drawing)
+    return _with_known({"answer": {True: "yes", False: "no", None: "undecided"}[can_finish]}, findings)
+
+
+def reveal(params: Params) -> Steps[Json]:
+    """Takes a `pair` too, if the player chose one. Gives `{pair, path, erase, unmark, say, known}`."""
+    from pathpairs.numberlink.hinting import anywhere
+
+    drawing, findings = yield from _read(params)
+    pair, count = params.get("pair"), len(findings.puzzle.pairs)
+    if pair is not None and not (type(pair) is int and 0 <= pair < count):
+        raise FormatError(f'"pair" must be a whole number from 0 to {count - 1}.')
+    return _with_known((yield from anywhere.reveal(drawing, findings, pair))._asdict(), findings)
+
+
+def techniques() -> list[Json]:
+    """For the help page: each technique, and a small board with the hint that `explain` gives on it."""
+    from pathpairs.numberlink.hinting.techniques import TECHNIQUES
+
+    listed = []
+    for technique in TECHNIQUES:
+        example = technique.example()
+        hint = finish(explain(example))
+        del hint["known"]
+        words = {"code": technique.code, "name": technique.name, "explanation": technique.explanation}
+        listed.append(words | example | {"hint": hint})
+    return listed
 
 
 def warm_up(_: Params) -> Steps[None]:
     """Load what hints need, in idle time, so that the first is as quick as the rest."""
-    for package in ("solving", "hinting"):
+    for module in ("solving", "hinting", "hinting.json_form"):
         yield
-        import_module(f"pathpairs.numberlink.{package}")
+        import_module(f"pathpairs.numberlink.{module}")
 
 
-HANDLERS: dict[str, Handler] = {"next": next_hint, "warm_up": warm_up}
+def _read(params: Params) -> "Steps[tuple[Drawing, Findings]]":
+    from pathpairs.numberlink.hinting.drawing import read_drawing
+    from pathpairs.numberlink.hinting.graph import graph_of
+    from pathpairs.numberlink.hinting.json_form import findings_from_json
+
+    puzzle, rules = puzzle_from_json(params.get("puzzle")), rules_from_json(params.get("rules"))
+    drawn = paths_from_json(params.get("drawn") or [], "drawn")
+    marks = edges_from_json(params.get("marks") or [], "marks")
+    solution = paths_from_json(params.get("solution") or [], "solution")
+    drawing = read_drawing((yield from graph_of(puzzle)), drawn, marks)
+    return drawing, findings_from_json(params.get("known"), puzzle, rules, solution)
+
+
+def _with_known(answer: Json, findings: "Findings") -> Json:
+    from pathpairs.numberlink.hinting.json_form import findings_to_json
+
+    return answer | {"known": findings_to_json(findings)}
+
+
+HANDLERS: dict[str, Handler] = {
+    "next": next_hint,
+    "explain": explain,
+    "check": check,
+    "reveal": reveal,
+    "warm_up": warm_up,
+}

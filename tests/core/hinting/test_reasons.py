@@ -8,8 +8,8 @@ from pathpairs.cli import main
 from pathpairs.errors import LimitError, PuzzleError
 from pathpairs.numberlink.formats import read_puzzles
 from pathpairs.numberlink.generating import long_path_steps
-from pathpairs.numberlink.hinting import hint as hinting
 from pathpairs.numberlink.hinting import hint_steps
+from pathpairs.numberlink.hinting.from_ends import hint as hinting
 from pathpairs.numberlink.puzzle import DEFAULT_RULES, Puzzle, Rules
 from pathpairs.steps import finish
 from pathpairs.worker_api import run

@@ -1,6 +1,7 @@
-"""Hints that explain themselves. docs/generating.md lists the reasons."""
+"""Hints that explain themselves. docs/hints.md lists the techniques."""
 
-from pathpairs.numberlink.hinting.hint import DEFAULT_TIME_LIMIT, hint_steps
-from pathpairs.numberlink.hinting.wording import Hint
+from pathpairs.numberlink.hinting.explanation import Hint
+from pathpairs.numberlink.hinting.findings import DEFAULT_TIME_LIMIT
+from pathpairs.numberlink.hinting.hint import hint_steps
 
 __all__ = ["DEFAULT_TIME_LIMIT", "Hint", "hint_steps"]

@@ -1,25 +1,17 @@
-"""One hint for a position: find an answer that fits it, then the simplest reason for a step towards it."""
+"""One hint in words, for the command line and the public API."""
 
 from collections.abc import Iterable, Sequence
-from time import monotonic
 
-from pathpairs.errors import LimitError, PuzzleError
-from pathpairs.numberlink.check import find_fault
-from pathpairs.numberlink.deducing.grid import Grid
-from pathpairs.numberlink.deducing.proof import is_only_answer
-from pathpairs.numberlink.hinting.forced_steps import StepFinder
-from pathpairs.numberlink.hinting.position import Position, read_position
-from pathpairs.numberlink.hinting.retracting import Retraction
-from pathpairs.numberlink.hinting.visible_faults import fault_in
-from pathpairs.numberlink.hinting.wording import SOLVED, Hint, retract_hint, step_hint
-from pathpairs.numberlink.puzzle import CLEAN, DEFAULT_RULES, Cell, Puzzle, Rules, Solution
-from pathpairs.numberlink.solving import search, solve_steps
-from pathpairs.steps import Steps, in_turns, until
-
-DEFAULT_TIME_LIMIT = 10.0
-# Shares of the time limit: for finding the least to take back, and for each search within that.
-_RETRACTION_SHARE = 0.3
-_QUESTION_SHARE = 0.05
+from pathpairs.errors import PathPairsError
+from pathpairs.numberlink.hinting.anywhere import explain
+from pathpairs.numberlink.hinting.drawing import read_drawing
+from pathpairs.numberlink.hinting.explanation import Explanation, Hint
+from pathpairs.numberlink.hinting.findings import DEFAULT_TIME_LIMIT, Findings
+from pathpairs.numberlink.hinting.from_ends.hint import hint_from_ends
+from pathpairs.numberlink.hinting.from_ends.position import paths_from_ends
+from pathpairs.numberlink.hinting.graph import graph_of
+from pathpairs.numberlink.puzzle import DEFAULT_RULES, Cell, Puzzle, Rules, Solution
+from pathpairs.steps import Steps
 
 
 def hint_steps(
@@ -28,91 +20,29 @@ def hint_steps(
     rules: Rules = DEFAULT_RULES,
     solution: Solution | None = None,
     time_limit: float = DEFAULT_TIME_LIMIT,
+    *,
+    anywhere: bool = False,
+    marks: Iterable[Sequence[Cell]] = (),
 ) -> Steps[Hint]:
-    """Each drawn path starts at an end. A known `solution` saves a search; a wrong one is ignored.
+    """Unless `anywhere`, each drawn path starts at an end. A known `solution` saves a search, unless wrong.
 
-    Raises PuzzleError for an illegal position or a puzzle with no solution, and LimitError if no solution
+    Raises PuzzleError for an illegal drawing or a puzzle with no solution, and LimitError if no solution
     turns up within the time limit.
     """
-    deadline = monotonic() + time_limit
-    position = read_position(puzzle, drawn)
-    if not find_fault(puzzle, position.paths(), rules):
-        return SOLVED
-    if solution is None or find_fault(puzzle, solution, rules):
-        solution = yield from until(deadline, _some_solution(position, rules))
-    if solution is None:
-        raise LimitError(
-            f"In {time_limit:g} s the search could not settle whether this puzzle has a solution."
-        )
-    if position.agreement(solution) == position.lengths:
-        return (yield from _step(position, rules, solution))
-    return (yield from _off_the_known_answer(position, rules, solution, deadline, time_limit))
+    findings = Findings(puzzle, rules, solution, time_limit=time_limit)
+    if anywhere:
+        return (yield from explain_steps(findings, drawn, marks)).as_hint(puzzle.labels)
+    if list(marks):
+        raise PathPairsError("Marks count only for a hint anywhere: pass anywhere=True.")
+    paths = paths_from_ends(puzzle, drawn)
+    if puzzle.geometry.is_plain:
+        return (yield from hint_from_ends(puzzle, paths, rules, findings.solution, time_limit))
+    drawing = read_drawing((yield from graph_of(puzzle)), paths, ())
+    return (yield from explain(drawing, findings, from_ends=paths)).as_hint(puzzle.labels)
 
 
-def _some_solution(position: Position, rules: Rules) -> Steps[Solution]:
-    """Search the bare puzzle and the position in turns: either can be far the easier."""
-    puzzle, drawn = position.puzzle, position.paths()
-
-    def finishing() -> Steps[Solution]:
-        found = (yield from search(puzzle, rules, drawn, most=1)) if drawn else []
-        return found[0] if found else (yield from bare)
-
-    bare = _any_solution(puzzle, rules)
-    return in_turns(bare, finishing())
-
-
-def _any_solution(puzzle: Puzzle, rules: Rules) -> Steps[Solution]:
-    solving = solve_steps(puzzle, rules)
-    try:
-        while not ((result := next(solving)) and result.solutions):
-            yield
-    except StopIteration as done:
-        result = done.value
-    if not result.solutions:
-        cause = f" {result.cause.message}" if result.cause else ""
-        raise PuzzleError(f"This puzzle has no solution under these rules.{cause}")
-    return result.solutions[0]
-
-
-def _step(position: Position, rules: Rules, solution: Solution) -> Steps[Hint]:
-    grid = Grid(position.puzzle)
-    if not rules.fill:
-        solution = _without_detours(position, solution)
-    finder = StepFinder(position, solution, grid, rules)
-    if forced := (yield from finder.deduced()):
-        return step_hint(position, grid, forced)
-    # The stricter rules allow more deductions. They may be used if they lose no answer.
-    if rules != CLEAN and not find_fault(position.puzzle, solution, CLEAN):
-        forced = yield from StepFinder(position, solution, grid, CLEAN).deduced()
-        if forced and (yield from is_only_answer(position.puzzle, solution, rules)):
-            return step_hint(position, grid, forced, assumes_clean=True)
-    return step_hint(position, grid, finder.unexplained())
-
-
-def _without_detours(position: Position, solution: Solution) -> Solution:
-    """Cut each line short where it runs beside itself between its two heads."""
-    lines, lengths = [], position.lengths
-    for half in range(0, len(lengths), 2):
-        line, first, last = position.line_from(half, solution), lengths[half], lengths[half + 1]
-        place = {cell: at for at, cell in enumerate(line[: len(line) - last + 1])}
-        at, kept = first - 1, list(line[:first])
-        while at < len(line) - last:
-            at = max(place.get(cell, 0) for cell in position.puzzle.neighbours(line[at]))
-            kept.append(line[at])
-        lines.append((*kept, *line[at + 1 :]))
-    return tuple(lines)
-
-
-def _off_the_known_answer(
-    position: Position, rules: Rules, known: Solution, deadline: float, time_limit: float
-) -> Steps[Hint]:
-    puzzle, grid = position.puzzle, Grid(position.puzzle)
-    fault = fault_in(position, grid, rules)
-    if (yield from is_only_answer(puzzle, known, rules)):
-        return retract_hint(position, grid, position.agreement(known), fault, is_dead=True)
-    found = [] if fault else (yield from until(deadline, search(puzzle, rules, position.paths(), most=1)))
-    if found:
-        return (yield from _step(position, rules, found[0]))
-    retraction = Retraction(position, rules, known, _QUESTION_SHARE * time_limit)
-    yield from until(min(deadline, monotonic() + _RETRACTION_SHARE * time_limit), retraction.improve())
-    return retract_hint(position, grid, retraction.best, fault, is_dead=found is not None)
+def explain_steps(
+    findings: Findings, drawn: Iterable[Sequence[Cell]], marks: Iterable[Sequence[Cell]]
+) -> Steps[Explanation]:
+    drawing = read_drawing((yield from graph_of(findings.puzzle)), drawn, marks)
+    return (yield from explain(drawing, findings))

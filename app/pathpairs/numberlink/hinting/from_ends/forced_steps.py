@@ -11,8 +11,8 @@ from pathpairs.numberlink.deducing.grid import Cells, Grid, bits
 from pathpairs.numberlink.deducing.knowledge import Contradiction
 from pathpairs.numberlink.deducing.ladder import Ladder
 from pathpairs.numberlink.deducing.proof import affordable
-from pathpairs.numberlink.hinting.position import Position
-from pathpairs.numberlink.hinting.visible_faults import Fault, View
+from pathpairs.numberlink.hinting.from_ends.position import Position
+from pathpairs.numberlink.hinting.from_ends.visible_faults import Fault, View
 from pathpairs.numberlink.puzzle import Rules, Solution
 from pathpairs.steps import Steps
 

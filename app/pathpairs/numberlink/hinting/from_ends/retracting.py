@@ -2,7 +2,7 @@
 
 from time import monotonic
 
-from pathpairs.numberlink.hinting.position import Lengths, Position
+from pathpairs.numberlink.hinting.from_ends.position import Lengths, Position
 from pathpairs.numberlink.puzzle import Rules, Solution
 from pathpairs.numberlink.solving import search
 from pathpairs.steps import Steps, until

@@ -55,15 +55,21 @@ class Position:
         )
 
 
-def read_position(puzzle: Puzzle, drawn: Iterable[Sequence[Cell]]) -> Position:
+def paths_from_ends(puzzle: Puzzle, drawn: Iterable[Sequence[Cell]]) -> list[Path]:
+    paths = [tuple((row, column) for row, column in cells) for cells in filter(None, drawn)]
+    ends = {end for pair in puzzle.pairs for end in pair}
+    for path in paths:
+        if path[0] not in ends:
+            raise PuzzleError(f"A drawn path starts at {cell_name(path[0])}, which is not an end.")
+    return paths
+
+
+def read_position(puzzle: Puzzle, drawn: Iterable[Path]) -> Position:
     """Refuse paths that no player could have drawn."""
     ends = [end for pair in puzzle.pairs for end in pair]
     half_at = {end: index for index, end in enumerate(ends)}
     halves: list[Path] = [(end,) for end in ends]
-    for cells in filter(None, drawn):
-        path = tuple((row, column) for row, column in cells)
-        if path[0] not in half_at:
-            raise PuzzleError(f"A drawn path starts at {cell_name(path[0])}, which is not an end.")
+    for path in drawn:
         index = half_at[path[0]]
         _check_steps(puzzle, path, index, half_at)
         shorter, halves[index] = sorted((halves[index], path), key=len)

@@ -1,12 +1,13 @@
 """What can be seen in a position at a glance, with no chain of moves to follow."""
 
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import Literal, NamedTuple, TypeAlias
 
 from pathpairs.numberlink.deducing.grid import Cells, Grid, bits
 from pathpairs.numberlink.deducing.knowledge import Trouble
 from pathpairs.numberlink.deducing.ladder import two_of
-from pathpairs.numberlink.hinting.position import Position
+from pathpairs.numberlink.hinting.from_ends.position import Lengths, Position
 from pathpairs.numberlink.puzzle import Rules
 
 FaultKind: TypeAlias = Trouble | Literal["touch", "dead end", "clash or touch"]
@@ -106,3 +107,15 @@ def fault_in(position: Position, grid: Grid, rules: Rules) -> Fault | None:
             if touching := across | across << 1 | upright | upright << grid.width:
                 return Fault("touch", touching, index // 2)
     return view.fault()
+
+
+def fault_of_stretch(position: Position, grid: Grid, rules: Rules, half: int, keep: Lengths) -> Fault | None:
+    """A fault that is there to see, and is the doing of what this half has beyond `keep`."""
+    lengths = position.lengths
+    without = position.cut_to((*lengths[:half], keep[half], *lengths[half + 1 :]))
+    alone = position.cut_to((*keep[:half], lengths[half], *keep[half + 1 :]))
+    if (fault := fault_in(position, grid, rules)) != fault_in(without, grid, rules):
+        return fault
+    fault = fault_in(alone, grid, rules)
+    others = grid.mask(chain(*position.halves)) ^ grid.mask(chain(*alone.halves))
+    return fault if fault and not (fault.cells | grid.beside(fault.cells)) & others else None

@@ -1,13 +1,11 @@
 """A hint, and its reason as sentences for a player."""
 
-from dataclasses import dataclass
-from typing import Literal
-
 from pathpairs.numberlink.deducing.grid import Grid
-from pathpairs.numberlink.hinting.forced_steps import Forced
-from pathpairs.numberlink.hinting.position import Lengths, Position
-from pathpairs.numberlink.hinting.visible_faults import Fault
-from pathpairs.numberlink.puzzle import Cell, cell_name
+from pathpairs.numberlink.hinting.explanation import Hint
+from pathpairs.numberlink.hinting.from_ends.forced_steps import Forced
+from pathpairs.numberlink.hinting.from_ends.position import Lengths, Position
+from pathpairs.numberlink.hinting.from_ends.visible_faults import Fault, fault_of_stretch
+from pathpairs.numberlink.puzzle import Cell, Rules, cell_name
 
 _DIRECTIONS = {(-1, 0): "up", (1, 0): "down", (0, -1): "left", (0, 1): "right"}
 _CLEAN_PREMISE = "A search shows the answer fills the board, with no path beside itself."
@@ -22,21 +20,6 @@ _IN_BRIEF = {
     "clash or touch": ("clash", "bend a path beside itself"),
     "clash": ("clash",),
 }
-
-
-@dataclass(frozen=True)
-class Hint:
-    kind: Literal["step", "retract", "solved"]
-    cells: tuple[Cell, ...]
-    """A step's from and to, or the cells to take back from the head of one path, in the order drawn."""
-    reason: str
-    pair: int | None = None
-    because: tuple[Cell, ...] = ()
-    """The cells to highlight."""
-    source: Literal["deduction", "search"] = "deduction"
-
-
-SOLVED = Hint("solved", (), "The board is solved.")
 
 
 def step_hint(position: Position, grid: Grid, forced: Forced, assumes_clean: bool = False) -> Hint:
@@ -65,15 +48,23 @@ def step_hint(position: Position, grid: Grid, forced: Forced, assumes_clean: boo
     )
 
 
-def retract_hint(position: Position, grid: Grid, keep: Lengths, fault: Fault | None, is_dead: bool) -> Hint:
+def retract_hint(
+    position: Position, grid: Grid, rules: Rules, keep: Lengths, fault: Fault | None, is_dead: bool
+) -> Hint:
     """One path at a time, the longest stretch first. `is_dead` is false if no search could settle that."""
     lost = [length - kept for length, kept in zip(position.lengths, keep, strict=True)]
     half = lost.index(max(lost))
     path, label = position.halves[half], position.puzzle.labels[half // 2]
     squares = "1 square" if lost[half] == 1 else f"{lost[half]} squares"
     advice = f"Take path {label} back {squares}, to {cell_name(path[keep[half] - 1])}."
+    subject = "The paths as drawn"
+    if fault and fault.pair not in (None, half // 2):
+        # Naming that path would blame it, while this one is crossed out.
+        fault, is_dead = fault_of_stretch(position, grid, rules, half, keep), True
+        if fault and fault.pair != half // 2:
+            subject = f"As drawn, path {label} would"
     if fault:
-        reason = f"The paths as drawn {_outcome(position, grid, fault)}. {advice}"
+        reason = f"{subject} {_outcome(position, grid, fault, only=half // 2)}. {advice}"
     elif is_dead:
         reason = f"A search shows that the board cannot be finished from here. {advice}"
     else:
@@ -105,18 +96,20 @@ def _would(forced: Forced) -> str:
     return "would force moves that" if forced.why == "look-ahead" else "would"
 
 
-def _outcome(position: Position, grid: Grid, fault: Fault) -> str:
-    """The end of a sentence that begins "Going left would…"."""
-    label = "" if fault.pair is None else position.puzzle.labels[fault.pair]
+def _outcome(position: Position, grid: Grid, fault: Fault, only: int | None = None) -> str:
+    """The end of a sentence that begins "Going left would…". With `only`, no other pair is named."""
+    path = "" if fault.pair is None else f"path {position.puzzle.labels[fault.pair]}"
+    if path and only not in (None, fault.pair):
+        path = "another path"
     cells = grid.listed(fault.cells)
     place = cell_name(cells[0])
     squares = f"the square at {place}" if len(cells) == 1 else f"{len(cells)} squares around {place}"
     return {
-        "touch": f"make path {label} run beside itself",
-        "dead end": f"lead path {label} into a dead end" if label else f"reach a dead end at {place}",
-        "boxed in": f"leave path {label} no way out at {place}",
+        "touch": f"make {path} run beside itself",
+        "dead end": f"lead {path} into a dead end" if path else f"reach a dead end at {place}",
+        "boxed in": f"leave {path} no way out at {place}",
         "stranded": f"strand {squares}",
-        "cut off": f"cut path {label} off from its other end",
+        "cut off": f"cut {path} off from its other end",
         "clash or touch": f"clash, or bend a path beside itself, at {place}",
         "clash": f"clash at {place}",
     }[fault.kind]

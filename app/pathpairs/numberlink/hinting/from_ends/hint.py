@@ -1,0 +1,109 @@
+"""One hint for a position: find an answer that fits it, then the simplest reason for a step towards it."""
+
+from collections.abc import Sequence
+from time import monotonic
+
+from pathpairs.numberlink.check import find_fault
+from pathpairs.numberlink.deducing.grid import Grid
+from pathpairs.numberlink.deducing.proof import is_only_answer
+from pathpairs.numberlink.hinting.explanation import SOLVED, Hint
+from pathpairs.numberlink.hinting.findings import (
+    IMPROVING_SHARE,
+    QUESTION_SHARE,
+    no_solution,
+    no_solution_in_time,
+)
+from pathpairs.numberlink.hinting.from_ends.clashes import with_moves_shown
+from pathpairs.numberlink.hinting.from_ends.forced_steps import StepFinder
+from pathpairs.numberlink.hinting.from_ends.position import Position, read_position
+from pathpairs.numberlink.hinting.from_ends.retracting import Retraction
+from pathpairs.numberlink.hinting.from_ends.visible_faults import fault_in
+from pathpairs.numberlink.hinting.from_ends.wording import retract_hint, step_hint
+from pathpairs.numberlink.puzzle import CLEAN, Path, Puzzle, Rules, Solution
+from pathpairs.numberlink.solving import search, solve_steps
+from pathpairs.steps import Steps, in_turns, until
+
+
+def hint_from_ends(
+    puzzle: Puzzle, drawn: Sequence[Path], rules: Rules, solution: Solution | None, time_limit: float
+) -> Steps[Hint]:
+    deadline = monotonic() + time_limit
+    position = read_position(puzzle, drawn)
+    if not find_fault(puzzle, position.paths(), rules):
+        return SOLVED
+    if solution is None:
+        solution = yield from until(deadline, _some_solution(position, rules))
+    if solution is None:
+        raise no_solution_in_time(time_limit)
+    if position.agreement(solution) == position.lengths:
+        return (yield from _step(position, rules, solution))
+    return (yield from _off_the_known_answer(position, rules, solution, deadline, time_limit))
+
+
+def _some_solution(position: Position, rules: Rules) -> Steps[Solution]:
+    """Search the bare puzzle and the position in turns: either can be far the easier."""
+    puzzle, drawn = position.puzzle, position.paths()
+
+    def finishing() -> Steps[Solution]:
+        found = (yield from search(puzzle, rules, drawn, most=1)) if drawn else []
+        return found[0] if found else (yield from bare)
+
+    bare = _any_solution(puzzle, rules)
+    return in_turns(bare, finishing())
+
+
+def _any_solution(puzzle: Puzzle, rules: Rules) -> Steps[Solution]:
+    solving = solve_steps(puzzle, rules)
+    try:
+        while not ((result := next(solving)) and result.solutions):
+            yield
+    except StopIteration as done:
+        result = done.value
+    if not result.solutions:
+        raise no_solution(result.cause)
+    return result.solutions[0]
+
+
+def _step(position: Position, rules: Rules, solution: Solution) -> Steps[Hint]:
+    grid = Grid(position.puzzle)
+    if not rules.fill:
+        solution = _without_detours(position, solution)
+    finder = StepFinder(position, solution, grid, rules)
+    if forced := (yield from finder.deduced()):
+        return step_hint(position, grid, (yield from with_moves_shown(forced, position, grid, rules)))
+    # The stricter rules allow more deductions. They may be used if they lose no answer.
+    if rules != CLEAN and not find_fault(position.puzzle, solution, CLEAN):
+        forced = yield from StepFinder(position, solution, grid, CLEAN).deduced()
+        if forced and (yield from is_only_answer(position.puzzle, solution, rules)):
+            forced = yield from with_moves_shown(forced, position, grid, CLEAN)
+            return step_hint(position, grid, forced, assumes_clean=True)
+    return step_hint(position, grid, finder.unexplained())
+
+
+def _without_detours(position: Position, solution: Solution) -> Solution:
+    """Cut each line short where it runs beside itself between its two heads."""
+    lines, lengths = [], position.lengths
+    for half in range(0, len(lengths), 2):
+        line, first, last = position.line_from(half, solution), lengths[half], lengths[half + 1]
+        place = {cell: at for at, cell in enumerate(line[: len(line) - last + 1])}
+        at, kept = first - 1, list(line[:first])
+        while at < len(line) - last:
+            at = max(place.get(cell, 0) for cell in position.puzzle.neighbours(line[at]))
+            kept.append(line[at])
+        lines.append((*kept, *line[at + 1 :]))
+    return tuple(lines)
+
+
+def _off_the_known_answer(
+    position: Position, rules: Rules, known: Solution, deadline: float, time_limit: float
+) -> Steps[Hint]:
+    puzzle, grid = position.puzzle, Grid(position.puzzle)
+    fault = fault_in(position, grid, rules)
+    if (yield from is_only_answer(puzzle, known, rules)):
+        return retract_hint(position, grid, rules, position.agreement(known), fault, is_dead=True)
+    found = [] if fault else (yield from until(deadline, search(puzzle, rules, position.paths(), most=1)))
+    if found:
+        return (yield from _step(position, rules, found[0]))
+    retraction = Retraction(position, rules, known, QUESTION_SHARE * time_limit)
+    yield from until(min(deadline, monotonic() + IMPROVING_SHARE * time_limit), retraction.improve())
+    return retract_hint(position, grid, rules, retraction.best, fault, is_dead=found is not None)
