@@ -6,7 +6,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from pathpairs.cli import convert, generate, hint, solve, trail
+from pathpairs.cli import convert, generate, grade, hint, repair, solve, trail
 from pathpairs.errors import PathPairsError
 
 _BAD_INPUT = 2
@@ -37,6 +37,6 @@ def _parser() -> argparse.ArgumentParser:
         prog="pathpairs", description="Solve, convert and generate Numberlink puzzles and Trail parks."
     )
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for module in solve, convert, generate, hint, trail:
+    for module in solve, convert, generate, grade, repair, hint, trail:
         module.register(commands)
     return parser

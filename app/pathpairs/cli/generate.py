@@ -1,4 +1,4 @@
-"""`pathpairs generate` and `pathpairs daily`."""
+"""`pathpairs generate`, `pathpairs daily` and `pathpairs levels`."""
 
 import argparse
 import re
@@ -8,18 +8,12 @@ from itertools import count
 from pathpairs.cli.output import Commands, add_json_flag, finish_with_progress, print_json
 from pathpairs.dates import read_date
 from pathpairs.errors import FormatError
-from pathpairs.numberlink.generating import (
-    BANDS,
-    PRESETS,
-    Board,
-    daily_steps,
-    long_path_steps,
-    preset_steps,
-)
-from pathpairs.numberlink.generating.boards import Making
+from pathpairs.numberlink.generating import DIFFICULTIES, PRESETS, Board, board_steps, daily_steps
+from pathpairs.numberlink.generating.boards import Making, batch_seed
 from pathpairs.numberlink.generating.json_form import board_to_json, daily_to_json
+from pathpairs.numberlink.levels import challenge_board, levels
 from pathpairs.numberlink.picture import picture
-from pathpairs.numberlink.puzzle import Pair
+from pathpairs.numberlink.puzzle import Puzzle
 
 _MOST_REPEATS_SKIPPED = 20
 
@@ -28,15 +22,21 @@ def register(commands: Commands) -> None:
     generate = commands.add_parser("generate", help="make boards that have exactly one solution")
     kind = generate.add_mutually_exclusive_group(required=True)
     kind.add_argument("--preset", choices=PRESETS, help="a board of many short paths")
-    kind.add_argument("--size", metavar="WxH", help="a long-path board, from 5 to 15 cells a side")
-    generate.add_argument("--difficulty", choices=BANDS, help="default: any")
+    kind.add_argument(
+        "--size", metavar="WxH", help="a long-path board, 5 to 15 cells a side (expert: 7 to 20)"
+    )
+    generate.add_argument("--difficulty", choices=DIFFICULTIES, help="default: any but expert")
     generate.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same boards")
     generate.add_argument("--count", type=int, default=1, metavar="N", help="default: 1")
 
     daily = commands.add_parser("daily", help="show the daily board")
     daily.add_argument("--date", metavar="YYYY-MM-DD", help="default: today in UTC")
+    daily.add_argument("--challenge", action="store_true", help="the Daily challenge: an expert board")
 
-    for parser, run in ((generate, _generate), (daily, _daily)):
+    fixed = commands.add_parser("levels", help="show the fixed levels")
+    fixed.add_argument("--pack", metavar="NAME", help="such as first-steps or 7x7; default: all")
+
+    for parser, run in ((generate, _generate), (daily, _daily), (fixed, _levels)):
         parser.add_argument(
             "--solution", action="store_true", help="draw the solution too; JSON always has it"
         )
@@ -56,28 +56,33 @@ def _generate(options: argparse.Namespace) -> None:
 
 def _different_boards(options: argparse.Namespace) -> Iterator[Board]:
     """Boards without end. One comes twice only when a small size seems to have run out."""
-    seen: set[tuple[Pair, ...]] = set()
+    kind = options.preset or _read_size(options.size)
+    seen: set[Puzzle] = set()
     repeats = 0
     for index in count():
-        # Not seed + index: the batches of neighbouring seeds would be nearly the same.
-        seed = f"{options.seed}/{index}" if index and options.seed is not None else options.seed
-        if options.preset:
-            board = _make(preset_steps(options.preset, options.difficulty, seed))
-        else:
-            board = _make(long_path_steps(*_read_size(options.size), options.difficulty, seed))
-        repeats = repeats + 1 if board.puzzle.pairs in seen else 0
+        board = _make(board_steps(kind, options.difficulty, batch_seed(options.seed, index)))
+        repeats = repeats + 1 if board.puzzle in seen else 0
         if not 0 < repeats <= _MOST_REPEATS_SKIPPED:
-            seen.add(board.puzzle.pairs)
+            seen.add(board.puzzle)
             yield board
 
 
 def _daily(options: argparse.Namespace) -> None:
     day = read_date(options.date)
-    board = _make(daily_steps(day))
+    board = challenge_board(day) if options.challenge else _make(daily_steps(day))
     if options.json:
         print_json(daily_to_json(board, day))
     else:
-        _draw(board, f"Daily for {day}", options)
+        _draw(board, f"Daily{' challenge' * options.challenge} for {day}", options)
+
+
+def _levels(options: argparse.Namespace) -> None:
+    for level in levels(options.pack):
+        if options.json:
+            lesson = {"lesson": level.lesson} if level.lesson else {}
+            print_json(board_to_json(level) | {"pack": level.pack, "number": level.number} | lesson)
+        else:
+            _draw(level, f"Level {level.pack}/{level.number}", options, level.lesson)
 
 
 def _read_size(text: str) -> tuple[int, int]:
@@ -90,9 +95,12 @@ def _make(making: Making) -> Board:
     return finish_with_progress(making, lambda tried: f"Making a board: {tried} tried" if tried else "")
 
 
-def _draw(board: Board, title: str, options: argparse.Namespace) -> None:
+def _draw(board: Board, title: str, options: argparse.Namespace, lesson: str = "") -> None:
     puzzle = board.puzzle
-    print(f"{title}: {puzzle.width}×{puzzle.height}, {len(puzzle.pairs)} pairs, {board.difficulty}")
+    pairs = f"{len(puzzle.pairs)} pair{'s' * (len(puzzle.pairs) > 1)}"
+    print(f"{title}: {puzzle.width}×{puzzle.height}, {pairs}, {board.difficulty}")
+    if lesson:
+        print(lesson)
     print(picture(puzzle), end="\n\n", flush=True)
     if options.solution:
         print(picture(puzzle, board.solution), end="\n\n", flush=True)

@@ -1,41 +1,32 @@
-"""New boards, and their grades. The solver is imported on first use, so that a new board need not wait."""
+"""New boards, their grades, and the boards that the build embeds. The solver is imported on first use."""
 
 from collections.abc import Generator
-from time import monotonic
+from dataclasses import asdict
 
 from pathpairs.dates import read_date
 from pathpairs.errors import FormatError
-from pathpairs.numberlink.formats.json_form import puzzle_from_json
-from pathpairs.numberlink.generating import (
-    BANDS,
-    DAILY_VERSION,
-    PRESETS,
-    Board,
-    daily_steps,
-    long_path_steps,
-    preset_steps,
-)
+from pathpairs.numberlink.formats.json_form import puzzle_from_json, rules_from_json
+from pathpairs.numberlink.generating import BANDS, DAILY_VERSION, PRESETS, Board, board_steps, daily_steps
 from pathpairs.numberlink.generating.boards import Making
 from pathpairs.numberlink.generating.json_form import board_to_json, daily_to_json
-from pathpairs.steps import Steps, finish, relay, until
+from pathpairs.steps import finish, relay
 from pathpairs.worker_api import Handler, Json, Params
 
 _STARTER_SIDES = (7, 9, 10, 12, 15)
-_GRADING_SECONDS = 10
+_RELAXED_PRESET = "7x7"
 
 
 def generate(params: Params) -> Generator[Json | None, None, Json]:
-    """`{preset}` or `{size: [width, height]}`, with `difficulty` and `seed` if wanted.
+    """`{preset, slack?}` or `{size: [width, height], variant?}`, with `difficulty` and `seed` if wanted.
 
     Gives a puzzle with `solution` and `difficulty`. Progress is `{tried}`.
     """
-    difficulty, seed, size = params.get("difficulty"), params.get("seed"), params.get("size")
-    if "preset" in params:
-        making = preset_steps(params["preset"], difficulty, seed)
-    elif isinstance(size, list) and len(size) == 2:
-        making = long_path_steps(size[0], size[1], difficulty, seed)
-    else:
+    size = params.get("size")
+    if "preset" not in params and not (isinstance(size, list) and len(size) == 2):
         raise FormatError('A new board needs a "preset", or a "size" as [width, height].')
+    kind = str(params["preset"]) if "preset" in params else (params["size"][0], params["size"][1])
+    difficulty, seed, variant = params.get("difficulty"), params.get("seed"), params.get("variant")
+    making = board_steps(kind, difficulty, seed, variant, slack=bool(params.get("slack")))
     return board_to_json((yield from _with_progress(making)))
 
 
@@ -45,21 +36,38 @@ def daily(params: Params) -> Generator[Json | None, None, Json]:
     return daily_to_json((yield from _with_progress(daily_steps(day))), day)
 
 
-def grade(params: Params) -> Steps[Json]:
-    """`{puzzle}` gives `{difficulty}`, which is null unless the puzzle is soon shown to have one answer."""
+def grade(params: Params) -> Generator[Json | None, None, Json]:
+    """`{puzzle, rules?}` gives `{verdict, difficulty}` within 10 s. A unique verdict is also progress."""
     from pathpairs.numberlink.generating.grading import grade_steps
 
-    grading = grade_steps(puzzle_from_json(params.get("puzzle")))
-    return {"difficulty": (yield from until(monotonic() + _GRADING_SECONDS, grading))}
+    grading = grade_steps(puzzle_from_json(params.get("puzzle")), rules_from_json(params.get("rules")))
+    return asdict((yield from relay(grading, lambda known: asdict(known) if known else None)))
 
 
 def starter_boards() -> Json:
-    """For a first visit: one board of each band for each mode, and `daily_version`."""
-    modes = {name: [preset_steps(name, band, "starter") for band in BANDS] for name in PRESETS}
+    """For a first visit: one board of each difficulty for each mode, and `daily_version`."""
+    modes = {name: [board_steps(name, band, "starter") for band in BANDS] for name in PRESETS}
+    modes["relaxed"] = [board_steps(_RELAXED_PRESET, band, "relaxed", slack=True) for band in BANDS]
     for side in _STARTER_SIDES:
-        modes[f"long-{side}x{side}"] = [long_path_steps(side, side, band, "starter") for band in BANDS]
+        modes[f"long-{side}x{side}"] = [board_steps((side, side), band, "starter") for band in BANDS]
+    for side in _STARTER_SIDES:
+        modes[f"expert-{side}x{side}"] = [board_steps((side, side), "expert", "starter")]
     boards = {mode: [board_to_json(finish(making)) for making in bands] for mode, bands in modes.items()}
     return {**boards, "daily_version": DAILY_VERSION}
+
+
+def level_packs() -> list[Json]:
+    """Every pack as `{id, title, order, levels}`, packed as docs/levels.md describes."""
+    from pathpairs.numberlink.levels.packs import packed_levels
+
+    return packed_levels()
+
+
+def challenge_boards() -> Json:
+    """`{first, boards}`, packed likewise."""
+    from pathpairs.numberlink.levels.challenge import packed_challenge
+
+    return packed_challenge()
 
 
 def _with_progress(making: Making) -> Generator[Json | None, None, Board]:

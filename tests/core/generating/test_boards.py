@@ -7,10 +7,9 @@ import pytest
 import oracle
 from pathpairs.errors import LimitError, PuzzleError
 from pathpairs.numberlink.check import find_fault
-from pathpairs.numberlink.formats import read_puzzles
 from pathpairs.numberlink.generating import BANDS, PRESETS, long_path_steps, preset_steps
 from pathpairs.numberlink.generating.bands import long_path_cuts
-from pathpairs.numberlink.generating.grading import grade_steps
+from pathpairs.numberlink.generating.grading import grade
 from pathpairs.numberlink.puzzle import CLEAN, DEFAULT_RULES, Rules
 from pathpairs.numberlink.solving import search
 from pathpairs.steps import finish
@@ -29,7 +28,7 @@ def test_a_preset_board_has_one_answer_and_the_chosen_band(name, side, pairs, ba
         assert (board.puzzle.width, board.puzzle.height, len(board.puzzle.pairs)) == (side, side, pairs)
         assert min(map(len, board.solution)) >= 3
         assert only_solution(board, DEFAULT_RULES) == board.solution
-        assert board.difficulty == finish(grade_steps(board.puzzle)) == band
+        assert board.difficulty == grade(board.puzzle).difficulty == band
 
 
 def test_small_presets_are_unique_by_brute_force():
@@ -62,7 +61,7 @@ def test_a_long_path_board_is_unique_under_the_loosest_rules(width, height, band
         a[0] != c[0] and a[1] != c[1] for line in board.solution for a, c in zip(line, line[2:], strict=False)
     )
     assert turns >= width * height / 4
-    assert finish(grade_steps(puzzle)) == band
+    assert grade(puzzle).difficulty == band
 
 
 def test_boards_of_neighbouring_seeds_share_no_more_links_than_chance_gives():
@@ -84,15 +83,6 @@ def test_the_cuts_leave_room_for_three_bands_at_every_size():
     cuts = [long_path_cuts(area) for area in range(25, 226)]
     assert cuts == sorted(cuts)
     assert all(steady + 1 < tricky for steady, tricky in cuts)
-
-
-@pytest.mark.parametrize("text", ["A..\n...\n..A", "AB\nBA"])
-def test_a_puzzle_without_exactly_one_answer_has_no_band(text):
-    assert finish(grade_steps(read_puzzles(text)[0].puzzle)) is None
-
-
-def test_a_tiny_puzzle_is_gentle():
-    assert finish(grade_steps(read_puzzles("A.A\nB.B")[0].puzzle)) == "gentle"
 
 
 @pytest.mark.parametrize("size", [(4, 5), (5, 16), (7.0, 7), ("7", 7)])

@@ -15,7 +15,7 @@ from pathpairs.numberlink.generating import BANDS, DAILY_VERSION
 from pathpairs.worker_api import boards as board_requests
 from pathpairs.worker_api import run
 
-# A failure here means that players would get different dailies. Undo the change, or raise DAILY_VERSION.
+# A failure here means that players would get different dailies. Undo the change.
 DAILIES = {
     "2026-12-25": (1, "steady", "127e9ae296ab"),
     "2026-12-27": (1, "tricky", "4a3f32c909dc"),
@@ -126,6 +126,12 @@ def test_the_page_is_told_of_progress_and_of_bad_requests():
 def test_starter_boards_cover_every_mode_and_band():
     starters = board_requests.starter_boards()
     assert starters.pop("daily_version") == DAILY_VERSION
-    assert list(starters) == ["5x5", "7x7", "9x9", *(f"long-{side}x{side}" for side in (7, 9, 10, 12, 15))]
+    sizes = [f"{side}x{side}" for side in (7, 9, 10, 12, 15)]
+    for size in sizes:
+        assert [board["difficulty"] for board in starters.pop(f"expert-{size}")] == ["expert"]
+    assert list(starters) == ["5x5", "7x7", "9x9", "relaxed", *(f"long-{size}" for size in sizes)]
     assert all(tuple(board["difficulty"] for board in bands) == BANDS for bands in starters.values())
-    assert ask("boards.grade", puzzle=starters["long-7x7"][2])["result"] == {"difficulty": "tricky"}
+    assert ask("boards.grade", puzzle=starters["long-7x7"][2])["result"] == {
+        "verdict": "unique",
+        "difficulty": "tricky",
+    }

@@ -63,7 +63,7 @@ def test_a_wall_stands_in_when_no_line_can_be_cut():
 
 
 def test_a_repair_made_in_a_hurry_is_proved_all_the_same(monkeypatch):
-    monkeypatch.setattr("pathpairs.numberlink.repair._CHOOSING_SECONDS", -1)
+    monkeypatch.setattr("pathpairs.numberlink.repair.adding_pairs._CHOOSING_SECONDS", -1)
     repair = finish(repair_steps(grid("A......A" + " ........" * 7), DEFAULT_RULES))
     assert len(repair.puzzle.pairs) > 9
     assert finish(search(repair.puzzle, DEFAULT_RULES)) == [repair.solution]

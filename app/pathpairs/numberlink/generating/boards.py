@@ -12,7 +12,14 @@ from typing import TypeAlias
 from pathpairs.errors import LimitError, PuzzleError
 from pathpairs.numberlink.check import find_fault
 from pathpairs.numberlink.deducing.proof import GRADING_BUDGET, TIGHT_BUDGET, prove_tight, prove_unique
-from pathpairs.numberlink.generating.bands import BANDS, Band, band_of, long_path_cuts
+from pathpairs.numberlink.generating.bands import (
+    BANDS,
+    DIFFICULTIES,
+    Band,
+    Difficulty,
+    band_of,
+    long_path_cuts,
+)
 from pathpairs.numberlink.generating.cover import walk
 from pathpairs.numberlink.generating.cutting import Cut, cut_paths
 from pathpairs.numberlink.generating.layout import as_puzzle
@@ -32,7 +39,13 @@ class Board:
 
     puzzle: Puzzle
     solution: Solution
-    difficulty: Band
+    difficulty: Difficulty
+
+    def _repr_svg_(self) -> str:
+        """How a notebook shows it: unsolved."""
+        from pathpairs.numberlink.svg import draw
+
+        return draw(self.puzzle)
 
 
 Making: TypeAlias = Generator[int | None, None, Board]
@@ -42,7 +55,7 @@ Seed: TypeAlias = int | str | None
 
 
 def preset_steps(name: str, difficulty: str | None = None, seed: Seed = None) -> Making:
-    """A board with exactly one answer that fills it, even though lines may touch themselves."""
+    """A board with exactly one solution that fills it, even though paths may touch themselves."""
     if not isinstance(name, str) or name not in PRESETS:
         raise PuzzleError(f"There is no preset called {name}. Choose from {', '.join(PRESETS)}.")
     side, pairs, cuts = PRESETS[name]
@@ -67,25 +80,22 @@ def preset_steps(name: str, difficulty: str | None = None, seed: Seed = None) ->
                 cut, work = nudged, new_work
         return Board(*as_puzzle(side, side, cut.pieces()), band) if band_of(work, cuts) == band else None
 
-    return _first_success(attempt, DEFAULT_RULES)
+    return first_success(attempt, DEFAULT_RULES)
 
 
 def long_path_steps(width: int, height: int, difficulty: str | None = None, seed: Seed = None) -> Making:
-    """A board with few pairs, whose answer fills it and is the only one under all four rule sets."""
-    if not all(type(side) is int and SHORTEST_SIDE <= side <= LONGEST_SIDE for side in (width, height)):
-        raise LimitError(
-            f"Long-path boards are {SHORTEST_SIDE} to {LONGEST_SIDE} cells a side, not {width}×{height}."
-        )
+    """A board with few pairs, whose solution fills it and is the only one under all four rule sets."""
+    check_size("Long-path", width, height, SHORTEST_SIDE, LONGEST_SIDE)
     dice, band = _dice_and_band(f"long-{width}x{height}", difficulty, seed)
     area, pairs = width * height, _long_path_pairs(width, height)
     pull = _pull(area)
 
     def attempt() -> Steps[Board | None]:
-        for lines in walk(width, height, pairs, pull, dice):
+        for paths in walk(width, height, pairs, pull, dice):
             yield
-            if lines is None:
+            if paths is None:
                 continue
-            puzzle, solution = as_puzzle(width, height, lines)
+            puzzle, solution = as_puzzle(width, height, paths)
             # Grade first: it costs a fraction of the proof against every slack drawing.
             work = yield from prove_unique(puzzle, solution, CLEAN, GRADING_BUDGET)
             if work is not None and band_of(work, long_path_cuts(area)) == band:
@@ -94,7 +104,21 @@ def long_path_steps(width: int, height: int, difficulty: str | None = None, seed
                 return Board(puzzle, solution, band) if is_tight else None
         return None
 
-    return _first_success(attempt, CLEAN)
+    return first_success(attempt, CLEAN)
+
+
+def check_size(kind: str, width: int, height: int, shortest: int, longest: int) -> None:
+    if not all(type(side) is int and shortest <= side <= longest for side in (width, height)):
+        raise LimitError(f"{kind} boards are {shortest} to {longest} cells a side, not {width}×{height}.")
+
+
+def seeded_dice(kind: str, difficulty: str | None, seed: Seed) -> Dice:
+    return Dice(kind, difficulty or "any", getrandbits(64) if seed is None else seed)
+
+
+def batch_seed(seed: Seed, index: int, purpose: str = "") -> Seed:
+    """Not seed + index: the batches of neighbouring seeds would be nearly the same."""
+    return f"{seed}{purpose}/{index}" if index and seed is not None else seed
 
 
 def _pull(area: int) -> int:
@@ -113,19 +137,21 @@ def _long_path_pairs(width: int, height: int) -> int:
 
 def _dice_and_band(kind: str, difficulty: str | None, seed: Seed) -> tuple[Dice, Band]:
     """With no difficulty given, the three are equally likely."""
-    dice = Dice(kind, difficulty or "any", getrandbits(64) if seed is None else seed)
+    dice = seeded_dice(kind, difficulty, seed)
     if difficulty is None:
         return dice, dice.pick(BANDS)
     if difficulty not in BANDS:
-        raise PuzzleError(f"There is no difficulty called {difficulty}. Choose from {', '.join(BANDS)}.")
+        raise PuzzleError(
+            f"There is no difficulty called {difficulty}. Choose from {', '.join(DIFFICULTIES)}."
+        )
     return dice, BANDS[BANDS.index(difficulty)]
 
 
-def _first_success(attempt: Callable[[], Steps[Board | None]], rules: Rules) -> Making:
+def first_success(attempt: Callable[[], Steps[Board | None]], rules: Rules) -> Making:
     tried = 0
     while (board := (yield from attempt())) is None:
         tried += 1
         yield tried
     if fault := find_fault(board.puzzle, board.solution, rules):
-        raise AssertionError(f"The generator made a wrong answer. {fault}")
+        raise AssertionError(f"The generator made a wrong solution. {fault}")
     return board

@@ -5,7 +5,7 @@ from datetime import date
 from pathpairs.numberlink.generating.boards import Making, preset_steps
 
 DAILY_VERSION = 1
-"""Raise it with any change that gives some date another board. It is part of the daily's storage key."""
+"""Part of the daily's seed and of its storage key. Released dailies must not move, so it never changes."""
 
 _WEEK = ("gentle", "gentle", "steady", "steady", "steady", "tricky", "tricky")
 

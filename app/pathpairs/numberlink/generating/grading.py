@@ -1,34 +1,59 @@
-"""The band of a puzzle that came from elsewhere."""
+"""The verdict and the difficulty of a puzzle that came from anywhere."""
+
+from collections.abc import Generator
+from dataclasses import dataclass
+from time import monotonic
 
 from pathpairs.numberlink.check import find_fault
-from pathpairs.numberlink.deducing.proof import affordable, is_only_answer, prove_unique
-from pathpairs.numberlink.generating.bands import Band, band_of, long_path_cuts
+from pathpairs.numberlink.deducing.proof import GRADING_BUDGET, affordable, prove_unique
+from pathpairs.numberlink.generating.bands import Difficulty, band_of, clean_difficulty, long_path_cuts
 from pathpairs.numberlink.generating.presets import PRESETS
-from pathpairs.numberlink.puzzle import CLEAN, DEFAULT_RULES, Puzzle
-from pathpairs.numberlink.solving import search
-from pathpairs.steps import Steps
+from pathpairs.numberlink.puzzle import CLEAN, DEFAULT_RULES, Puzzle, Rules, Solution
+from pathpairs.numberlink.solving import DEFAULT_TIME_LIMIT, Verdict, search
+from pathpairs.steps import Steps, finish, until
 
-_BUDGET = 5000
+_VERDICTS: tuple[Verdict, ...] = ("none", "unique", "multiple")
 
 
-def grade_steps(puzzle: Puzzle) -> Steps[Band | None]:
-    """The band that the generator would give it. None unless it has exactly one answer.
+@dataclass(frozen=True)
+class Grade:
+    verdict: Verdict
+    difficulty: Difficulty | None = None
+    """None unless the verdict is unique."""
 
-    This waits for the solver's verdict, however long that takes.
-    """
-    if not (budget := affordable(puzzle, _BUDGET)):
+
+def grade(puzzle: Puzzle, rules: Rules = DEFAULT_RULES, time_limit: float = DEFAULT_TIME_LIMIT) -> Grade:
+    """The solver's verdict and, for a unique puzzle, the difficulty that the generator would give it."""
+    return finish(grade_steps(puzzle, rules, time_limit))
+
+
+def grade_steps(
+    puzzle: Puzzle, rules: Rules = DEFAULT_RULES, time_limit: float = DEFAULT_TIME_LIMIT
+) -> Generator[Grade | None, None, Grade]:
+    """A unique verdict is yielded as soon as it is known, before the difficulty."""
+    deadline = monotonic() + time_limit
+    solutions = yield from until(deadline, search(puzzle, rules))
+    verdict = "undecided" if solutions is None else _VERDICTS[len(solutions)]
+    if not solutions or verdict != "unique":
+        return Grade(verdict)
+    yield Grade(verdict)
+    return Grade(verdict, (yield from until(deadline, _difficulty(puzzle, solutions[0], rules))))
+
+
+def _difficulty(puzzle: Puzzle, solution: Solution, rules: Rules) -> Steps[Difficulty | None]:
+    if not puzzle.geometry.is_plain or not affordable(puzzle, GRADING_BUDGET):
         return None
-    solutions = yield from search(puzzle, CLEAN)
-    if not (len(solutions) == 1 and (yield from is_only_answer(puzzle, solutions[0], DEFAULT_RULES))):
-        solutions = yield from search(puzzle, DEFAULT_RULES)
-    if len(solutions) != 1:
-        return None
-    area, shape = puzzle.width * puzzle.height, (puzzle.width, puzzle.height, len(puzzle.pairs))
-    preset = min(PRESETS.values(), key=lambda preset: abs(preset.side**2 - area))
-    rules, cuts = DEFAULT_RULES, preset.cuts
-    if shape != (preset.side, preset.side, preset.pairs) and not find_fault(puzzle, solutions[0], CLEAN):
-        rules, cuts = CLEAN, long_path_cuts(area)
-    work = yield from prove_unique(puzzle, solutions[0], rules, budget)
-    if work is None:
-        return "tricky" if budget >= cuts[1] else None
-    return band_of(work, cuts)
+    width, height, pairs = puzzle.width, puzzle.height, len(puzzle.pairs)
+    preset = min(PRESETS.values(), key=lambda preset: abs(preset.side**2 - width * height))
+    if (width, height, pairs) == (preset.side, preset.side, preset.pairs) or find_fault(
+        puzzle, solution, CLEAN
+    ):
+        return band_of((yield from _work(puzzle, solution, rules, preset.cuts[1])), preset.cuts)
+    work = yield from _work(puzzle, solution, CLEAN, long_path_cuts(width * height)[1])
+    return clean_difficulty(width, height, pairs, work)
+
+
+def _work(puzzle: Puzzle, solution: Solution, rules: Rules, tricky: int) -> Steps[int]:
+    """Work past the start of tricky changes nothing, so the proof stops there."""
+    work = yield from prove_unique(puzzle, solution, rules, tricky)
+    return tricky if work is None else work

@@ -1,4 +1,4 @@
-"""Lines as the generators hold them: lists of cell numbers, in reading order from 0."""
+"""Paths as the generators hold them: lists of cell numbers, in reading order from 0."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -19,8 +19,8 @@ def neighbour_table(width: int, height: int) -> tuple[tuple[int, ...], ...]:
     )
 
 
-def as_puzzle(width: int, height: int, lines: Sequence[Sequence[int]]) -> tuple[Puzzle, Solution]:
+def as_puzzle(width: int, height: int, paths: Sequence[Sequence[int]]) -> tuple[Puzzle, Solution]:
     """Pairs come in reading order, so that their letters give nothing away."""
-    ordered = sorted(line if line[0] < line[-1] else line[::-1] for line in map(tuple, lines))
-    solution = tuple(tuple([divmod(cell, width) for cell in line]) for line in ordered)
+    ordered = sorted(path if path[0] < path[-1] else path[::-1] for path in map(tuple, paths))
+    solution = tuple(tuple([divmod(cell, width) for cell in path]) for path in ordered)
     return Puzzle(width, height, tuple((path[0], path[-1]) for path in solution)), solution

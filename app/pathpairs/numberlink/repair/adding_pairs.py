@@ -1,25 +1,23 @@
-"""Make it unique: change a puzzle a little, so that one chosen answer becomes its only one.
+"""The repair that keeps every end: add pairs until one chosen solution is the only one.
 
-Each rival answer that turns up rules out the changes that would leave it standing, so few are ever searched.
+Each rival that turns up rules out the changes that would leave it standing, so few are ever searched.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import reduce
-from itertools import chain, count, islice, pairwise
+from itertools import chain, islice, pairwise
 from math import inf
-from string import ascii_lowercase, ascii_uppercase
 from time import perf_counter
 from typing import TypeAlias
 
-from pathpairs.errors import PuzzleError
-from pathpairs.numberlink.check import find_fault
 from pathpairs.numberlink.puzzle import Cell, Path, Puzzle, Rules, Solution
-from pathpairs.numberlink.solving import search, solve_steps
-from pathpairs.steps import Steps, relay
+from pathpairs.numberlink.repair.result import Repair, Repairing, free_label
+from pathpairs.numberlink.solving import search
+from pathpairs.steps import Steps
 
 _Rival: TypeAlias = frozenset[tuple[Cell, Cell, Cell]]
-"""Another answer, as the steps of its lines: the line's root, from, and to."""
+"""Another solution, as the steps of its paths: the path's root, from, and to."""
 
 # Patience is in seconds of searching. A change that is slow to prove gives way to a further one.
 _FIRST_PATIENCE, _LATER_PATIENCE = 2.0, 0.1
@@ -30,31 +28,26 @@ _CHOOSING_SECONDS, _PRUNING_SECONDS = 3.0, 1.5
 
 
 @dataclass(frozen=True)
-class Repair:
-    """A puzzle that is proved to have just this solution. New pairs come after the old ones."""
-
-    puzzle: Puzzle
-    solution: Solution
-
-
-@dataclass(frozen=True)
 class _Draft(Repair):
     roots: tuple[Cell, ...]
-    """Where each line started before any cut, so that rivals of different drafts can be compared."""
+    """Where each path started before any cut, so that rivals of different drafts can be compared."""
 
-    def with_lines(self, lines: Solution, root: Cell) -> "_Draft":
-        labels = (*self.puzzle.labels, _free_label(self.puzzle.labels))
-        puzzle = replace(self.puzzle, pairs=tuple((line[0], line[-1]) for line in lines), labels=labels)
-        return _Draft(puzzle, lines, (*self.roots, root))
+    def with_paths(self, paths: Solution, root: Cell) -> "_Draft":
+        labels = (*self.puzzle.labels, free_label(self.puzzle.labels))
+        puzzle = replace(self.puzzle, pairs=tuple((path[0], path[-1]) for path in paths), labels=labels)
+        return _Draft(puzzle, paths, (*self.roots, root))
+
+    def as_repair(self) -> Repair:
+        return Repair(self.puzzle, self.solution)
 
     def rival(self, other: Solution) -> _Rival:
-        lines = zip(self.roots, _from_first_ends(self.puzzle, other), strict=True)
-        return frozenset((root, *step) for root, line in lines for step in pairwise(line))
+        paths = zip(self.roots, _from_first_ends(self.puzzle, other), strict=True)
+        return frozenset((root, *step) for root, path in paths for step in pairwise(path))
 
 
 @dataclass(frozen=True)
 class _Cut:
-    """One line becomes two pairs."""
+    """One path becomes two pairs."""
 
     root: Cell
     before: Cell
@@ -64,17 +57,17 @@ class _Cut:
         return (self.root, self.before, self.after) not in rival
 
     def apply(self, draft: _Draft) -> _Draft:
-        for index, line in enumerate(draft.solution):
-            if self.after in line:
-                place = line.index(self.after)
-                lines = (*draft.solution[:index], line[:place], *draft.solution[index + 1 :], line[place:])
-                return draft.with_lines(lines, self.root)
+        for index, path in enumerate(draft.solution):
+            if self.after in path:
+                place = path.index(self.after)
+                paths = (*draft.solution[:index], path[:place], *draft.solution[index + 1 :], path[place:])
+                return draft.with_paths(paths, self.root)
         return draft
 
 
 @dataclass(frozen=True)
-class _NewLine:
-    """A new pair takes up cells that the answer leaves empty."""
+class _NewPath:
+    """A new pair takes up cells that the solution leaves empty."""
 
     cells: Path
 
@@ -82,12 +75,12 @@ class _NewLine:
         return any(cell in self.cells for _, _, cell in rival)
 
     def apply(self, draft: _Draft) -> _Draft:
-        return draft.with_lines((*draft.solution, self.cells), self.cells[0])
+        return draft.with_paths((*draft.solution, self.cells), self.cells[0])
 
 
 @dataclass(frozen=True)
 class _Wall:
-    """The last resort, where lines are too short to cut."""
+    """The last resort, where paths are too short to cut."""
 
     one: Cell
     other: Cell
@@ -101,19 +94,20 @@ class _Wall:
         )
 
 
-_Change: TypeAlias = _Cut | _NewLine | _Wall
+_Change: TypeAlias = _Cut | _NewPath | _Wall
 
 
 @dataclass
 class _Prover:
-    """Looks for other answers, and counts the seconds spent on that, which a pause does not add to."""
+    """Looks for other solutions, and counts the seconds spent on that, which a pause does not add to."""
 
     rules: Rules
+    allowance: float
     seconds: float = 0.0
 
     @property
     def is_late(self) -> bool:
-        return self.seconds > _CHOOSING_SECONDS
+        return self.seconds > self.allowance
 
     def rivals(self, draft: _Draft, patience: float) -> Steps[list[_Rival] | None]:
         """An empty list is a proof that there are none. None means that patience ran out."""
@@ -131,29 +125,19 @@ class _Prover:
         return None
 
 
-def repair_steps(puzzle: Puzzle, rules: Rules, keep: Solution | None = None) -> Steps[Repair]:
-    """Keep the given answer, or else a clean one if there is one. A unique puzzle comes back unchanged."""
-    answer = keep or (yield from _best_answer(puzzle, rules))
-    if fault := find_fault(puzzle, answer, rules):
-        raise PuzzleError(f"The answer to keep is not a solution. {fault}")
-    start = _Draft(puzzle, _from_first_ends(puzzle, answer), tuple(first for first, _ in puzzle.pairs))
-    changes = yield from _enough_changes(start, _Prover(rules))
-    pruner = _Prover(rules)
+def add_pairs(puzzle: Puzzle, rules: Rules, solution: Solution, time_limit: float) -> Repairing:
+    """New pairs come after the old ones. The time limit only sets the pace: the caller enforces it."""
+    start = _Draft(puzzle, _from_first_ends(puzzle, solution), tuple(first for first, _ in puzzle.pairs))
+    changes = yield from _enough_changes(start, _Prover(rules, min(_CHOOSING_SECONDS, time_limit / 3)))
+    yield _changed(start, changes).as_repair()
+    pruner = _Prover(rules, _PRUNING_SECONDS)
     for change in changes[:-1]:
-        if pruner.seconds > _PRUNING_SECONDS:
+        if pruner.is_late:
             break
         fewer = [other for other in changes if other is not change]
         if (yield from pruner.rivals(_changed(start, fewer), _LATER_PATIENCE)) == []:
             changes = fewer
-    draft = _changed(start, changes)
-    return Repair(draft.puzzle, draft.solution)
-
-
-def _best_answer(puzzle: Puzzle, rules: Rules) -> Steps[Solution]:
-    result = yield from relay(solve_steps(puzzle, rules), lambda _: None)
-    if not result.solutions:
-        raise PuzzleError("The puzzle has no solution, so there is none to make unique.")
-    return result.solutions[0]
+    return _changed(start, changes).as_repair()
 
 
 def _enough_changes(draft: _Draft, prover: _Prover) -> Steps[list[_Change]]:
@@ -163,7 +147,7 @@ def _enough_changes(draft: _Draft, prover: _Prover) -> Steps[list[_Change]]:
     while True:
         early = len(changes) < _FEW_CHANGES and not (gave_up or prover.is_late)
         options = _options(draft)
-        patience = _FIRST_PATIENCE if early else _LATER_PATIENCE
+        patience = min(_FIRST_PATIENCE, prover.allowance) if early else _LATER_PATIENCE
         found = yield from prover.rivals(draft, patience if options else inf)
         if found == []:
             return changes
@@ -189,7 +173,7 @@ def _enough_changes(draft: _Draft, prover: _Prover) -> Steps[list[_Change]]:
 
 
 def _options(draft: _Draft) -> list[_Change]:
-    return [*_new_lines(draft), *_cuts(draft)]
+    return [*_new_paths(draft), *_cuts(draft)]
 
 
 def _stopping_most(options: list[_Change], rivals: list[_Rival]) -> Steps[_Change]:
@@ -201,29 +185,31 @@ def _stopping_most(options: list[_Change], rivals: list[_Rival]) -> Steps[_Chang
 
 
 def _cuts(draft: _Draft) -> list[_Change]:
-    """The most even cuts of the longest lines come first: they give least away."""
+    """The most even cuts of the longest paths come first: they give least away."""
+    bridges = draft.puzzle.geometry.bridges
     cuts = [
-        (min(place, len(line) - place), _Cut(root, line[place - 1], line[place]))
-        for root, line in zip(draft.roots, draft.solution, strict=True)
-        for place in range(2, len(line) - 1)
+        (min(place, len(path) - place), _Cut(root, path[place - 1], path[place]))
+        for root, path in zip(draft.roots, draft.solution, strict=True)
+        for place in range(2, len(path) - 1)
+        if bridges.isdisjoint(path[place - 1 : place + 1])
     ]
     return [cut for _, cut in sorted(cuts, key=lambda entry: -entry[0])]
 
 
-def _new_lines(draft: _Draft) -> list[_Change]:
-    """Lines through the empty cells, the longest first."""
+def _new_paths(draft: _Draft) -> list[_Change]:
+    """Paths through the empty cells, the longest first."""
     free = dict.fromkeys(draft.puzzle.cells())
-    for cell in chain(*draft.solution):
-        del free[cell]
-    lines = []
+    for cell in chain(*draft.solution, draft.puzzle.bridges):
+        free.pop(cell, None)
+    paths = []
     while free:
-        line = tuple(_wander(draft.puzzle, free))
-        lines += [line] if len(line) > 1 else []
-    return [_NewLine(line) for line in sorted(lines, key=len, reverse=True)]
+        path = tuple(_wander(draft.puzzle, free))
+        paths += [path] if len(path) > 1 else []
+    return [_NewPath(path) for path in sorted(paths, key=len, reverse=True)]
 
 
 def _wander(puzzle: Puzzle, free: dict[Cell, None]) -> Iterator[Cell]:
-    """Take cells from `free` one after another, never coming back beside the line."""
+    """Take cells from `free` one after another, never coming back beside the path."""
     beside: set[Cell] = set()
     onward = [next(iter(free))]
     while onward:
@@ -235,7 +221,7 @@ def _wander(puzzle: Puzzle, free: dict[Cell, None]) -> Iterator[Cell]:
 
 
 def _walls(draft: _Draft, rival: _Rival) -> list[_Change]:
-    used = {frozenset(step) for line in draft.solution for step in pairwise(line)}
+    used = {frozenset(step) for path in draft.solution for step in pairwise(path)}
     return [_Wall(here, there) for _, here, there in sorted(rival) if frozenset((here, there)) not in used]
 
 
@@ -244,16 +230,5 @@ def _changed(draft: _Draft, changes: list[_Change]) -> _Draft:
 
 
 def _from_first_ends(puzzle: Puzzle, solution: Solution) -> Solution:
-    lines = zip(puzzle.pairs, solution, strict=True)
-    return tuple(tuple(line if line[0] == first else line[::-1]) for (first, _), line in lines)
-
-
-def _free_label(labels: Sequence[str]) -> str:
-    """One of the same kind as the others."""
-    if all(map(str.isdigit, labels)):
-        letters = ""
-    elif all(map(str.islower, labels)):
-        letters = ascii_lowercase + ascii_uppercase
-    else:
-        letters = ascii_uppercase + ascii_lowercase
-    return next(label for label in chain(letters, map(str, count(1))) if label not in labels)
+    paths = zip(puzzle.pairs, solution, strict=True)
+    return tuple(tuple(path if path[0] == first else path[::-1]) for (first, _), path in paths)

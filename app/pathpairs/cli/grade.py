@@ -1,0 +1,42 @@
+"""`pathpairs grade`."""
+
+import argparse
+from dataclasses import asdict
+
+from pathpairs.cli.inputs import (
+    add_file_argument,
+    add_rule_flags,
+    add_time_limit,
+    answer_each_puzzle,
+    rules_for,
+)
+from pathpairs.cli.output import Commands, add_json_flag, print_json
+from pathpairs.numberlink.formats import Parsed
+from pathpairs.numberlink.generating.grading import grade
+from pathpairs.numberlink.solving import DEFAULT_TIME_LIMIT
+
+_NO_DIFFICULTY = {
+    "unique": "it has exactly one solution, but is too large to grade, or time ran out",
+    "multiple": "it has more than one solution",
+    "none": "it has no solution",
+    "undecided": "time ran out before its solutions were counted. Give a longer --time-limit",
+}
+
+
+def register(commands: Commands) -> None:
+    parser = commands.add_parser("grade", help="say how difficult each puzzle is")
+    add_file_argument(parser)
+    add_rule_flags(parser)
+    add_time_limit(parser, DEFAULT_TIME_LIMIT)
+    add_json_flag(parser)
+    parser.set_defaults(run=lambda options: answer_each_puzzle(options, lambda each: _answer(each, options)))
+
+
+def _answer(reading: Parsed, options: argparse.Namespace) -> None:
+    graded = grade(reading.puzzle, rules_for(reading, options), options.time_limit)
+    if options.json:
+        print_json(asdict(graded))
+    elif graded.difficulty:
+        print(f"{graded.difficulty.capitalize()}, with exactly one solution.", flush=True)
+    else:
+        print(f"No difficulty: {_NO_DIFFICULTY[graded.verdict]}.", flush=True)

@@ -1,0 +1,56 @@
+"""`pathpairs repair`."""
+
+import argparse
+
+from pathpairs.cli.inputs import (
+    add_file_argument,
+    add_rule_flags,
+    add_time_limit,
+    answer_each_puzzle,
+    rules_for,
+)
+from pathpairs.cli.output import Commands, add_json_flag, finish_with_progress, print_json
+from pathpairs.numberlink.formats import Parsed
+from pathpairs.numberlink.formats.json_form import puzzle_to_json
+from pathpairs.numberlink.picture import picture
+from pathpairs.numberlink.puzzle import Puzzle
+from pathpairs.numberlink.repair import KEEPS, Repair, repair_with_progress
+from pathpairs.numberlink.repair.result import ends_kept
+from pathpairs.numberlink.solving import DEFAULT_TIME_LIMIT
+
+
+def register(commands: Commands) -> None:
+    parser = commands.add_parser("repair", help="change each puzzle until it has exactly one solution")
+    add_file_argument(parser)
+    parser.add_argument(
+        "--keep",
+        choices=KEEPS,
+        default="ends",
+        help="ends (the default) adds pairs; pairs moves ends instead",
+    )
+    add_rule_flags(parser)
+    add_time_limit(parser, DEFAULT_TIME_LIMIT)
+    add_json_flag(parser)
+    parser.set_defaults(run=lambda options: answer_each_puzzle(options, lambda each: _answer(each, options)))
+
+
+def _answer(reading: Parsed, options: argparse.Namespace) -> None:
+    puzzle, rules = reading.puzzle, rules_for(reading, options)
+    repair = finish_with_progress(
+        repair_with_progress(puzzle, rules, keep=options.keep, time_limit=options.time_limit),
+        lambda best: f"Best so far: {_summary(puzzle, best)}" if best else "",
+    )
+    if options.json:
+        print_json(puzzle_to_json(repair.puzzle) | {"solution": repair.solution})
+        return
+    print(picture(repair.puzzle), picture(repair.puzzle, repair.solution), sep="\n\n", end="\n\n")
+    print(f"Exactly one solution: {_summary(puzzle, repair)}.", flush=True)
+
+
+def _summary(before: Puzzle, repair: Repair) -> str:
+    after = repair.puzzle
+    if after == before:
+        return "nothing needed changing"
+    walls = f", walls {len(before.walls)} → {len(after.walls)}" * (after.walls != before.walls)
+    kept = f"{ends_kept(before, after)} of {2 * len(before.pairs)} ends kept"
+    return f"pairs {len(before.pairs)} → {len(after.pairs)}{walls}, {kept}"

@@ -1,0 +1,53 @@
+"""What both kinds of repair give."""
+
+from collections.abc import Generator, Sequence
+from dataclasses import dataclass
+from itertools import chain, count
+from string import ascii_lowercase, ascii_uppercase
+from typing import Any, TypeAlias
+
+from pathpairs.numberlink.formats.json_form import puzzle_to_json
+from pathpairs.numberlink.puzzle import Puzzle, Solution
+
+
+@dataclass(frozen=True)
+class Repair:
+    """A puzzle that is proved to have just this solution."""
+
+    puzzle: Puzzle
+    solution: Solution
+
+    def _repr_svg_(self) -> str:
+        """How a notebook shows it."""
+        from pathpairs.numberlink.svg import draw
+
+        return draw(self.puzzle, self.solution)
+
+
+Repairing: TypeAlias = Generator[Repair | None, None, Repair]
+"""Its progress is the best repair so far, which is already proved."""
+
+
+def changes_to_json(before: Puzzle, repair: Repair) -> dict[str, Any]:
+    return {
+        "puzzle": puzzle_to_json(repair.puzzle),
+        "solution": repair.solution,
+        "pairs_gained": len(repair.puzzle.pairs) - len(before.pairs),
+        "ends_kept": ends_kept(before, repair.puzzle),
+    }
+
+
+def ends_kept(before: Puzzle, after: Puzzle) -> int:
+    """How many cells hold an end in both."""
+    return len(set(chain(*before.pairs)).intersection(chain(*after.pairs)))
+
+
+def free_label(labels: Sequence[str]) -> str:
+    """One of the same kind as the others."""
+    if all(map(str.isdigit, labels)):
+        letters = ""
+    elif all(map(str.islower, labels)):
+        letters = ascii_lowercase + ascii_uppercase
+    else:
+        letters = ascii_uppercase + ascii_lowercase
+    return next(label for label in chain(letters, map(str, count(1))) if label not in labels)
