@@ -79,9 +79,9 @@ class Geometry:
     ) -> None:
         self.width, self.height, self.grid = width, height, grid
         self.holes, self.bridges = frozenset(holes), frozenset(bridges)
-        self._walls, self._warps = _both_ways(walls), _both_ways(warps)
+        self._walls, self.warps = _both_ways(walls), _both_ways(warps)
         self._directions = _DIRECTIONS[grid]
-        self.is_plain = grid == "square" and not self._warps and not self.bridges
+        self.is_plain = grid == "square" and not self.warps and not self.bridges
         """A flat square grid, perhaps with walls and holes: what arguments about the plane need."""
 
     def cells(self) -> Iterator[Cell]:
@@ -98,7 +98,7 @@ class Geometry:
         for direction in self._directions[column & 1]:
             stepped = row + direction.rows, column + direction.columns
             other = stepped[0] % self.height, stepped[1] % self.width
-            if other == stepped or (cell, other) in self._warps:
+            if other == stepped or (cell, other) in self.warps:
                 found[other] = direction
         return found
 
@@ -106,10 +106,10 @@ class Geometry:
         """The cells one step away, in reading order: on the board, no hole, and no wall between."""
         holes, walls = self.holes, self._walls
         found = [other for other in self.around(cell) if other not in holes and (cell, other) not in walls]
-        return sorted(found) if self._warps else found
+        return sorted(found) if self.warps else found
 
     def is_warp(self, cell: Cell, other: Cell) -> bool:
-        return (cell, other) in self._warps
+        return (cell, other) in self.warps
 
     def nodes(self) -> list[Node]:
         """A node for each cell, in reading order, and then the down lane of each bridge."""

@@ -1,0 +1,28 @@
+"""A variant's difficulty: the work of proving its solution, for each pair."""
+
+from pathpairs.numberlink.check import find_fault
+from pathpairs.numberlink.generating.bands import DIFFICULTIES, Difficulty
+from pathpairs.numberlink.graph.graph import build_graph
+from pathpairs.numberlink.graph.state import Style
+from pathpairs.numberlink.puzzle import Puzzle, Rules, Solution
+from pathpairs.numberlink.variants.proof import work_to_prove
+from pathpairs.steps import Steps
+
+_LEAST_WORK_FOR_TEN_PAIRS = (0, 24, 32, 44, 200)
+"""Where each difficulty starts, and where the generator stops."""
+
+
+def work_range(difficulty: Difficulty, pairs: int) -> range:
+    at = DIFFICULTIES.index(difficulty)
+    return range(*(least * pairs // 10 for least in _LEAST_WORK_FOR_TEN_PAIRS[at : at + 2]))
+
+
+def variant_band(puzzle: Puzzle, solution: Solution) -> Steps[Difficulty]:
+    """For a puzzle whose only solution this is. The proof may use each rule that the solution keeps."""
+    style = Style(
+        fill=not find_fault(puzzle, solution, Rules(fill=True, touch=True)),
+        touch=bool(find_fault(puzzle, solution, Rules(fill=False, touch=False))),
+    )
+    graph, pairs = (yield from build_graph(puzzle.geometry)), len(solution)
+    work = yield from work_to_prove(graph, graph.drawing(solution), style, work_range("expert", pairs).start)
+    return next((band for band in DIFFICULTIES if work in work_range(band, pairs)), "expert")
