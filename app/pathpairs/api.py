@@ -1,91 +1,184 @@
 """The public Python API. `pathpairs` exports these names, and nothing else is promised to stay."""
 
 import datetime
-import warnings
-from collections.abc import Iterable, Sequence
+from collections.abc import Generator, Sequence
+from typing import Any
 
+from pathpairs.arguments import (
+    Paths,
+    Seconds,
+    Source,
+    Switches,
+    as_drawing,
+    as_kind,
+    as_paths,
+    as_reading,
+    as_readings,
+    as_rules,
+    as_seconds,
+    as_seed,
+    as_switch,
+)
 from pathpairs.dates import read_date
 from pathpairs.errors import FormatError, LimitError, PathPairsError, PuzzleError
-from pathpairs.numberlink.check import find_fault
-from pathpairs.numberlink.formats import read_puzzles, to_puzzlink, to_text
-from pathpairs.numberlink.formats.json_form import puzzle_to_json as to_json
-from pathpairs.numberlink.generating import Board, daily_steps, long_path_steps, preset_steps
+from pathpairs.numberlink import check, formats, generating, solving, svg
+from pathpairs.numberlink.formats.json_form import puzzle_to_json
+from pathpairs.numberlink.generating import Board, grading
+from pathpairs.numberlink.generating.grading import Grade
 from pathpairs.numberlink.hinting import Hint, hint_steps
-from pathpairs.numberlink.picture import picture
-from pathpairs.numberlink.puzzle import DEFAULT_RULES, Cell, Puzzle, Rules
-from pathpairs.numberlink.solving import DEFAULT_TIME_LIMIT, Cause, Result, solve, solve_steps
+from pathpairs.numberlink.levels import Level, challenge_board, levels
+from pathpairs.numberlink.picture import picture as text_picture
+from pathpairs.numberlink.puzzle import Puzzle, Rules
+from pathpairs.numberlink.repair import Repair, repairing
+from pathpairs.numberlink.solving import DEFAULT_TIME_LIMIT, Cause, Result
 from pathpairs.steps import finish
 from pathpairs.trail.generating import generate_park
 from pathpairs.trail.park import Park
+from pathpairs.trail.reading import read_park
 from pathpairs.trail.solving import solve_park
 
 __all__ = [
     "Board",
     "Cause",
     "FormatError",
+    "Grade",
     "Hint",
+    "Level",
     "LimitError",
     "Park",
     "PathPairsError",
     "Puzzle",
     "PuzzleError",
+    "Repair",
     "Result",
     "Rules",
     "daily",
     "find_fault",
     "generate",
     "generate_park",
+    "grade",
     "hint",
+    "levels",
     "picture",
     "read",
     "read_all",
+    "read_park",
+    "repair",
     "solve",
     "solve_park",
     "solve_steps",
     "to_json",
     "to_puzzlink",
+    "to_svg",
     "to_text",
 ]
 
 
-def read(data: str | bytes) -> Puzzle:
-    """The one puzzle in a text grid, JSON or a puzz.link address."""
-    puzzles = _read_and_warn(data)
-    if len(puzzles) > 1:
-        raise FormatError(f"There are {len(puzzles)} puzzles here. Use read_all for them.")
-    return puzzles[0]
+def read(data: Source) -> Puzzle:
+    """The one puzzle in text, JSON, an address, a picture or a file. Each doubt is a warning."""
+    return as_reading(data).puzzle
 
 
-def read_all(data: str | bytes) -> list[Puzzle]:
-    return _read_and_warn(data)
+def read_all(data: Source) -> list[Puzzle]:
+    return [reading.puzzle for reading in as_readings(data)]
 
 
-def generate(kind: str | tuple[int, int], *, difficulty: str | None = None, seed: int | None = None) -> Board:
+def to_text(puzzle: Source, rules: Switches = None) -> str:
+    """Reading the text gives the same puzzle, with its pairs in reading order."""
+    reading = as_reading(puzzle)
+    return formats.to_text(reading.puzzle, as_rules(rules, reading))
+
+
+def to_json(puzzle: Source) -> dict[str, Any]:
+    return puzzle_to_json(as_reading(puzzle).puzzle)
+
+
+def to_puzzlink(puzzle: Source, fill: bool | Rules = True) -> str:
+    """A puzz.link address. It cannot hold walls, holes, warps, bridges or hexes."""
+    switch = as_switch(fill.fill if isinstance(fill, Rules) else fill, "fill")
+    return formats.to_puzzlink(as_reading(puzzle).puzzle, switch)
+
+
+def to_svg(puzzle: Source, solution: Paths = ()) -> str:
+    """An SVG document of the puzzle, with any paths drawn in."""
+    board = as_reading(puzzle).puzzle
+    return svg.draw(board, as_drawing(solution, board))
+
+
+def picture(puzzle: Source, paths: Paths = ()) -> str:
+    """The puzzle in box characters, with any paths drawn in."""
+    board = as_reading(puzzle).puzzle
+    return text_picture(board, as_drawing(paths, board))
+
+
+def find_fault(puzzle: Source, drawing: Paths, rules: Switches = None) -> str | None:
+    """The first rule that the drawing breaks, as a sentence, or None if it is a solution."""
+    reading = as_reading(puzzle)
+    return check.find_fault(reading.puzzle, as_paths(drawing, "the drawing"), as_rules(rules, reading))
+
+
+def solve(puzzle: Source, rules: Switches = None, time_limit: Seconds = DEFAULT_TIME_LIMIT) -> Result:
+    """What is known when the search ends, or after `time_limit` seconds."""
+    reading = as_reading(puzzle)
+    return solving.solve(reading.puzzle, as_rules(rules, reading), as_seconds(time_limit))
+
+
+def solve_steps(puzzle: Source, rules: Switches = None) -> Generator[Result | None, None, Result]:
+    """Yield None after each small piece of work, or a Result when more is known. There is no time limit."""
+    reading = as_reading(puzzle)
+    return solving.solve_steps(reading.puzzle, as_rules(rules, reading))
+
+
+def generate(
+    kind: str | Sequence[int],
+    *,
+    difficulty: str | None = None,
+    seed: int | str | None = None,
+    variant: str | None = None,
+) -> Board:
     """`kind` is a preset, "5x5", "7x7" or "9x9", or the width and height of a long-path board."""
-    if isinstance(kind, str):
-        return finish(preset_steps(kind, difficulty, seed))
-    return finish(long_path_steps(*kind, difficulty, seed))
+    return finish(generating.board_steps(as_kind(kind), difficulty, as_seed(seed), variant))
 
 
-def daily(date: datetime.date | None = None) -> Board:
+def daily(date: datetime.date | str | None = None, *, challenge: bool = False) -> Board:
     """Everybody's board for that date, by default today in UTC."""
-    return finish(daily_steps(date or read_date(None)))
+    day = read_date(date)
+    return challenge_board(day) if as_switch(challenge, "challenge") else finish(generating.daily_steps(day))
+
+
+def grade(puzzle: Source, rules: Switches = None, time_limit: Seconds = DEFAULT_TIME_LIMIT) -> Grade:
+    """The verdict and, for a unique puzzle, its difficulty."""
+    reading = as_reading(puzzle)
+    return grading.grade(reading.puzzle, as_rules(rules, reading), as_seconds(time_limit))
+
+
+def repair(
+    puzzle: Source, rules: Switches = None, *, keep: str = "ends", time_limit: Seconds = DEFAULT_TIME_LIMIT
+) -> Repair:
+    """A puzzle like this one with exactly one solution. Keeping "ends" adds pairs; "pairs" moves ends."""
+    reading = as_reading(puzzle)
+    return repairing.repair(
+        reading.puzzle, as_rules(rules, reading), keep=keep, time_limit=as_seconds(time_limit)
+    )
 
 
 def hint(
-    puzzle: Puzzle,
-    drawn: Iterable[Sequence[Cell]] = (),
-    rules: Rules = DEFAULT_RULES,
-    time_limit: float = DEFAULT_TIME_LIMIT,
+    puzzle: Source,
+    drawn: Paths = (),
+    rules: Switches = None,
+    time_limit: Seconds = DEFAULT_TIME_LIMIT,
+    *,
+    anywhere: bool = False,
+    marks: Paths = (),
 ) -> Hint:
-    """The next step, or what to take back. Each drawn path starts at one of its pair's ends."""
-    return finish(hint_steps(puzzle, drawn, rules, time_limit=time_limit))
-
-
-def _read_and_warn(data: str | bytes) -> list[Puzzle]:
-    """Nothing is misread in silence: each doubt of the reader's is a warning at the caller's line."""
-    readings = read_puzzles(data)
-    for reading in readings:
-        for note in reading.notes:
-            warnings.warn(note, stacklevel=3)
-    return [reading.puzzle for reading in readings]
+    """The next step, or what to take back. Unless `anywhere`, each drawn path starts at an end."""
+    reading = as_reading(puzzle)
+    steps = hint_steps(
+        reading.puzzle,
+        as_paths(drawn, "what is drawn") or reading.drawn,
+        as_rules(rules, reading),
+        time_limit=as_seconds(time_limit),
+        anywhere=as_switch(anywhere, "anywhere"),
+        marks=as_paths(marks, "the marks"),
+    )
+    return finish(steps)

@@ -1,8 +1,19 @@
 """The errors that bad input raises. Each message is written for the person who gave the input."""
 
+from typing import Self
+
 
 class PathPairsError(ValueError):
     """Any input that Path Pairs refuses."""
+
+    details: dict[str, object] | None = None
+    """JSON data that lets a page point at the fault."""
+
+    def about(self, subject: str) -> Self:
+        """The same error, saying which of several things it is about."""
+        error = type(self)(f"{subject}: {self}")
+        error.details = self.details
+        return error
 
 
 class FormatError(PathPairsError):
@@ -10,7 +21,7 @@ class FormatError(PathPairsError):
 
 
 class PuzzleError(PathPairsError):
-    """It was read, but it is not a legal puzzle, park or position."""
+    """It was read, but it is not a legal puzzle, park or drawing."""
 
 
 class LimitError(PathPairsError):

@@ -5,37 +5,56 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 
+from pathpairs import __version__
 from pathpairs.cli import convert, generate, grade, hint, repair, solve, trail
 from pathpairs.errors import PathPairsError
 
+_CANNOT_WRITE = 1
 _BAD_INPUT = 2
 _INTERRUPTED = 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    if sys.stderr is None:
+        # It was closed, and `print` would send the notes to standard output instead.
+        sys.stderr = io.StringIO()
+    if sys.stdout is None:
+        return _fail("Cannot write the output: standard output is closed.", _CANNOT_WRITE)
     # Box characters and labels in any script must survive a console or pipe with a narrower encoding.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    options = _parser().parse_args(arguments)
     try:
-        options.run(options)
+        try:
+            options = _parser().parse_args(arguments)
+            options.run(options)
+        finally:
+            sys.stdout.flush()
     except PathPairsError as error:
-        print(f"pathpairs: {error}", file=sys.stderr)
-        return _BAD_INPUT
+        return _fail(str(error), _BAD_INPUT)
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except BrokenPipeError:
-        # The reader has what it wanted. Keep the flush at exit from failing too.
+    except OSError as error:
+        # Keep the flush at exit from failing too. A reader that closed its pipe has what it wanted.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):
+            return _fail(f"Cannot write the output: {error.strerror}.", _CANNOT_WRITE)
     return 0
+
+
+def _fail(message: str, status: int) -> int:
+    with suppress(OSError):
+        print(f"pathpairs: {message}", file=sys.stderr)
+    return status
 
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="pathpairs", description="Solve, convert and generate Numberlink puzzles and Trail parks."
     )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for module in solve, convert, generate, grade, repair, hint, trail:
         module.register(commands)

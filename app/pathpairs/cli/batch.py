@@ -16,11 +16,12 @@ def answer_each(
     *,
     as_json: bool,
     noun: str = "Puzzle",
+    headings: bool = True,
 ) -> None:
     """An entry that is an error, or whose answer raises one, is reported in its place."""
     refused = 0
     for number, entry in enumerate(entries, 1):
-        if len(entries) > 1 and not as_json:
+        if len(entries) > 1 and headings and not as_json:
             print("\n" * (number > 1) + f"{noun} {number} of {len(entries)}", flush=True)
         try:
             if isinstance(entry, PathPairsError):

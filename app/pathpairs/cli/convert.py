@@ -1,47 +1,94 @@
 """`pathpairs convert`"""
 
 import argparse
-import json
 
-from pathpairs.cli.inputs import add_file_argument, add_rule_flags, print_note, read_file, rules_for
-from pathpairs.cli.output import Commands
-from pathpairs.errors import FormatError
-from pathpairs.numberlink.formats import to_puzzlink, to_text
+from pathpairs.cli.batch import answer_each
+from pathpairs.cli.inputs import (
+    add_file_argument,
+    add_rule_flags,
+    add_time_limit,
+    print_note,
+    read_entries,
+    rules_for,
+)
+from pathpairs.cli.output import Commands, print_json
+from pathpairs.cli.solve import solve_with_progress
+from pathpairs.errors import FormatError, PathPairsError, PuzzleError
+from pathpairs.numberlink.formats import Parsed, to_puzzlink, to_text
 from pathpairs.numberlink.formats.json_form import puzzle_to_json
-from pathpairs.numberlink.puzzle import Puzzle, Rules
+from pathpairs.numberlink.puzzle import Puzzle, Rules, Solution
+from pathpairs.numberlink.solving import DEFAULT_TIME_LIMIT
+
+_FORMS = ("json", "text", "puzzlink", "svg")
 
 
 def register(commands: Commands) -> None:
-    parser = commands.add_parser("convert", help="write puzzles as JSON, text or puzz.link addresses")
+    parser = commands.add_parser("convert", help="write puzzles as JSON, text, puzz.link addresses or SVG")
     add_file_argument(parser)
-    parser.add_argument("--to", required=True, choices=("json", "text", "puzzlink"), help="the form to write")
+    parser.add_argument("--to", required=True, choices=_FORMS, help="the form to write")
+    parser.add_argument("--solution", action="store_true", help="with svg: solve the puzzle, and draw that")
     add_rule_flags(parser)
+    add_time_limit(parser, DEFAULT_TIME_LIMIT)
     # Every command takes --json; here --to has already said it.
     parser.add_argument("--json", action="store_true", help=argparse.SUPPRESS)
     parser.set_defaults(run=_run)
 
 
 def _run(options: argparse.Namespace) -> None:
-    readings = read_file(options)
-    written = []
-    for index, reading in enumerate(readings):
-        number = index + 1 if len(readings) > 1 else None
+    if options.solution and options.to != "svg":
+        raise FormatError("--solution goes with --to svg. For the paths as JSON, use solve --json.")
+    entries = read_entries(options)
+    if options.to == "svg" and len(entries) > 1:
+        raise FormatError(f"An SVG document holds one puzzle, and there are {len(entries)} here.")
+    numbered = [
+        entry if isinstance(entry, PathPairsError) else (entry, number if len(entries) > 1 else None)
+        for number, entry in enumerate(entries, 1)
+    ]
+    is_first = True
+
+    def write(entry: tuple[Parsed, int | None]) -> None:
+        nonlocal is_first
+        reading, number = entry
         rules = rules_for(reading, options)
-        try:
-            written.append(_write(reading.puzzle, rules, options.to))
-        except FormatError as error:
-            raise FormatError(f"Puzzle {number}: {error}" if number else str(error)) from None
-        if flags := _flags_left_out(rules, options.to):
-            print_note(f"The output does not hold the rules: solve it with {flags}.", number)
-    print(("\n\n" if options.to == "text" else "\n").join(written), flush=True)
+        if options.to == "json":
+            print_json(puzzle_to_json(reading.puzzle))
+        else:
+            gap = "\n" if options.to == "text" and not is_first else ""
+            print(gap + _written(reading.puzzle, rules, options), flush=True)
+        is_first = False
+        for note in _left_out(reading.puzzle, rules, options.to):
+            print_note(note, number)
+
+    answer_each(numbered, write, as_json=options.json or options.to == "json", headings=False)
 
 
-def _write(puzzle: Puzzle, rules: Rules, form: str) -> str:
-    if form == "puzzlink":
-        return to_puzzlink(puzzle, rules.fill)
-    return to_text(puzzle) if form == "text" else json.dumps(puzzle_to_json(puzzle), separators=(",", ":"))
+def _written(puzzle: Puzzle, rules: Rules, options: argparse.Namespace) -> str:
+    if options.to == "svg":
+        from pathpairs.numberlink.svg import draw
+
+        return draw(puzzle, _solution(puzzle, rules, options.time_limit) if options.solution else ())
+    return to_puzzlink(puzzle, rules.fill) if options.to == "puzzlink" else to_text(puzzle)
 
 
-def _flags_left_out(rules: Rules, form: str) -> str:
+def _solution(puzzle: Puzzle, rules: Rules, time_limit: float) -> Solution:
+    result = solve_with_progress(puzzle, rules, time_limit, brief=True)
+    if result.verdict == "none":
+        raise PuzzleError(
+            f"The puzzle has no solution to draw. {result.cause.message if result.cause else ''}".strip()
+        )
+    if not result.solutions:
+        raise PuzzleError(f"No solution was found in {time_limit:g} s. Give a longer --time-limit.")
+    if result.verdict != "unique":
+        others = "has" if result.verdict == "multiple" else "may have"
+        print_note(f"The puzzle {others} more than one solution. One is drawn.", None)
+    return result.solutions[0]
+
+
+def _left_out(puzzle: Puzzle, rules: Rules, form: str) -> list[str]:
+    notes = []
     lost = {"--no-fill": not rules.fill and form != "puzzlink", "--no-touch": not rules.touch}
-    return " ".join(flag for flag, is_lost in lost.items() if is_lost)
+    if form != "svg" and (flags := " ".join(flag for flag, is_lost in lost.items() if is_lost)):
+        notes.append(f"The output does not hold the rules: solve it with {flags}.")
+    if form == "puzzlink" and (names := [name for name in ("title", "author") if getattr(puzzle, name)]):
+        notes.append(f"A puzz.link address cannot hold the {' or the '.join(names)}, so that was left out.")
+    return notes

@@ -3,30 +3,41 @@
 import argparse
 import sys
 from collections.abc import Callable
+from typing import Any
 
 from pathpairs.cli.batch import answer_each
 from pathpairs.errors import FormatError
-from pathpairs.numberlink.formats import Parsed, read_puzzles
+from pathpairs.files import read_path, read_standard_input
+from pathpairs.numberlink.formats import Entry, Parsed, each_entry
 from pathpairs.numberlink.puzzle import Rules
 
-_MOST_BYTES = 64 * 2**20
-"""The largest limit that any reader has."""
+
+class _TimeLimit(argparse.Action):
+    """A bad limit is refused once, and not for each puzzle."""
+
+    def __call__(
+        self, parser: object, options: argparse.Namespace, seconds: Any, flag: object = None
+    ) -> None:
+        if not seconds >= 0:
+            raise FormatError(f"The time limit, --time-limit, must be zero or more seconds, not {seconds:g}.")
+        options.time_limit = seconds
 
 
 def add_file_argument(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="a file of one or more puzzles, or - for standard input")
+    parser.add_argument("file", metavar="FILE", help="a file or picture of puzzles, or - for standard input")
 
 
 def add_rule_flags(parser: argparse.ArgumentParser) -> None:
     """Each flag is None unless given, so that a rule stated in the file can stand."""
     switch = argparse.BooleanOptionalAction
     parser.add_argument("--fill", action=switch, help="every cell must be filled (the default)")
-    parser.add_argument("--touch", action=switch, help="a line may touch itself (the default)")
+    parser.add_argument("--touch", action=switch, help="a path may touch itself (the default)")
 
 
 def add_time_limit(parser: argparse.ArgumentParser, default: float) -> None:
     parser.add_argument(
         "--time-limit",
+        action=_TimeLimit,
         type=float,
         default=default,
         metavar="SECONDS",
@@ -36,16 +47,16 @@ def add_time_limit(parser: argparse.ArgumentParser, default: float) -> None:
 
 def answer_each_puzzle(options: argparse.Namespace, answer: Callable[[Parsed], None]) -> None:
     """Read FILE and answer each puzzle, as `answer_each` does. The reader's notes go to standard error."""
-    answer_each(read_file(options), answer, as_json=options.json)
+    answer_each(read_entries(options), answer, as_json=options.json)
 
 
-def read_file(options: argparse.Namespace) -> list[Parsed]:
+def read_entries(options: argparse.Namespace) -> list[Entry]:
     """The reader's notes go to standard error."""
-    readings = read_puzzles(read_bytes(options.file))
-    for number, reading in enumerate(readings, 1):
-        for note in reading.notes:
-            print_note(note, number if len(readings) > 1 else None)
-    return readings
+    entries = list(each_entry(read_bytes(options.file)))
+    for number, entry in enumerate(entries, 1):
+        for note in entry.notes if isinstance(entry, Parsed) else ():
+            print_note(note, number if len(entries) > 1 else None)
+    return entries
 
 
 def print_note(note: str, number: int | None) -> None:
@@ -60,11 +71,4 @@ def rules_for(reading: Parsed, options: argparse.Namespace) -> Rules:
 
 
 def read_bytes(name: str) -> bytes:
-    """One byte past the limit is enough for the reader to refuse it."""
-    try:
-        if name == "-":
-            return sys.stdin.buffer.read(_MOST_BYTES + 1)
-        with open(name, "rb") as file:
-            return file.read(_MOST_BYTES + 1)
-    except OSError as error:
-        raise FormatError(f"Cannot read {name}: {error.strerror}.") from None
+    return read_standard_input() if name == "-" else read_path(name)

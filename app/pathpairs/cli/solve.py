@@ -1,13 +1,20 @@
 """`pathpairs solve`."""
 
 import argparse
-from time import perf_counter
+from time import monotonic, perf_counter
 
-from pathpairs.cli.inputs import add_file_argument, add_rule_flags, add_time_limit, read_file, rules_for
+from pathpairs.cli.inputs import (
+    add_file_argument,
+    add_rule_flags,
+    add_time_limit,
+    answer_each_puzzle,
+    rules_for,
+)
 from pathpairs.cli.output import Commands, ProgressLine, add_json_flag, print_json
 from pathpairs.numberlink.picture import picture
 from pathpairs.numberlink.puzzle import CLEAN, Puzzle, Rules, cell_name
 from pathpairs.numberlink.solving import DEFAULT_TIME_LIMIT, Result, reports
+from pathpairs.steps import finish, until
 
 _VERDICTS = {
     "unique": "Exactly one solution",
@@ -22,6 +29,8 @@ _CLEAN_NOTES = {
     "undecided": "Whether exactly one answer fills the board without touching was not settled.",
 }
 _MOST_CELLS_NAMED = 6
+_MOST_SUGGESTIONS = 3
+_SUGGESTING_SECONDS = 1.0
 
 
 def register(commands: Commands) -> None:
@@ -34,21 +43,30 @@ def register(commands: Commands) -> None:
 
 
 def _run(options: argparse.Namespace) -> None:
-    readings = read_file(options)
-    for number, reading in enumerate(readings, 1):
-        puzzle, rules = reading.puzzle, rules_for(reading, options)
-        started = perf_counter()
-        result = _solve_with_progress(puzzle, rules, options.time_limit, brief=options.json)
-        seconds = perf_counter() - started
-        if options.json:
-            print_json(result.to_json() | {"seconds": round(seconds, 6)})
-            continue
-        if len(readings) > 1:
-            print("\n" * (number > 1) + f"Puzzle {number} of {len(readings)}")
-        print("\n".join(_account(puzzle, rules, result, seconds)), flush=True)
+    answer_each_puzzle(options, lambda reading: _answer(reading.puzzle, rules_for(reading, options), options))
 
 
-def _solve_with_progress(puzzle: Puzzle, rules: Rules, time_limit: float, brief: bool) -> Result:
+def _answer(puzzle: Puzzle, rules: Rules, options: argparse.Namespace) -> None:
+    started = perf_counter()
+    result = solve_with_progress(puzzle, rules, options.time_limit, brief=options.json)
+    seconds = perf_counter() - started
+    if options.json:
+        print_json(result.to_json() | {"seconds": round(seconds, 6)})
+        return
+    print("\n".join(_account(puzzle, rules, result, seconds)), flush=True)
+    if result.verdict == "none":
+        _suggest_moves(puzzle, min(_SUGGESTING_SECONDS, options.time_limit - seconds))
+
+
+def _suggest_moves(puzzle: Puzzle, seconds: float) -> None:
+    from pathpairs.numberlink.suggesting import describe, moved_ends
+
+    moves = finish(until(monotonic() + seconds, moved_ends(puzzle))) or []
+    for move in moves[:_MOST_SUGGESTIONS]:
+        print(describe(move), flush=True)
+
+
+def solve_with_progress(puzzle: Puzzle, rules: Rules, time_limit: float, brief: bool) -> Result:
     known, started = Result("undecided"), perf_counter()
     with ProgressLine() as progress:
         for report in reports(puzzle, rules, time_limit, brief):

@@ -25,7 +25,8 @@ def run(request: str) -> Iterator[str]:
     """Do one slice of the work for each reply.
 
     The replies are `{"type": "working"}`, with the newest `"progress"` if the slice reported any, and last
-    `{"type": "result", "result": …}` or `{"type": "error", "message": …}`.
+    `{"type": "result", "result": …}` or `{"type": "error", "message": …}`, which
+    also has the error's `details`.
     """
     try:
         message = json.loads(request)
@@ -34,7 +35,7 @@ def run(request: str) -> Iterator[str]:
             result = yield from _in_slices(result)
         yield json.dumps({"type": "result", "result": result})
     except PathPairsError as error:
-        yield json.dumps({"type": "error", "message": str(error)})
+        yield json.dumps({"type": "error", "message": str(error)} | (error.details or {}))
 
 
 def _handler(op: str) -> Handler:

@@ -2,7 +2,8 @@
 
 from binascii import a2b_base64
 
-from pathpairs.numberlink.formats import each_puzzle, to_puzzlink
+from pathpairs.errors import PathPairsError
+from pathpairs.numberlink.formats import Parsed, each_entry, to_puzzlink
 from pathpairs.numberlink.formats.json_form import (
     paths_from_json,
     puzzle_from_json,
@@ -14,23 +15,40 @@ from pathpairs.worker_api import Handler, Params
 
 
 def _read(params: Params) -> Steps[object]:
-    """`{text}` or a file as `{base64}` gives `{puzzles: [{puzzle, fill, touch, notes, title}]}`.
+    """`{text}` or a file as `{base64}` gives `{puzzles: [{puzzle, fill, touch, notes, title}], errors}`.
 
-    `fill` and `touch` are null when the input does not say. Labels are always given.
+    `fill` and `touch` are null when the input does not say. Labels are always given. `errors` has
+    `{number, message}` for each bad puzzle among good ones. An error about labels that are not in pairs also
+    has their `cells`, and the `draft` of the board: `{width, height, ends: [{cell, label}], holes}`.
     """
-    puzzles = []
-    for reading in each_puzzle(a2b_base64(params["base64"]) if "base64" in params else params["text"]):
-        puzzles.append(
-            {
-                "puzzle": puzzle_to_json(reading.puzzle) | {"labels": reading.puzzle.labels},
-                "fill": reading.fill,
-                "touch": reading.touch,
-                "notes": reading.notes,
-                "title": reading.title,
-            }
-        )
+    puzzles: list[object] = []
+    errors: dict[int, PathPairsError] = {}
+    data = a2b_base64(params["base64"]) if "base64" in params else params["text"]
+    for number, entry in enumerate(each_entry(data), 1):
+        if isinstance(entry, PathPairsError):
+            errors[number] = entry
+        else:
+            puzzles.append(_reading_to_json(entry))
         yield
-    return {"puzzles": puzzles}
+    if not puzzles:
+        raise errors[1].about("Puzzle 1") if len(errors) > 1 else errors[1]
+    return {
+        "puzzles": puzzles,
+        "errors": [
+            {"number": number, "message": str(error)} | (error.details or {})
+            for number, error in errors.items()
+        ],
+    }
+
+
+def _reading_to_json(reading: Parsed) -> object:
+    return {
+        "puzzle": puzzle_to_json(reading.puzzle) | {"labels": reading.puzzle.labels},
+        "fill": reading.fill,
+        "touch": reading.touch,
+        "notes": reading.notes,
+        "title": reading.title,
+    }
 
 
 def _puzzlink(params: Params) -> object:

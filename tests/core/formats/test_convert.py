@@ -39,8 +39,8 @@ def test_an_address_sets_the_fill_rule_unless_a_flag_does(run):
     assert "--no-fill" in run(address, "convert", "-", "--to", "json")[2]
 
 
-def test_bad_input_writes_nothing_and_names_the_cause(run, tmp_path):
+def test_bad_input_names_the_cause(run, tmp_path):
     status, out, err = run("A.A\n...\n\nA#A\n...", "convert", "-", "--to", "puzzlink")
-    assert (status, out) == (2, "")
+    assert (status, out) == (2, "https://puzz.link/p?arukone/3/2/1g1i\n")
     assert "Puzzle 2: A puzz.link address cannot hold" in err
     assert "Cannot read" in run("", "convert", str(tmp_path / "absent"), "--to", "json")[2]

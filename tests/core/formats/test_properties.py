@@ -1,7 +1,9 @@
 import contextlib
 import json
+import re
 from dataclasses import replace
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -67,10 +69,9 @@ def saved(puzzle, separator, empty):
     return [separator.join(row) for row in rows]
 
 
-STYLES = [(gap, mark) for gap in ("", " ", "\t", ", ", ";") for mark in ".-_·0"] + [
+STYLES = [(gap, mark) for gap in ("", " ", "\t", ", ", ";") for mark in ".-_·0*"] + [
     (",", ""),
     ("\t", ""),
-    ("", " "),
 ]
 HEADERS = ["{w} {h}", "{h}\n{w}", "{n}\n{w}x{h}", "Level 7\n{h},{w}", "# a comment\n{w} {h} {n}"]
 
@@ -84,20 +85,29 @@ HEADERS = ["{w} {h}", "{h}\n{w}", "{n}\n{w}x{h}", "Level 7\n{h},{w}", "# a comme
     st.sampled_from([*HEADERS, "", "Sunday puzzle"]),
     st.sampled_from(["\n", "\r\n"]),
     st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]),
-    st.booleans(),
 )
-def test_any_mix_of_habits_gives_the_same_puzzles(several, style, header, line_end, encoding, trim):
+def test_any_mix_of_habits_gives_the_same_puzzles(several, style, header, line_end, encoding):
     lines = []
     for puzzle in several:
         lines += header.format(w=puzzle.width, h=puzzle.height, n=len(puzzle.pairs)).splitlines()
-        lines += [row.rstrip(" ") if trim else row for row in saved(puzzle, *style)] + [""]
+        lines += [*saved(puzzle, *style), ""]
     readings = read_puzzles(line_end.join(lines).encode(encoding))
-    assert [reading.puzzle for reading in readings] == several or any(reading.notes for reading in readings)
+    assert [reading.puzzle for reading in readings] == several
+
+
+@quick
+@given(puzzles((4, 8), st.sampled_from("ABCDabcdЖя"), open_board=True), st.booleans())
+def test_spaces_under_a_header_give_the_same_ends(puzzle, trim):
+    """Trimmed rows may also be spaced columns, which is the one doubt that is allowed."""
+    rows = [row.rstrip(" ") if trim else row for row in saved(puzzle, "", " ")]
+    [reading] = read_puzzles("\n".join([f"width {puzzle.width}, height {puzzle.height}", *rows, ""]))
+    assert (reading.puzzle.width, reading.puzzle.height) == (puzzle.width, puzzle.height)
+    assert reading.puzzle == puzzle or "with the ends in other places" in reading.notes[-1]
 
 
 @quick
 @given(
-    puzzles((4, 7), st.sampled_from("ABCDab12345"), open_board=True), st.sampled_from(STYLES[:-3]), st.data()
+    puzzles((4, 7), st.sampled_from("ABCDab12345"), open_board=True), st.sampled_from(STYLES[:-2]), st.data()
 )
 def test_a_lost_cell_is_refused(puzzle, style, data):
     separator, empty = style
@@ -106,8 +116,9 @@ def test_a_lost_cell_is_refused(puzzle, style, data):
     cells = rows[row].split(separator) if separator else list(rows[row])
     cells.remove(empty)
     rows[row] = separator.join(cells)
-    with contextlib.suppress(PathPairsError):
-        assert read_puzzles("\n".join(rows))[0].notes
+    named = f"Row {row + 1} has {puzzle.width - 1} cells|the line “{re.escape(rows[row])}”"
+    with pytest.raises(PathPairsError, match=named):
+        read_puzzles("\n".join(rows))
 
 
 PIECES = st.sampled_from(

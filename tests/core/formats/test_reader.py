@@ -198,7 +198,7 @@ def test_titles_belong_to_the_puzzle_below():
         ("A,,,,B\n,C\n\n,A,,C,B", [LETTERS], "Short rows were filled out"),
         (f"Tough\n{LETTERS}", [LETTERS], "Not read as part of the grid: the line “Tough”"),
         (f"{LETTERS}\nby Anonymous", [LETTERS], "Not read as part of the grid"),
-        (cut(LETTERS, "", "*"), [LETTERS], "marked by “*”"),
+        (cut(LETTERS, "", "~"), [LETTERS], "marked by “~”"),
         ("A . A\nB - B", ["A.A\nB.B"], "marked by “.” and “-”"),
         ("A # A\n. . #", ["A#A\n..#"], "read as a hole"),
         (f"{OTHER}\n\n1.1\n...\n2.2", [OTHER, "1.1\n...\n2.2"], "could also be one tall grid"),
@@ -238,7 +238,9 @@ def test_says_when_it_had_to_choose(text, read_as, note):
         ("5x5:A..A", FormatError, "does not make 5×5"),
         ('{"width": 3,\n"height"', FormatError, "line 2"),
         ('{"width": 3, "height": 3}', FormatError, '"pairs"'),
-        (b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", FormatError, "not a text file"),
+        (b"PK\x03\x04\x14\x00\x06\x00", FormatError, "not a text file"),
+        (b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", FormatError, "damaged"),
+        (b"%PDF-1.7\n", FormatError, "Take a screenshot"),
     ],
 )
 def test_errors_name_the_cause(data, kind, message):

@@ -1,30 +1,118 @@
-"""Puzzles in JSON text: one object, a list of them, or one a line."""
+"""Puzzles in JSON text: one object, a list of them, or one a line. An object may wrap them, or a grid."""
 
+import json
 import re
 from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
 
-from pathpairs.errors import PathPairsError
+from pathpairs.errors import FormatError, PathPairsError
 from pathpairs.json_stream import json_entries
-from pathpairs.numberlink.formats.json_form import paths_from_json, puzzle_from_json
-from pathpairs.numberlink.formats.parsed import Parsed, shorten
+from pathpairs.numberlink.formats.ignored import KNOWN_KEYS, key_notes
+from pathpairs.numberlink.formats.json_form import paths_from_json, puzzle_from_json, puzzle_to_json
+from pathpairs.numberlink.formats.parsed import Entry, Parsed, attempt, noted, shorten
 
-JSON_START = re.compile(r"""^[ \t]*+(?:\[\s*+)?\{\s*+(?:["}]|\Z|'?\w{1,40}'? ?:)""", re.MULTILINE)
+_START = re.compile(r"""^[ \t]*+(?:\[\s*+)?\{\s*+(?:["}]|\Z|'?\w{1,40}'? ?:)""", re.MULTILINE)
+_BROKEN_START = re.compile(r"^[ \t]*+\{[ \t]*+(?:[^\W\d]|$)", re.MULTILINE)
+_GRID_KEY = re.compile(
+    "grid|board|puzzle|problem|matrix|rows|cells|level|map|layout|data|field", re.IGNORECASE
+)
+_NOT_A_GRID = re.compile(
+    "solution|answer|solved|drawn|path|pair|end|edge|node|point|coord|wall|hole|block|colou?r", re.IGNORECASE
+)
 
 
-def read_json(text: str, start: int) -> Iterator[Parsed]:
-    for entry in json_entries(text[start:], text.count("\n", 0, start) + 1):
-        if isinstance(entry, PathPairsError):
-            raise entry
-        yield _reading(entry)
+def json_start(text: str) -> int | None:
+    """Where the JSON starts, if there is any. It runs to the end of the text."""
+    if start := _START.search(text):
+        return (_BROKEN_START.search(text, 0, start.start() - 1) or start).start()
+    return None
+
+
+def read_json(text: str, start: int) -> Iterator[Entry]:
+    for value in json_entries(text[start:], text.count("\n", 0, start) + 1):
+        yield from [value] if isinstance(value, PathPairsError) else read_value(value)
+
+
+def read_value(value: object) -> Iterator[Entry]:
+    """At least one entry."""
+    wrapped = _wrapped(value)
+    yield next(wrapped, None) or attempt(_reading, value)
+    yield from wrapped
 
 
 def _reading(data: object) -> Parsed:
+    if isinstance(data, dict) and isinstance(data.get("error"), str) and "pairs" not in data:
+        raise FormatError(f"An earlier command gave an error here: {shorten(data['error'])}")
     puzzle = puzzle_from_json(data)
     assert isinstance(data, dict)
     title = next((data[key] for key in ("title", "name", "id") if isinstance(data.get(key), str)), "")
-    return Parsed(
-        puzzle,
-        title=shorten(title),
-        drawn=paths_from_json(data.get("drawn") or [], "drawn"),
-        marks=data.get("marks"),
+    drawn = paths_from_json(data.get("drawn") or [], "drawn")
+    reading = Parsed(puzzle, title=shorten(title), drawn=drawn, marks=data.get("marks"))
+    return replace(reading, notes=tuple(key_notes(data, reading)))
+
+
+def _wrapped(data: object) -> Iterator[Entry]:
+    """The puzzles and grids under the keys of an object that is not a puzzle itself."""
+    if not isinstance(data, dict) or isinstance(data.get("pairs"), list):
+        return
+    for key, value in data.items():
+        if _NOT_A_GRID.search(key) or (key in KNOWN_KEYS and key != "grid"):
+            continue
+        may_be_text = len(data) == 1 or bool(_GRID_KEY.search(key))
+        for item in value if isinstance(value, list) and not _is_grid(value, may_be_text) else [value]:
+            if _is_grid(item, may_be_text):
+                yield from _grid_entries(item, {name: data[name] for name in data if name != key})
+            elif isinstance(item, dict):
+                entries = [attempt(_reading, item)] if isinstance(item.get("pairs"), list) else _wrapped(item)
+                yield from (_beside(entry, data) for entry in entries)
+
+
+def _beside(entry: Entry, wrapper: dict[str, Any]) -> Entry:
+    """Even the keys that a puzzle may have are ignored in an object round it."""
+    return noted(entry, *key_notes(wrapper, entry, known=())) if isinstance(entry, Parsed) else entry
+
+
+def _is_grid(value: object, may_be_text: bool) -> bool:
+    if isinstance(value, str):
+        return may_be_text and "\n" in value.strip()
+    if not (isinstance(value, list) and value):
+        return False
+    if all(isinstance(row, str) and "\n" not in row for row in value):
+        return may_be_text and len(value) > 1
+    # Rows of two numbers are likelier to be cells, unless the key says otherwise.
+    return all(
+        isinstance(row, list)
+        and len(row) > 2 * (not may_be_text)
+        and not any(isinstance(cell, list | dict) for cell in row)
+        for row in value
     )
+
+
+def _grid_entries(grid: Any, others: dict[str, Any]) -> Iterator[Entry]:
+    from pathpairs.numberlink.formats.grids import read_grids, read_rows
+
+    if isinstance(grid, str) or isinstance(grid[0], str):
+        entries = read_grids(grid if isinstance(grid, str) else "\n".join(grid))
+    else:
+        entries = iter([attempt(read_rows, [list(map(_mark, row)) for row in grid])])
+    for entry in entries:
+        yield attempt(_with_keys, entry, others) if isinstance(entry, Parsed) else entry
+
+
+def _mark(cell: object) -> str:
+    return cell.strip() if isinstance(cell, str) else json.dumps(cell)
+
+
+def _with_keys(grid: Parsed, others: dict[str, Any]) -> Parsed:
+    """The keys beside a grid add to it as they would to a list of pairs, but its own size is trusted."""
+    own = puzzle_to_json(grid.puzzle) | {"labels": list(grid.puzzle.labels)}
+    if isinstance(others.get("holes"), list):
+        own["holes"] = own.get("holes", []) + others["holes"]
+    reading = _reading(others | own)
+    notes = [
+        f'"{key}" is {others[key]}, but the grid has {own[key]}. The grid was trusted.'
+        for key in ("width", "height")
+        if type(others.get(key)) is int and others[key] != own[key]
+    ]
+    return replace(reading, fill=grid.fill, touch=grid.touch, notes=(*grid.notes, *notes, *reading.notes))

@@ -1,8 +1,13 @@
 """What the reader gives back for each puzzle it finds."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import ParamSpec, TypeAlias
 
+from pathpairs.errors import PathPairsError
 from pathpairs.numberlink.puzzle import Path, Puzzle
+
+NO_PUZZLE = "No puzzle was found. Write a line for each row, with . for an empty cell and each label twice."
 
 
 @dataclass(frozen=True)
@@ -17,6 +22,32 @@ class Parsed:
     drawn: tuple[Path, ...] = ()
     marks: object = None
     """The JSON of the edges marked ×, unchecked: only some hints look at it."""
+
+
+Entry: TypeAlias = Parsed | PathPairsError
+"""A puzzle of a file, or what is wrong with it."""
+
+_Arguments = ParamSpec("_Arguments")
+
+
+def attempt(
+    read: Callable[_Arguments, Parsed], *arguments: _Arguments.args, **keywords: _Arguments.kwargs
+) -> Entry:
+    try:
+        return read(*arguments, **keywords)
+    except PathPairsError as error:
+        return error
+
+
+def noted(entry: Entry, *notes: str) -> Entry:
+    return replace(entry, notes=(*entry.notes, *notes)) if notes and isinstance(entry, Parsed) else entry
+
+
+def skipped_note(lines: list[str]) -> list[str]:
+    """At most one note, about lines of the input that were left out."""
+    texts = list(dict.fromkeys(line.strip(" ") for line in lines))
+    more = f" and {len(texts) - 1} more" if len(texts) > 1 else ""
+    return [f"Not read as part of the grid: the line “{shorten(text)}”{more}." for text in texts[:1]]
 
 
 def shorten(text: str) -> str:

@@ -3,15 +3,16 @@
 import re
 from collections.abc import Iterator
 from itertools import groupby
-from urllib.parse import unquote
 
 from pathpairs.errors import FormatError
 from pathpairs.numberlink.formats.pairing import pair_up
 from pathpairs.numberlink.formats.parsed import Parsed, shorten
 from pathpairs.numberlink.puzzle import Cell, Puzzle, cell_name, check_limits
 
+VARIANT_NOTE = "Its author marked this puzzle as having rules of its own. It was read as plain Numberlink."
+
 _QUERY = re.compile(
-    r"(?P<type>[a-z0-9]+)(?:_edit|_play)?/(?:v:[^/]*/)?(?P<sparse>e/)?"
+    r"(?P<type>[a-z0-9]+)(?:_edit|_play)?/(?P<variant>v:[^/]*/)?(?P<sparse>e?/)?"
     r"(?P<width>[0-9]{1,9})/(?P<height>[0-9]{1,9})(?:/(?P<body>[^/]*))?/*"
 )
 _ITEM = re.compile(r"(?P<run>[g-z])|(?P<clue>[0-9a-f]|-[0-9a-f]{2}|\+[0-9a-f]{3})|.", re.DOTALL)
@@ -21,16 +22,21 @@ _LARGEST_CLUE = 0xFFF
 
 
 def read_puzzlink(query: str) -> Parsed:
-    """`query` is what follows the question mark."""
-    match = _QUERY.fullmatch(re.split("[&#]", unquote(query))[0].removesuffix("="))
+    """`query` is what follows the question mark and any options, with its escapes undone."""
+    match = _QUERY.fullmatch(re.split("[&#]", query)[0].removesuffix("="))
     if not match:
         raise FormatError(f"The address {shorten(query)} should go on like numlin/WIDTH/HEIGHT/CELLS.")
-    if match["type"] not in ("numlin", "numberlink", "arukone"):
-        raise FormatError(f"The address holds a {shorten(match['type'])} puzzle, not numlin or arukone.")
+    check_type(match["type"], "address")
     width, height = int(match["width"]), int(match["height"])
     check_limits(width, height)
     puzzle = pair_up(width, height, _clues(match["body"] or "", width, height))
-    return Parsed(puzzle, fill=match["type"] == "arukone" and not match["sparse"])
+    fill = match["type"] == "arukone" and match["sparse"] != "e/"
+    return Parsed(puzzle, fill=fill, notes=(VARIANT_NOTE,) if match["variant"] else ())
+
+
+def check_type(name: str, source: str) -> None:
+    if name not in ("numlin", "numberlink", "arukone"):
+        raise FormatError(f"The {source} holds a {shorten(name)} puzzle, not numlin or arukone.")
 
 
 def _clues(body: str, width: int, height: int) -> Iterator[tuple[Cell, str]]:

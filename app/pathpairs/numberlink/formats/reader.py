@@ -1,61 +1,69 @@
-"""The reader's front door: it tells JSON, addresses and grids apart, and numbers the puzzles in errors."""
+"""The reader's front door. Each format is chosen by its signature. The rest is read as loose grids."""
 
-from collections.abc import Iterator
-from dataclasses import replace
-from urllib.parse import unquote_plus
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from itertools import chain
+from typing import TypeAlias
 
 from pathpairs.decoding import decode
-from pathpairs.errors import FormatError, PathPairsError
-from pathpairs.json_stream import check_nesting
+from pathpairs.errors import FormatError, LimitError, PathPairsError
 from pathpairs.numberlink.formats.canonical import read_canonical
-from pathpairs.numberlink.formats.json_text import JSON_START, read_json
-from pathpairs.numberlink.formats.loose import choosing
-from pathpairs.numberlink.formats.loose.headers import is_header
-from pathpairs.numberlink.formats.loose.lines import ADDRESS, Kind, Section, sections
-from pathpairs.numberlink.formats.loose.splitting import read_section
-from pathpairs.numberlink.formats.loose.tidying import lists_coordinates, tidy
-from pathpairs.numberlink.formats.parsed import Parsed, shorten
-from pathpairs.numberlink.formats.puzzlink import read_puzzlink
-from pathpairs.numberlink.formats.settings import apply_settings
+from pathpairs.numberlink.formats.parsed import NO_PUZZLE, Entry, Parsed
+from pathpairs.numberlink.pictures import is_picture, read_picture
+
+_Finder: TypeAlias = Callable[[str], Iterator[tuple[re.Match[str], list[Entry]]]]
+
+_MOST_BAD_IN_A_ROW = 1000
+_NUMBERS_LIKE_A_HEADER = re.compile(r"(?: *+[1-9][0-9]{0,2}+(?: {1,3}[1-9][0-9]{0,2}+){0,2}(?:\n|\Z))++")
 
 
-def read_puzzles(data: str | bytes) -> list[Parsed]:
-    """Every puzzle in the input: at least one, or else an error that names the cause."""
-    return list(each_puzzle(data))
-
-
-def each_puzzle(data: str | bytes) -> Iterator[Parsed]:
-    text = decode(data)
-    count = 0
+def read(data: str | bytes) -> Iterator[Entry]:
+    found, bad_in_a_row = False, 0
     try:
-        for reading in _read(text):
-            count += 1
-            yield reading
+        for entry in _read_data(data):
+            found, bad_in_a_row = True, 0 if isinstance(entry, Parsed) else bad_in_a_row + 1
+            if bad_in_a_row > _MOST_BAD_IN_A_ROW:
+                raise LimitError(f"Reading stopped after {_MOST_BAD_IN_A_ROW:,} bad puzzles in a row.")
+            yield entry
+        if not found:
+            raise FormatError(NO_PUZZLE)
     except PathPairsError as error:
-        if count:
-            raise type(error)(f"Puzzle {count + 1}: {error}") from None
-        raise choosing.coordinates_error() if lists_coordinates(text) else error from None
-    if not count:
-        raise choosing.coordinates_error() if lists_coordinates(text) else choosing.no_puzzle_error()
+        yield error
 
 
-def _read(text: str) -> Iterator[Parsed]:
+def _read_data(data: str | bytes) -> Iterable[Entry]:
+    if isinstance(data, bytes) and is_picture(data):
+        return read_picture(data)
+    if data[:5] in ("%PDF-", b"%PDF-"):
+        raise FormatError("This is a PDF file. Take a screenshot of the puzzle, and give that instead.")
+    return _read_text(decode(data))
+
+
+def _read_text(text: str) -> Iterator[Entry]:
     if readings := _read_our_own(text):
         yield from readings
-    elif start := JSON_START.search(text):
-        yield from _read_loose(text[: start.start()])
-        yield from read_json(text, start.start())
-    else:
-        yield from _read_loose(text)
+        return
+    from pathpairs.numberlink.formats.json_text import json_start, read_json
+    from pathpairs.numberlink.formats.surroundings import COMMENT, read_around
+
+    start = json_start(text)
+    pieces = _pieces(text[:start])
+    if start is not None:
+        pieces = chain(pieces, ["\n".join(["", *COMMENT.findall(text, start)]), read_json(text, start)])
+    yield from read_around(pieces)
 
 
 def _read_our_own(text: str) -> list[Parsed]:
     """What `convert --to text` wrote, unless its blank lines could also be inside one grid."""
     readings = []
     for part in text.rstrip("\n").split("\n\n"):
-        reading = read_canonical(part)
+        try:
+            reading = read_canonical(part)
+        except PathPairsError:
+            return []
         # Two equal sides above a blank line are a header, though they would pass for a tiny grid.
-        if not reading or (all(map(is_header, part.split("\n"))) and "\n\n" in text):
+        if not reading or (_NUMBERS_LIKE_A_HEADER.fullmatch(part) and "\n\n" in text):
             return []
         readings.append(reading)
     puzzles = [reading.puzzle for reading in readings]
@@ -66,53 +74,24 @@ def _read_our_own(text: str) -> list[Parsed]:
     return [] if len(readings) > 1 and one_grid else readings
 
 
-def _read_loose(text: str) -> Iterator[Parsed]:
-    check_nesting(text)
-    previous: list[Parsed] = []
-    for section in sections(tidy(text)):
-        if section.last_row is None and not section.address:
-            yield from _with_remainder(previous, section)
-            return
-        yield from previous
-        readings = _read_addresses(section) if section.address else read_section(section.lines)
-        previous = []
-        try:
-            for reading in readings:
-                yield from previous
-                previous = [reading]
-        except PathPairsError:
-            yield from previous
-            raise
-        previous = [apply_settings(reading, section.settings) for reading in previous]
-    yield from previous
+def _pieces(text: str) -> Iterator[str | Iterable[Entry]]:
+    """The puzzles that a signature claims, and the text between them."""
+    if not text.strip():
+        return iter(())
+    from pathpairs.numberlink.formats import addresses, drawn_edges, level_pack, pzpr
+    from pathpairs.numberlink.formats.typography import plain_text
+
+    finders = pzpr.find, partial(addresses.find, read=read), level_pack.find, drawn_edges.find
+    return _split(plain_text(text), finders)
 
 
-def _with_remainder(previous: list[Parsed], remainder: Section) -> Iterator[Parsed]:
-    """The last lines have no sure row. They are a grid with hardly an empty cell, or only words."""
-    words = [line for line in remainder.lines if line.kind in (Kind.TEXT, Kind.HEADER)]
-    try:
-        last = choosing.read_grid(remainder.lines)
-    except PathPairsError:
-        prose = any(" " in line.text and line.kind is Kind.TEXT for line in words)
-        if not previous and len(words) > 1 and not prose:
-            raise
-        last = None
-    if last and not (previous and last.notes):
-        yield from (*previous, apply_settings(last, remainder.settings))
+def _split(text: str, finders: Sequence[_Finder]) -> Iterator[str | Iterable[Entry]]:
+    position = 0
+    if not (finders and text.strip()):
+        yield text
         return
-    notes = choosing.skipped_note(words)
-    for reading in previous:
-        yield apply_settings(replace(reading, notes=(*reading.notes, *notes)), remainder.settings)
-    if previous and notes and all(line.kind is Kind.HEADER and ":" not in line.text for line in words):
-        raise FormatError(f"The line “{shorten(words[0].text)}” is not a whole row, and no grid follows it.")
-
-
-def _read_addresses(section: Section) -> Iterator[Parsed]:
-    for address in ADDRESS.finditer(section.address):
-        if address["ours"] is None:
-            yield replace(read_puzzlink(address["puzzlink"]), title=choosing.title_of(section.lines))
-            continue
-        text = decode(unquote_plus(address["ours"]))
-        if "puzzle=" in text and not read_canonical(text):
-            raise FormatError("The link holds another link, not a puzzle.")
-        yield from _read(text)
+    for match, entries in finders[0](text):
+        yield from _split(text[position : match.start()], finders[1:])
+        yield entries
+        position = match.end()
+    yield from _split(text[position:], finders[1:])

@@ -8,7 +8,7 @@ from typing import Any
 
 from pathpairs.errors import FormatError, LimitError
 from pathpairs.json_stream import check_nesting
-from pathpairs.numberlink.formats.parsed import Parsed, shorten
+from pathpairs.numberlink.formats.parsed import Entry, Parsed, attempt, shorten
 from pathpairs.numberlink.geometry import Cell, Edge
 from pathpairs.numberlink.puzzle import Puzzle, Rules
 
@@ -28,7 +28,7 @@ def setting_lines(puzzle: Puzzle, labels: Sequence[str], rules: Rules) -> list[s
         "grid": "" if puzzle.grid == "square" else puzzle.grid,
         "walls": _edge_words(puzzle.walls),
         "warps": _edge_words(puzzle.warps),
-        "bridges": " ".join(map(_cell_word, puzzle.bridges)),
+        "bridges": " ".join(map(cell_word, puzzle.bridges)),
         "labels": labels and json.dumps(labels, separators=(",", ":")),
         "title": puzzle.title and json.dumps(puzzle.title),
         "author": puzzle.author and json.dumps(puzzle.author),
@@ -66,12 +66,16 @@ def apply_settings(reading: Parsed, lines: Sequence[str]) -> Parsed:
     return replace(reading, puzzle=puzzle, title=shorten(puzzle.title) or reading.title)
 
 
-def _cell_word(cell: Cell) -> str:
+def with_settings(entry: Entry, lines: Sequence[str]) -> Entry:
+    return attempt(apply_settings, entry, lines) if isinstance(entry, Parsed) else entry
+
+
+def cell_word(cell: Cell) -> str:
     return f"r{cell[0] + 1}c{cell[1] + 1}"
 
 
 def _edge_words(edges: Iterable[Edge]) -> str:
-    return " ".join("-".join(map(_cell_word, edge)) for edge in edges)
+    return " ".join("-".join(map(cell_word, edge)) for edge in edges)
 
 
 def _cells(word: str, name: str, example: str) -> tuple[Cell, ...]:

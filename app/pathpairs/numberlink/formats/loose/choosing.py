@@ -7,11 +7,12 @@ from itertools import groupby, islice, product
 
 from pathpairs.errors import FormatError, LimitError, PathPairsError
 from pathpairs.numberlink.formats.canonical import SINGLE_ROW
+from pathpairs.numberlink.formats.coordinates import coordinates_error, lists_triples
 from pathpairs.numberlink.formats.loose import headers
-from pathpairs.numberlink.formats.loose.lines import END_OF_FILE, Kind, Line
-from pathpairs.numberlink.formats.loose.marks import Rows, read_table
+from pathpairs.numberlink.formats.loose.lines import END_OF_FILE, TOO_TALL, Kind, Line
+from pathpairs.numberlink.formats.loose.marks import Rows, is_full, read_table
 from pathpairs.numberlink.formats.loose.tables import Table, has_marks, indent_of, shape, tables
-from pathpairs.numberlink.formats.parsed import Parsed, shorten
+from pathpairs.numberlink.formats.parsed import NO_PUZZLE, Parsed, attempt, shorten, skipped_note
 from pathpairs.numberlink.puzzle import MAX_SIDE, Puzzle, check_limits
 
 _MOST_EDGES = 6
@@ -72,7 +73,7 @@ def is_legal(lines: Sequence[Line]) -> bool:
 
 def _candidates(lines: Sequence[Line]) -> Iterator[_Candidate]:
     if sum(line.kind is Kind.ROW for line in lines) > MAX_SIDE + 1:
-        raise LimitError(f"The board has more than {MAX_SIDE} rows; the limit is {MAX_SIDE} cells a side.")
+        raise LimitError(TOO_TALL)
     wide = [
         cells for line in lines if (cells := shape(line.text)[1]) > MAX_SIDE + 1 and not _is_sentence(line)
     ]
@@ -119,7 +120,7 @@ def _windows(lines: Sequence[Line]) -> Iterator[_Window]:
 
 def _candidate(window: _Window, table: Table) -> _Candidate | None:
     try:
-        reading = _read(table.rows)
+        reading = read_rows(table.rows)
     except PathPairsError:
         return None
     puzzle = reading.puzzle
@@ -129,9 +130,11 @@ def _candidate(window: _Window, table: Table) -> _Candidate | None:
         line for line in (*window.above[-1:], *window.below[:1]) if _is_like_a_row(line, window, table)
     ]
     header_fits_as_row = not table.guess and any(line.kind is Kind.HEADER for line in neighbours)
-    if not agreed and (header_fits_as_row or _lists_triples(table.rows)):
+    if not agreed and (header_fits_as_row or lists_triples(table.rows)):
         return None
     if not confirmed and _needs_a_header(window, neighbours, puzzle):
+        return None
+    if not confirmed and neighbours and is_full(table.rows):
         return None
     notes = [*table.doubts, *reading.notes]
     if not agreed:
@@ -143,7 +146,7 @@ def _candidate(window: _Window, table: Table) -> _Candidate | None:
     opening = window.inside[0]
     swallows_header = opening.kind is Kind.HEADER or (opening.kind is Kind.TEXT and bool(window.above))
     return _Candidate(
-        replace(reading, notes=tuple(notes), title=title_of(window.above)), confirmed, swallows_header
+        replace(reading, notes=tuple(notes), title=_title_of(window.above)), confirmed, swallows_header
     )
 
 
@@ -156,7 +159,7 @@ def _needs_a_header(window: _Window, neighbours: list[Line], puzzle: Puzzle) -> 
     )
 
 
-def _read(rows: Rows) -> Parsed:
+def read_rows(rows: Rows) -> Parsed:
     [(width, _)] = Counter(map(len, rows)).most_common(1)
     check_limits(width, len(rows))
     for number, row in enumerate(rows, 1):
@@ -200,18 +203,11 @@ def _guesses(window: _Window, table: Table, puzzle: Puzzle) -> list[str]:
 def _left_out(window: _Window, neighbours: list[Line], confirmed: bool) -> list[str]:
     doubtful = [line for line in neighbours if not (confirmed and line.kind is not Kind.TEXT)]
     titles = [line for line in window.above if line.kind is Kind.TEXT and any(map(str.isalnum, line.text))]
-    return skipped_note([*doubtful, *titles[1:], *(line for line in window.below if line.kind not in _GAPS)])
+    skipped = [*doubtful, *titles[1:], *(line for line in window.below if line.kind not in _GAPS)]
+    return skipped_note([line.text for line in skipped if line.text.strip(" ") not in END_OF_FILE])
 
 
-def skipped_note(lines: Sequence[Line]) -> list[str]:
-    texts = [text for line in lines if (text := line.text.strip(" ")) not in END_OF_FILE]
-    if not texts:
-        return []
-    more = f" and {len(set(texts)) - 1} more" if len(set(texts)) > 1 else ""
-    return [f"Not read as part of the grid: the line “{shorten(texts[0])}”{more}."]
-
-
-def title_of(lines: Sequence[Line]) -> str:
+def _title_of(lines: Sequence[Line]) -> str:
     for kind in (Kind.TEXT, Kind.COMMENT):
         for line in lines:
             if line.kind is kind and any(map(str.isalnum, line.text)):
@@ -219,25 +215,30 @@ def title_of(lines: Sequence[Line]) -> str:
     return ""
 
 
-def _lists_triples(rows: Rows) -> bool:
-    """Lines of row, column and label can pass for a narrow grid."""
-    return len(rows) > 3 and all(
-        len(row) == 3 and all(cell.isdigit() for cell in row) and row[2] != "0" for row in rows
-    )
-
-
 def _fault(windows: list[_Window]) -> PathPairsError:
     """The error of the reading that a person would try first."""
-    plain = [window for window in windows if not any(map(_is_prose, (window.inside[0], window.inside[-1])))]
-    if any(_lists_triples(table.rows) for window in windows if window.headers for table in window.tables()):
+    if any(lists_triples(table.rows) for window in windows if window.headers for table in window.tables()):
         return coordinates_error()
-    for window in [*(plain[:1] or windows[-1:]), *windows[:1]]:
+    for window in [*islice(filter(_is_plain, windows), 1), *windows[-1:], *windows[:1]]:
         for table in islice(window.tables(), 1):
-            try:
-                _read(table.rows)
-            except PathPairsError as error:
+            if isinstance(error := attempt(read_rows, table.rows), PathPairsError):
+                beside = [line for line in (*window.above[-1:], *window.below[:1]) if line.kind is Kind.TEXT]
+                error.args = (
+                    " ".join(
+                        [str(error), *skipped_note([line.text for line in beside if not _is_prose(line)])]
+                    ),
+                )
                 return error
-    return no_puzzle_error()
+    return FormatError(NO_PUZZLE)
+
+
+def _is_plain(window: _Window) -> bool:
+    """It does not start with a header of the rows below, nor start or end with prose."""
+    first, *rest = window.inside
+    gives_the_height = (len(rest), len(rest)) in headers.possible_sizes([first.text])
+    is_unlike_a_row = shape(first.text) not in [shape(row.text) for row in rest]
+    is_header = first.kind is Kind.HEADER and (gives_the_height or is_unlike_a_row)
+    return not (is_header or _is_prose(first) or _is_prose(window.inside[-1]))
 
 
 def _is_sentence(line: Line) -> bool:
@@ -247,22 +248,8 @@ def _is_sentence(line: Line) -> bool:
 def _is_prose(line: Line) -> bool:
     words = ("".join(letters) for alphabetic, letters in groupby(line.text, str.isalpha) if alphabetic)
     wordy = any(len(word) > 2 and word[1:].islower() for word in words)
-    return line.kind in (Kind.HEADER, Kind.BLANK) or (
-        line.kind is Kind.TEXT and (wordy or len(set(line.text)) < 2)
-    )
-
-
-def no_puzzle_error() -> FormatError:
-    return FormatError(
-        "No puzzle was found. Write a line for each row, with . for an empty cell and each label twice."
-    )
-
-
-def coordinates_error() -> FormatError:
-    return FormatError(
-        "This looks like a list of coordinates, which could mean rows or columns first, counted from 0 or 1. "
-        "Write the puzzle as a grid, or as JSON."
-    )
+    rule = len(set(line.text)) < 2 and line.text[:1] in "=~-+ "
+    return line.kind is not Kind.ROW and (wordy or rule)
 
 
 def _rival(chosen: Puzzle, other: Puzzle) -> str:

@@ -19,7 +19,7 @@ _LONGEST = 80
 
 def is_header(text: str) -> bool:
     bare = text.replace('"', "").lstrip(" ").rstrip(" \t,;")
-    if len(bare) > _LONGEST or not _numbers(bare):
+    if len(bare) > _LONGEST or bare.count("*") > 1 or not _numbers(bare):
         return False
     return bool(_BARE.fullmatch(bare) or (_WORDED.fullmatch(bare) and _HAS_WORDS.search(bare)))
 

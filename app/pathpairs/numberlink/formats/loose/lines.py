@@ -16,12 +16,8 @@ from pathpairs.numberlink.formats.loose.tables import DELIMITERS, has_marks, sha
 from pathpairs.numberlink.formats.settings import SETTING
 from pathpairs.numberlink.puzzle import MAX_SIDE
 
-ADDRESS = re.compile(
-    r"(?:/p(?:\.html)?\?|^\s*+\??(?=(?:numlin|numberlink|arukone)\w*/))(?P<puzzlink>[^\s,;<>\"')\]`]*+)"
-    r"|[#&]puzzle=(?P<ours>[^\s&<>\"`]*+)"
-)
-
 END_OF_FILE = ("0", "0 0")
+TOO_TALL = f"The board has more than {MAX_SIDE} rows; the limit is {MAX_SIDE} cells a side."
 
 _LONGEST_LINE = 50_000
 _LONGEST_SECTION = 4 * MAX_SIDE
@@ -32,12 +28,18 @@ _END_COMMENT = re.compile(r"(?<=\S)[ \t]++(?:#|//) ?[^\W\d_]{2}[^.]{0,200}+\.?$"
 _BORDER = re.compile(
     r"(?:\+[-─]++)++\+|(?:\+=++)++\+|\|?(?: ?:?-{3,}+:? ?\|)++(?: ?:?-{3,}+:?)?|[┌-╏╒-╬|][─-╬|]{2,}+"
 )
-_PACKED_DASHES = re.compile(r"^[ \t]*+(?=\S*?--)(?=-*+\w)[-\w]++[ \t]*+$", re.MULTILINE)
+# Beside such a row, a line of dashes or stars is a row too, and not a rule.
+_PACKED_ROWS = {
+    "-": re.compile(r"^[ \t]*+(?=\S*?--)(?=-*+\w)[-\w]++[ \t]*+$", re.MULTILINE),
+    "*": re.compile(r"^[ \t]*+(?=\S*?\*\*)(?=\**+\w)(?!.*[a-z]{3})[*\w]++[ \t]*+$", re.MULTILINE),
+}
 _TOKEN = re.compile(rf"""[^\s{DELIMITERS}"']+""")
 _SPARSE_FIELDS = re.compile(
     r"(?:[,;]++|\t++(?![A-Z][a-z]{2}))\w++(?:[,;\t]|$)"
     r"|(?:\w{1,2}|[a-z]++)[,;\t]{2}|(?:\w++[,;\t])++[,;\t]++\w"
 )
+_SIGN_AS_CELL = re.compile(r" *+(?:#|--)? *+[,;\t|]|(?!.*[,;\t|]).*(?<!\S)(?:#|--)(?!\S)")
+_TWO_LETTERS = re.compile(r"[^\W\d_]{2}")
 _WORD = re.compile(r"[^\W\d_]{3}")
 _LONG_WORD = re.compile(r"[^\W\d_]{4}")
 _TITLE_WORD = re.compile("[A-Z][a-z]{3}")
@@ -45,6 +47,8 @@ _NUMBERING = re.compile(
     r"(?:#|No\.? ?)?[0-9]+[.):]|(?:#|No\.? ?)[0-9]+|0(?: 0)?|-+"
     r"|[0-9]{4}[-/][0-9]{2}[-/][0-9]{2}|(?:[0-9]{1,2}[-/.]){2}20[0-9]{2}|[0-9]++[x×][0-9]++ .*"
 )
+_TAB_DEPTH = re.compile(r"^(?=[^\t\n]*+\t)\t*+", re.MULTILINE)
+_EMPTY_FIELD = re.compile(r"[^\t\n]\t(?:\t|$)", re.MULTILINE)
 
 
 class Kind(Enum):
@@ -58,7 +62,6 @@ class Kind(Enum):
     BORDER = auto()
     FENCE = auto()
     SETTING = auto()
-    ADDRESS = auto()
 
 
 class Line(NamedTuple):
@@ -68,11 +71,10 @@ class Line(NamedTuple):
 
 @dataclass
 class Section:
-    """A grid or an address, with the lines around it. Gaps may divide it into several puzzles."""
+    """A grid, with the lines around it. Gaps may divide it into several puzzles."""
 
     lines: list[Line] = field(default_factory=list)
     settings: list[str] = field(default_factory=list)
-    address: str = ""
     last_row: str | None = None
     marked: bool = False
     symbols: Counter[str] = field(default_factory=Counter)
@@ -95,12 +97,14 @@ class Section:
             return not self._could_continue_with(line) or len(self.lines) > 2 * _LONGEST_SECTION
         if line.kind in (Kind.BLANK, Kind.COMMENT):
             return len(self.lines) > _LONGEST_SECTION
-        return line.kind in (Kind.FENCE, Kind.ADDRESS)
+        return line.kind is Kind.FENCE
 
     def _could_continue_with(self, line: Line) -> bool:
         last_row = self.last_row or ""
         if self.marked:
-            return shape(line.text) == shape(last_row)
+            (delimiter, cells), (usual, width) = shape(line.text), shape(last_row)
+            may_lack_a_cell = line.kind is Kind.TEXT and not _TITLE_WORD.search(line.text)
+            return delimiter == usual and abs(cells - width) <= may_lack_a_cell
         # Where spaces are the empty cells, a row can look like anything: go on while a label lacks its twin.
         if len(line.text) == len(last_row) or line.text.startswith(" "):
             return True
@@ -119,7 +123,7 @@ class Section:
 
 
 def sections(text: str) -> Iterator[Section]:
-    """Only the last can be without rows or an address."""
+    """Only the last can be without rows."""
     section = Section()
     for line in _lines(text):
         if line.text.strip() in END_OF_FILE and section.marked and section.ends_before(line):
@@ -130,30 +134,35 @@ def sections(text: str) -> Iterator[Section]:
         if line.kind is Kind.SETTING:
             section.settings.append(line.text)
             section.closed = section.last_row is not None
-        elif line.kind is Kind.ADDRESS:
-            section.address, section.closed = line.text, True
         elif line.kind is not Kind.FENCE:
             section.add(line)
     yield section
 
 
+def without_tab_indent(text: str) -> str:
+    """Tabs that start a line are empty cells, unless every line has as many and no other field is empty."""
+    if "\n\t" not in text or _EMPTY_FIELD.search(text) or not re.search(r"\t[^\t\n]{3}|\S\t", text):
+        return text
+    depths = set(_TAB_DEPTH.findall(text))
+    return _TAB_DEPTH.sub("", text) if len(depths) == 1 else text
+
+
 def _lines(text: str) -> Iterator[Line]:
-    dashes_are_cells = "--" in text and bool(_PACKED_DASHES.search(text))
+    marks = "".join(mark for mark, row in _PACKED_ROWS.items() if mark * 2 in text and row.search(text))
     above = Line(Kind.BLANK, "")
     rows_running = other_lines = other_length = 0
     # A spreadsheet may save a million blank rows. A long run of one line says no more than a shorter one.
     runs = (islice(run, _LONGEST_SECTION) for _, run in groupby(text.removesuffix("\n").split("\n")))
-    for line in map(_classify, chain.from_iterable(runs)):
-        dashes = dashes_are_cells and line.kind is Kind.TEXT and not line.text.strip(" \t-")
-        if dashes or _is_a_row_of_spaces_too(line, above):
+    for line in _classify_all(chain.from_iterable(runs)):
+        if (
+            marks and line.kind is Kind.TEXT and not line.text.strip(f" \t{marks}")
+        ) or _is_a_row_of_spaces_too(line, above):
             line = Line(Kind.ROW, line.text)
         above = line
         rows_running = rows_running + 1 if line.kind is Kind.ROW else 0
-        if rows_running > MAX_SIDE + 1:
-            raise LimitError(
-                f"The board has more than {MAX_SIDE} rows; the limit is {MAX_SIDE} cells a side."
-            )
-        if line.kind in (Kind.ROW, Kind.ADDRESS):
+        if rows_running > _MOST_OTHER_LINES:
+            raise LimitError(TOO_TALL)
+        if line.kind is Kind.ROW:
             other_lines = other_length = 0
         elif other_lines > _MOST_OTHER_LINES or other_length > _MOST_OTHER_LENGTH:
             raise LimitError(f"No puzzle was found: {other_lines:,} lines running have no row of a grid.")
@@ -163,9 +172,49 @@ def _lines(text: str) -> Iterator[Line]:
             yield line
 
 
+def _classify_all(texts: Iterator[str]) -> Iterator[Line]:
+    for _, alike in groupby(texts, lambda text: _outline(text[:_LONGEST_LINE])):
+        while run := list(islice(alike, _LONGEST_SECTION)):
+            yield from _classify_run(run)
+
+
+def _classify_run(run: list[str]) -> Iterator[Line]:
+    """A row with a hole can look like a comment, or like a row that ends in one. Its labels show it up."""
+    doubtful = set(filter(_may_have_lost_cells, run)) if len(run) > 1 else set()
+    counts = Counter(chain(*map(_labels_in, run))) if doubtful else Counter()
+    rows = {text for text in doubtful if {counts[word] for word in _labels_in(text)} <= {2}}
+    sure = " ".join(text for text in run if text not in doubtful or (text in rows and _labels_in(text)))
+    known = {word for word in _labels_in(sure) if _TWO_LETTERS.search(word)} if doubtful else set()
+    for index, text in enumerate(run):
+        is_doubtful = sure and text in doubtful
+        if is_doubtful and (text in rows or sum(map(text.count, DELIMITERS)) > 1):
+            yield Line(Kind.ROW, text)
+        elif is_doubtful and known and (0 < index < len(run) - 1 or known.intersection(_labels_in(text))):
+            yield Line(Kind.TEXT, text)
+        else:
+            yield _classify(text)
+
+
+def _outline(text: str) -> tuple[str, int]:
+    delimiter, cells = shape(text)
+    return delimiter, cells or text.count(delimiter)
+
+
+def _may_have_lost_cells(text: str) -> bool:
+    kind, kept = _classify(text)
+    is_cut = kind is Kind.COMMENT or (shape(text)[0] == " " and (kept != text or kind is Kind.TEXT))
+    return is_cut and len(text) > 1 and bool(_SIGN_AS_CELL.match(text))
+
+
+def _labels_in(text: str) -> list[str]:
+    return [word for word in _TOKEN.findall(text) if word.strip("#*0") and not is_empty_mark(word)]
+
+
 def _is_a_row_of_spaces_too(line: Line, above: Line) -> bool:
-    """Digits among spaces look like a header, but not when they line up under such a row."""
+    """Among spaces, digits look like a header and a hole like a comment, unless they line up under a row."""
     lined_up = len(line.text) == len(above.text) and " " in (line.text[:1], line.text[-1:], above.text[-1:])
+    if line.kind is Kind.COMMENT:
+        return lined_up and line.text.strip() == "#" and above.kind is not Kind.COMMENT and len(line.text) > 2
     under_a_row = above.kind in (Kind.ROW, Kind.BLANK) and "  " in above.text and not has_marks([above.text])
     return line.kind in (Kind.HEADER, Kind.TEXT) and lined_up and under_a_row and not _WORD.search(line.text)
 
@@ -175,8 +224,6 @@ def _classify(text: str) -> Line:
     for kind, pattern in ((Kind.SETTING, SETTING), (Kind.FENCE, _FENCE), (Kind.COMMENT, _COMMENT)):
         if pattern.match(text):
             return Line(kind, text)
-    if ADDRESS.search(text):
-        return Line(Kind.ADDRESS, text)
     if len(text) > _LONGEST_LINE and text.strip():
         raise LimitError(f"A line has {len(text):,} characters; the limit is {MAX_SIDE} cells a side.")
     text = _END_COMMENT.sub("", text)
@@ -197,7 +244,8 @@ def _is_surely_a_row(text: str, tokens: list[str]) -> bool:
         return False
     packed = len(tokens) == 1
     cells = list(tokens[0]) if packed else tokens
-    labels = Counter(cell for cell in cells if not (is_empty_mark(cell) or is_zero(cell)))
+    stars = "*" if text.strip("*") and not (packed and re.search("[a-z]{3}", text)) else ""
+    labels = Counter(cell for cell in cells if not (is_empty_mark(cell) or is_zero(cell) or cell == stars))
     empties = len(cells) - labels.total()
     if set(labels.values()) <= {2}:
         # Losing such a row would leave a legal puzzle, so it is never taken for a title.

@@ -3,10 +3,9 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from pathpairs.errors import PathPairsError
 from pathpairs.numberlink.formats.loose.choosing import is_legal, read_grid
 from pathpairs.numberlink.formats.loose.lines import Kind, Line
-from pathpairs.numberlink.formats.parsed import Parsed
+from pathpairs.numberlink.formats.parsed import Entry, Parsed, attempt
 
 _FEWEST_ROWS = 2
 
@@ -25,31 +24,27 @@ _STARTS: tuple[Callable[[Line, Line], bool], ...] = (
 )
 
 
-def read_section(lines: Sequence[Line], level: int = 0) -> Iterator[Parsed]:
-    try:
-        whole = read_grid(lines)
-    except PathPairsError as error:
-        yield from _read_parts(lines, level, error)
-    else:
+def read_section(lines: Sequence[Line], level: int = 0) -> Iterator[Entry]:
+    whole = attempt(read_grid, lines)
+    if isinstance(whole, Parsed):
         yield from _unless_several(whole, lines)
-
-
-def _read_parts(lines: Sequence[Line], level: int, error: PathPairsError) -> Iterator[Parsed]:
+        return
     divisions = [(depth, _parts(lines, starts)) for depth, starts in enumerate(_STARTS) if depth >= level]
     # A division has to earn its place. If none does, this is one grid with a mistake in it.
-    for is_good in (_all_legal, _any_legal, _all_tall):
+    for is_good in (_all_legal, _any_legal, _all_tall, _mostly_legal):
         for depth, parts in divisions:
-            if len(parts) > 1 and is_good(parts):
+            tall = all(_height(part) >= _FEWEST_ROWS for part in parts)
+            if len(parts) > 1 and (tall or (is_good is _mostly_legal and depth < 2)) and is_good(parts):
                 for part in parts:
                     yield from read_section(part, depth + 1)
                 return
-    raise error
+    yield whole
 
 
 def _unless_several(whole: Parsed, lines: Sequence[Line]) -> list[Parsed]:
     """Puzzles of one width that share no label are also legal as one tall grid."""
     parts = _parts(lines, _STARTS[1]) if whole.notes and whole.puzzle.height > whole.puzzle.width else []
-    if len(parts) < 2 or not _all_legal(parts):
+    if len(parts) < 2 or min(map(_height, parts)) < _FEWEST_ROWS or not _all_legal(parts):
         return [whole]
     first, *rest = map(read_grid, parts)
     note = f"Blank lines were taken to divide {len(parts)} puzzles, though they could also be one tall grid."
@@ -67,7 +62,7 @@ def _parts(lines: Sequence[Line], starts: Callable[[Line, Line], bool]) -> list[
         has_rows = has_rows or line.kind is Kind.ROW
     if len(parts) > 1 and not _height(parts[-1]):
         parts[-2:] = [parts[-2] + parts[-1]]
-    return parts if all(_height(part) >= _FEWEST_ROWS for part in parts) else []
+    return parts
 
 
 def _height(lines: Sequence[Line]) -> int:
@@ -87,4 +82,9 @@ def _all_tall(parts: list[list[Line]]) -> bool:
 
 
 def _any_legal(parts: list[list[Line]]) -> bool:
-    return any(map(is_legal, parts[:2]))
+    is_clear = all(_is_gap(part[0]) or part[0].kind is parts[0][0].kind is Kind.HEADER for part in parts[1:])
+    return is_clear and any(map(is_legal, parts))
+
+
+def _mostly_legal(parts: list[list[Line]]) -> bool:
+    return 2 * sum(map(is_legal, parts)) > len(parts)

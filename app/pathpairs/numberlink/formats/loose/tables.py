@@ -42,7 +42,7 @@ def shape(text: str) -> tuple[str, int]:
 
 def has_marks(lines: Sequence[str]) -> bool:
     """False when only spaces could be the empty cells."""
-    return any(map(_MARK.search, lines)) or sum(line.count("0") for line in lines) > 2
+    return any(map(_MARK.search, lines)) or any("".join(lines).count(mark) > 2 for mark in "0*")
 
 
 def tables(lines: Sequence[str], sizes: Sizes) -> Iterator[Table]:
@@ -79,7 +79,7 @@ def _cuts_of_rows(lines: Sequence[str], sizes: Sizes) -> Iterator[Table]:
     unmarked = not has_marks(lines)
     uneven = len(filled) < len(lines) or len({indent_of(line) for line in filled}) > 1
     gappy = unmarked and (uneven or any("  " in line.strip() or line.endswith(" ") for line in filled))
-    if gappy and any(" " in line for line in lines):
+    if gappy and (sizes or any(" " in line for line in lines)):
         yield from _by_position(lines, sizes)
     if any(" " in line.strip().expandtabs() for line in filled):
         yield _by_words(filled)
@@ -143,7 +143,7 @@ def _by_words(lines: Sequence[str]) -> Table:
 def _by_position(lines: Sequence[str], sizes: Sizes) -> Iterator[Table]:
     """Spaces are the empty cells, so only its column tells where a label is."""
     margin = min(indent_of(line) for line in lines if line.strip())
-    for indent in dict.fromkeys((0, margin) if margin < 2 else (margin, 0)):
+    for indent in dict.fromkeys((0, margin) if margin < 2 or sizes else (margin, 0)):
         for rows in _in_columns([line[indent:] for line in lines]):
             lengths = set(map(len, rows))
             needed = max(column + 1 for row in rows for column, cell in enumerate(row) if cell)

@@ -1,0 +1,170 @@
+"""The door of the public functions: each takes what a caller would naturally pass, or says what to pass."""
+
+import json
+import math
+import os
+import re
+import reprlib
+import warnings
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from datetime import timedelta
+from itertools import pairwise
+from typing import IO, Any, Protocol, TypeAlias
+
+from pathpairs.errors import FormatError, PathPairsError, PuzzleError
+from pathpairs.files import MOST_BYTES, read_path
+from pathpairs.numberlink.formats import Parsed, read_puzzles
+from pathpairs.numberlink.formats.json_form import rules_from_json
+from pathpairs.numberlink.generating import PRESETS
+from pathpairs.numberlink.puzzle import Cell, Path, Puzzle, Rules, cell_name
+from pathpairs.numberlink.puzzle import _whole as whole_number
+from pathpairs.numberlink.solving import Result
+
+
+class HasPuzzle(Protocol):
+    @property
+    def puzzle(self) -> Puzzle | None: ...
+
+
+Source: TypeAlias = (
+    Puzzle | HasPuzzle | str | bytes | os.PathLike[str] | IO[Any] | Mapping[str, Any] | list[Any]
+)
+"""A puzzle, something that has one, or anything that the reader reads."""
+Paths: TypeAlias = Iterable[Iterable[Iterable[int]]] | Result | None
+Switches: TypeAlias = Rules | Mapping[str, bool] | None
+Seconds: TypeAlias = float | timedelta | None
+
+_FILE_NAME = re.compile(r".{1,4096}\.(?:txt|jsonl?|[ct]sv|dat|in|png|jpe?g|webp)", re.IGNORECASE)
+
+
+def as_readings(source: object, depth: int = 3) -> list[Parsed]:
+    """Each doubt of the reader's is a warning at the line, `depth` calls up, that gave the input."""
+    if isinstance(puzzle := getattr(source, "puzzle", source), Puzzle):
+        return [Parsed(puzzle)]
+    data = _as_data(source)
+    try:
+        readings = read_puzzles(data)
+    except PathPairsError:
+        if isinstance(source, str) and _FILE_NAME.fullmatch(source):
+            raise FormatError(f"Text is read as a puzzle. For a file, pass Path({source!r}).") from None
+        raise
+    for reading in readings:
+        for note in reading.notes:
+            warnings.warn(note, stacklevel=depth)
+    return readings
+
+
+def as_reading(source: object) -> Parsed:
+    readings = as_readings(source, depth=4)
+    if len(readings) > 1:
+        raise FormatError(f"There are {len(readings)} puzzles here. Use read_all for them.")
+    return readings[0]
+
+
+def _as_data(source: object) -> str | bytes:
+    if isinstance(source, os.PathLike):
+        return read_path(source)
+    try:
+        if callable(read := getattr(source, "read", None)):
+            source = read(MOST_BYTES + 1)
+    except (OSError, ValueError) as error:
+        raise FormatError(f"The file cannot be read: {error}. Pass its Path instead.") from None
+    if isinstance(source, str | bytes | bytearray | memoryview):
+        return source if isinstance(source, str) else bytes(source)
+    if hasattr(source, "tolist"):
+        source = source.tolist()
+    if isinstance(source, Mapping | list | tuple) and source:
+        is_grid = not isinstance(source, Mapping) and not isinstance(source[0], Mapping)
+        try:
+            return json.dumps({"grid": source} if is_grid else source, default=dict)
+        except (TypeError, ValueError, RecursionError):
+            pass
+    raise _refusal("a Puzzle, its text or JSON, or the Path of a file", "the puzzle", source)
+
+
+def as_rules(rules: object, reading: Parsed) -> Rules:
+    """None means the rules that the input states, or else the default."""
+    if rules is None:
+        return Rules(fill=reading.fill is not False, touch=reading.touch is not False)
+    if isinstance(rules, Rules):
+        return Rules(as_switch(rules.fill, "fill"), as_switch(rules.touch, "touch"))
+    if isinstance(rules, Mapping):
+        return rules_from_json(dict(rules))
+    raise _refusal("Rules(fill=True, touch=True), with either switch changed", "the rules", rules)
+
+
+def as_switch(value: object, name: str) -> bool:
+    if value is None or value not in (True, False):
+        raise _refusal("True or False", name, value)
+    return bool(value)
+
+
+def as_seconds(limit: Any) -> float:
+    """None means no limit."""
+    if limit is None:
+        return math.inf
+    seconds = limit.total_seconds() if isinstance(limit, timedelta) else limit
+    with suppress(TypeError, ValueError, ArithmeticError):
+        if not isinstance(seconds, bool) and seconds >= 0:
+            return float(seconds)
+    raise _refusal("zero or more seconds, or None for no limit", "the time limit", limit)
+
+
+def as_paths(paths: Any, name: str) -> tuple[Path, ...]:
+    """A Result stands for its first solution."""
+    if isinstance(paths, Result):
+        return paths.solutions[0] if paths.solutions else ()
+    try:
+        if isinstance(paths, str | bytes):
+            raise TypeError
+        return tuple(tuple(map(_two_numbers, path)) for path in (() if paths is None else paths))
+    except (TypeError, ValueError):
+        example = "a list of lists of (row, column) cells, such as [[(0, 0), (0, 1)]]"
+        raise _refusal(example, name, paths) from None
+
+
+def as_drawing(paths: object, puzzle: Puzzle) -> tuple[Path, ...]:
+    """Paths that can be drawn, though they need not obey the rules."""
+    drawing = as_paths(paths, "the paths")
+    for path in drawing:
+        for row, column in path:
+            if not (0 <= row < puzzle.height and 0 <= column < puzzle.width):
+                raise PuzzleError(
+                    f"The cell [{row}, {column}] is off the {puzzle.width}×{puzzle.height} board."
+                )
+        for here, there in pairwise(path):
+            if there not in puzzle.geometry.around(here):
+                raise PuzzleError(
+                    f"A path jumps from {cell_name(here)} to {cell_name(there)}. List every cell on the way."
+                )
+    return drawing
+
+
+def as_kind(kind: Any) -> str | tuple[int, int]:
+    """The name of a preset, or a size."""
+    try:
+        return kind if isinstance(kind, str) and kind in PRESETS else _two_numbers(kind)
+    except (TypeError, ValueError):
+        wanted = f"a preset ({', '.join(map(repr, PRESETS))}), or a width and height such as (10, 12)"
+        raise _refusal(wanted, "the kind", kind, PuzzleError) from None
+
+
+def as_seed(seed: Any) -> Any:
+    """A seed counts by how it prints, so one that prints as its address would never repeat."""
+    if not isinstance(seed, str) and " at 0x" in str(seed):
+        raise _refusal("a whole number, or None for a new board each time", "the seed", seed)
+    return seed
+
+
+def _two_numbers(cell: Any) -> Cell:
+    if isinstance(cell, str | bytes | Mapping | set):
+        raise TypeError
+    first, second = map(whole_number, cell)
+    return first, second
+
+
+def _refusal(
+    wanted: str, name: str, given: object, kind: type[PathPairsError] = FormatError
+) -> PathPairsError:
+    return kind(f"For {name}, pass {wanted}, not {reprlib.repr(given)}.")
