@@ -44,7 +44,7 @@ def _mypy(arguments: Arguments) -> None:
 
 
 def _tsc(arguments: Arguments) -> None:
-    for project in (WEB, WEB / "worker"):
+    for project in (WEB, WEB / "engine/worker"):
         run(
             *node_tool("typescript/bin/tsc"),
             "-p",

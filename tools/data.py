@@ -11,6 +11,10 @@ from tools.project import APP, read, run
 _SOURCES = {
     "starter-boards": ("boards", "starter_boards"),
     "starter-parks": ("trail", "starter_parks"),
+    "level-packs": ("boards", "level_packs"),
+    "classic-parks": ("trail", "classic_parks"),
+    "starter-quizzes": ("trail", "starter_quizzes"),
+    "techniques": ("hints", "techniques"),
     "examples": ("editor", "examples"),
 }
 _SCRIPT = """

@@ -1,5 +1,6 @@
 """The pages, and the frame that each is set in."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from html import escape
@@ -15,7 +16,7 @@ class Page:
     name: str
     """Its HTML file, without the suffix."""
     folder: str
-    """The folder in web/ with its page.html, page.css and main.js."""
+    """The folder in web/pages/ with its page.html, page.css and main.js."""
     tab: str
     title: str
     description: str
@@ -49,24 +50,33 @@ PAGES = (
 
 def bundle_pages(data: Mapping[str, object]) -> dict[str, str]:
     """NAME.js and NAME.css for each page, and shell.css."""
-    scripts = {f"{page.name}.js": WEB / page.folder / "main.js" for page in PAGES}
-    styles = {f"{page.name}.css": WEB / page.folder / "page.css" for page in PAGES}
+    scripts = {f"{page.name}.js": WEB / "pages" / page.folder / "main.js" for page in PAGES}
+    styles = {f"{page.name}.css": WEB / "pages" / page.folder / "page.css" for page in PAGES}
     return bundle({**scripts, **styles, "shell.css": WEB / "shell/styles/shell.css"}, data)
 
 
 def sources() -> list[Path]:
     """All that the HTML is made from."""
-    frame = [WEB / "shell" / name for name in ("document.html", "frame.html", "icons.svg")]
-    return [TOOLS, *frame, *(WEB / page.folder / "page.html" for page in PAGES)]
+    frame = [
+        WEB / "shell" / name for name in ("document.html", "frame.html", "icons.svg", "mute-button.html")
+    ]
+    return [TOOLS, *frame, *(WEB / "pages" / page.folder / "page.html" for page in PAGES)]
 
 
 def body(page: Page) -> str:
+    """In the markup, `<icon NAME>` stands for one of icons.svg, and `<mute-button>` for that button."""
     tabs = "".join(
         f'<a href="{other.name}.html"{" aria-current=page" if other is page else ""}>{other.tab}</a>'
         for other in PAGES
     )
-    return Template(read(WEB / "shell/frame.html")).substitute(
-        icons=read(WEB / "shell/icons.svg"), tabs=tabs, content=read(WEB / page.folder / "page.html")
+    markup = Template(read(WEB / "shell/frame.html")).substitute(
+        icons=read(WEB / "shell/icons.svg"),
+        tabs=tabs,
+        content=read(WEB / "pages" / page.folder / "page.html"),
+    )
+    markup = markup.replace("<mute-button>", read(WEB / "shell/mute-button.html"))
+    return re.sub(
+        r"<icon (\w+)>", r'<svg class="icon" aria-hidden="true"><use href="#icon-\1"/></svg>', markup
     )
 
 

@@ -26,7 +26,7 @@ def assemble(files: Mapping[str, bytes], engine: Mapping[str, Any], bundles: Map
         }
         for page in pages.PAGES
     }
-    chooser = bundle({"chooser": WEB / "offline/choose-page.js"}, {})["chooser"]
+    chooser = bundle({"chooser": WEB / "shell/offline/choose-page.js"}, {})["chooser"]
     policy = {
         **pages.POLICY,
         "script-src": _allow(chooser, *(page["script"] for page in contents.values()))

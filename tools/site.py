@@ -17,7 +17,7 @@ from tools.project import DIST, WEB
 
 Files = dict[str, bytes]
 
-_ICONS = WEB / "offline/icons"
+_ICONS = WEB / "shell/offline/icons"
 
 
 def build() -> Path:
@@ -30,8 +30,8 @@ def build() -> Path:
     files["licenses.txt"] = licences.notices().encode()
     files.update({f"icons/{icon.name}": icon.read_bytes() for icon in sorted(_ICONS.iterdir())})
     files["icons/icon.svg"] = (WEB / "shell/logo.svg").read_bytes()
-    files["manifest.webmanifest"] = (WEB / "offline/manifest.webmanifest").read_bytes()
-    release = digest(WEB / "worker", *files.values(), *bundles.values(), *pages.sources())
+    files["manifest.webmanifest"] = (WEB / "shell/offline/manifest.webmanifest").read_bytes()
+    release = digest(WEB / "engine/worker", *files.values(), *bundles.values(), *pages.sources())
     _add_pages(files, bundles, release)
     _add_service_worker(files, engine, release)
     files["pathpairs-offline.html"] = single_file.assemble(files, engine, bundles).encode()
@@ -50,10 +50,10 @@ def _add_asset(files: Files, name: str, content: bytes) -> str:
 
 
 def _add_engine(files: Files) -> dict[str, Any]:
-    """Returns the EngineFiles of web/worker/protocol.js."""
+    """Returns the EngineFiles of web/engine/worker/protocol.js."""
     folder = f"pyodide-{runtime.pyodide_version()}/"
     files.update({folder + name: content for name, content in runtime.pyodide_files().items()})
-    worker = bundle({"worker": WEB / "worker/main.js"}, {}, "esm")["worker"]
+    worker = bundle({"worker": WEB / "engine/worker/main.js"}, {}, "esm")["worker"]
     downloads = {
         "wasm": f"{folder}pyodide.asm.wasm",
         "stdlib": _add_asset(files, "stdlib.zip", runtime.compiled_stdlib().read_bytes()),
@@ -92,7 +92,9 @@ def _add_service_worker(files: Files, engine: dict[str, Any], release: str) -> N
         "fixed": {name: integrity(files[name]) for name in fixed},
         "others": others,
     }
-    files["sw.js"] = bundle({"sw": WEB / "worker/service-worker.js"}, {"contents": contents})["sw"].encode()
+    files["sw.js"] = bundle({"sw": WEB / "engine/worker/service-worker.js"}, {"contents": contents})[
+        "sw"
+    ].encode()
 
 
 def _write(files: Files, folder: Path) -> None:

@@ -1,8 +1,8 @@
 // stroke.py's other half: reads a board, draws its answer on the real page, and prints the timings.
 import { text } from "node:stream/consumers";
 import { chromium } from "@playwright/test";
-import { puzzleHash } from "../../web/link/link.js";
-import { writePath } from "../../web/play/state/history.js";
+import { puzzleHash } from "../../web/numberlink/link.js";
+import { writePath } from "../../web/numberlink/moves.js";
 import { pointsOf } from "../e2e/play-support.js";
 import { launchOptions } from "../e2e/support/chromium.js";
 import { startServer } from "../e2e/support/server.js";

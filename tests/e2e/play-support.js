@@ -1,5 +1,5 @@
 /** Playing the game page as a person does: through its squares, its buttons and its messages. */
-import { readPath } from "../../web/play/state/history.js";
+import { readPath } from "../web/numberlink/boards.js";
 import { expect } from "./support/fixtures.js";
 
 /** Rows split by spaces. */

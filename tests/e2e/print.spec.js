@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
-import { parseText, textInHash } from "../../web/link/link.js";
+import { parseText } from "../../web/numberlink/link-text.js";
 import { engineReady, expect, expectAccessible, test } from "./support/fixtures.js";
 import { DIST } from "./support/server.js";
 import { button, position } from "./support/trail.js";
@@ -41,7 +41,7 @@ test("worksheets of both games fit A4 and Letter, and their codes open the puzzl
   // A scanned link needs no engine.
   site.intercept = (name) => name.startsWith("assets/worker-") && new Promise(() => {});
   const link = await scan(page);
-  const { pairs } = parseText(textInHash(new URL(link).hash)).puzzle;
+  const { pairs } = parseText(new URLSearchParams(new URL(link).hash.slice(1)).get("puzzle")).puzzle;
   const printed = await page
     .locator(".puzzles figure")
     .first()

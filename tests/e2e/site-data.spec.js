@@ -5,6 +5,8 @@ import {
   cellNames,
   drawPaths,
   expectStatus,
+  exportFile,
+  importFile,
   linkTo,
   SMALL,
   storedRecords,
@@ -23,19 +25,11 @@ async function store(page, records) {
   }, records);
 }
 
-async function importFile(page, buffer) {
-  const [chooser] = await Promise.all([
-    page.waitForEvent("filechooser"),
-    button(page, "Import progress").click(),
-  ]);
-  await chooser.setFiles({ name: "progress.json", mimeType: "application/json", buffer });
-}
-
 test("every page opens on the stored fixtures of every version", async ({ page }) => {
   const folder = new URL("../web/stored/", import.meta.url);
-  const records = readdirSync(folder).flatMap((name) =>
-    Object.entries(JSON.parse(readFileSync(new URL(name, folder)))),
-  );
+  const records = readdirSync(folder)
+    .reverse()
+    .flatMap((name) => Object.entries(JSON.parse(readFileSync(new URL(name, folder)))));
   await store(page, Object.fromEntries(records.map(([key, record]) => [key, JSON.stringify(record)])));
   for (const address of ["index.html", "solver.html", "trail.html", "print.html"]) {
     await page.goto(address);
@@ -52,22 +46,20 @@ test("progress exported on one page is imported on another device, and a bad fil
   await button(page, "Dark theme").click();
   const drawn = await cellNames(page);
   await page.goto("trail.html");
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    button(page, "Export progress").click(),
-  ]);
-  const file = readFileSync(await download.path());
+  const file = await exportFile(page);
 
   await store(page, {});
   await page.goto(SMALL_GAME);
-  const before = await storedRecords(page);
+  const apartFromTheClock = async () =>
+    JSON.stringify(await storedRecords(page)).replace(/(time|played)\\":\d+/g, "");
+  const before = await apartFromTheClock();
   await importFile(page, file.subarray(0, -5));
   await expect(page.getByRole("dialog", { name: "Nothing was imported" })).toContainText("cut short");
   await expectAccessible(page);
   await button(page, "OK").click();
   await importFile(page, file);
   await button(page, "Cancel").click();
-  expect(await storedRecords(page)).toEqual(before);
+  expect(await apartFromTheClock()).toEqual(before);
 
   await importFile(page, file);
   await button(page, "Import").click();

@@ -83,9 +83,10 @@ test("two embeds keep to themselves, tell only what is documented, and fetch no 
   await drawPaths(page, SMALL.paths, first);
   await expectStatus(first, "Solved");
   expect(await cellNames(second)).toEqual(untouched);
+  const ready = event("ready", { solved: false, time: 0, hints: 0 });
   const news = async (frame) => (await heardFrom(page, frame)).filter(({ type }) => type !== "height");
-  await expect.poll(() => news(0)).toEqual([event("ready"), event("solved")]);
-  expect(await news(1)).toEqual([event("ready")]);
+  await expect.poll(() => news(0)).toEqual([ready, event("solved", { time: expect.any(Number), hints: 0 })]);
+  expect(await news(1)).toEqual([ready]);
   expect((await heardFrom(page, 1))[1]).toEqual(event("height", { height: expect.any(Number) }));
 
   expect(site.requests.filter(({ name }) => /pyodide|worker|stdlib|\.whl|sw\.js/.test(name))).toEqual([]);

@@ -25,7 +25,7 @@ test("verdicts, their remedies, hints and one path", async ({ page }) => {
     expect((await readFile(await file.path(), "utf8")).match(/board-line/g)).toHaveLength(3);
     await button(page, "Hide answer").click();
     await expect(lines(page)).toHaveCount(0);
-    await expect(button(page, "Show answer")).toBeFocused();
+    await expect(status(page)).toBeFocused();
     await button(page, "Show answer").click();
     await page.getByLabel("Rows").selectOption("4");
     await expect(lines(page)).toHaveCount(0);
@@ -44,6 +44,8 @@ test("verdicts, their remedies, hints and one path", async ({ page }) => {
     await expect(marks(page, "difference")).toHaveCount(1);
     const routes = () => lines(page).evaluateAll((found) => found.map((line) => line.getAttribute("d")));
     const first = await routes();
+    await button(page, "Both answers").click();
+    await expectAccessible(page);
     await button(page, "Answer 2").click();
     expect(await routes()).not.toEqual(first);
     await expectAccessible(page);

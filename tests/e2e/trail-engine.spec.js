@@ -90,8 +90,9 @@ test("the daily goes by the UTC date, survives midnight, and is cleared by follo
     await page.keyboard.press("Enter");
   }
   await expect(status).toContainText(`Solved! You walked all ${park.paths.length} paths.`);
-  const stocked = () => JSON.parse(localStorage.getItem("pathpairs:trail:stock:ring-large"))?.data.length;
-  await expect.poll(() => page.evaluate(stocked)).toBe(3);
+  const stocked = () => JSON.parse(localStorage.getItem("pathpairs:trail:stock:garden-small"))?.data.length;
+  for (let spares = 0; spares < 5; spares++) await button(page, "New game").click();
+  await expect.poll(() => page.evaluate(stocked)).toBe(2);
 });
 
 test("seeds and dailies give the same parks in Pyodide as in CPython", async ({ page, site }) => {

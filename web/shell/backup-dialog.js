@@ -1,39 +1,67 @@
-import { applyBackup, BackupError, readBackup, writeBackup } from "./backup.js";
+import { applyBackup, BackupError, readBackup, writeBackup } from "../storage/backup.js";
 import { confirmAction, openDialog } from "./dialog.js";
 import { el } from "./dom.js";
 import { download } from "./share.js";
+import { count, listed, sentences } from "./words.js";
+
+/** @import {AnyKind, Outcome} from "../storage/record-format.js" */
 
 // Well past what a browser lets a site store.
 const MOST_BYTES = 20_000_000;
 
-export function exportProgress() {
+/** @param {AnyKind[]} kinds @param {() => void} saveNow */
+export function exportProgress(kinds, saveNow) {
+  saveNow();
+  const { text, newer, damaged } = writeBackup(kinds);
   const date = new Date().toISOString().slice(0, "YYYY-MM-DD".length);
-  download(`pathpairs-progress-${date}.json`, new Blob([writeBackup()], { type: "application/json" }));
+  download(`pathpairs-progress-${date}.json`, new Blob([text], { type: "application/json" }));
+  const warning = sentences(
+    newer > 0 &&
+      `The file holds ${count(newer, "record")} from a newer version than this page. Reload the page before you play on or import it.`,
+    damaged > 0 && `It leaves out ${count(damaged, "damaged record")}.`,
+  );
+  if (warning) tell("Progress exported", warning);
 }
 
-export function importProgress() {
+/** @param {AnyKind[]} kinds @param {() => void} saveNow */
+export function importProgress(kinds, saveNow) {
   const picker = el("input", { type: "file", accept: ".json,application/json" });
-  picker.onchange = () => picker.files?.[0] && importFile(picker.files[0]);
+  picker.onchange = () => picker.files?.[0] && importFile(kinds, picker.files[0], saveNow);
   picker.click();
 }
 
-/** @param {File} file */
-async function importFile(file) {
+/** @param {AnyKind[]} kinds @param {File} file @param {() => void} saveNow */
+async function importFile(kinds, file, saveNow) {
   try {
-    const records = readBackup(await textIn(file));
-    const agreed = await confirmAction({
-      title: "Import progress?",
-      message:
-        "Best times and streaks are combined with the ones here. Boards and settings in the file may replace the ones here.",
-      action: "Import",
-    });
-    if (!agreed) return;
-    applyBackup(records);
-    tell("Progress imported", "It is all here.").addEventListener("close", () => location.reload());
+    const records = readBackup(kinds, await textIn(file));
+    const message =
+      "Its games, times and streaks are added to the ones here, and none is lost. Its settings apply.";
+    if (!(await confirmAction({ title: "Import progress?", message, action: "Import" }))) return;
+    saveNow();
+    tell("Progress imported", report(applyBackup(kinds, records))).addEventListener("close", () =>
+      location.reload(),
+    );
   } catch (error) {
     if (!(error instanceof BackupError)) throw error;
     tell("Nothing was imported", `${error.message} Your progress here is as it was.`);
   }
+}
+
+/** @param {Outcome[]} outcomes */
+function report(outcomes) {
+  const games = Object.entries({
+    added: "Added #.",
+    further: "Brought # further on.",
+    beside: "Kept # beside the one already here: see Unfinished games.",
+  }).map(([kind, sentence]) => {
+    const { length } = outcomes.filter(({ game }) => game === kind);
+    return length > 0 && sentence.replace("#", count(length, "game"));
+  });
+  const updated = new Set(outcomes.flatMap(({ updated }) => updated ?? []));
+  return (
+    sentences(...games, updated.size > 0 && `Updated your ${listed(updated)}.`) ||
+    "All of it was here already."
+  );
 }
 
 /** @param {File} file */

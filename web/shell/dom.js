@@ -45,6 +45,25 @@ export function byId(id, kind) {
   return /** @type {Kind} */ (element);
 }
 
+/** Writing the same text again would make a screen reader repeat it. @param {string | Element} id @param {string} text */
+export function write(id, text) {
+  const element = typeof id === "string" ? byId(id) : id;
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** Not `disabled`, which would throw the keyboard's focus off the button. @param {string} id @param {unknown} isEnabled */
+export function enable(id, isEnabled) {
+  byId(id).setAttribute("aria-disabled", String(!isEnabled));
+}
+
+/** @param {string} id A select's. @param {[value: string, name: string][]} choices @param {string} chosen */
+export function offerChoices(id, choices, chosen) {
+  const select = byId(id, HTMLSelectElement);
+  if (`${[...select.options].map(({ value, text }) => [value, text])}` !== `${choices}`)
+    select.replaceChildren(...choices.map(([value, name]) => el("option", { value }, name)));
+  select.value = chosen;
+}
+
 /**
  * @template {Element} Kind
  * @param {Kind} element

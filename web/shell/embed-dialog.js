@@ -1,7 +1,9 @@
 /** @import { PageName } from "./links.js" */
+
+import { hasWebAddress } from "../environment.js";
 import { openDialog } from "./dialog.js";
 import { el } from "./dom.js";
-import { hasWebAddress, pageLink } from "./links.js";
+import { pageLink } from "./links.js";
 import { copyText } from "./share.js";
 
 /** @typedef {{label: string, page: PageName, hash?: string}} EmbedChoice */
@@ -18,8 +20,9 @@ export function openEmbedDialog(choices) {
     ...Object.entries(THEMES).map(([value, text]) => el("option", { value }, text)),
   );
   const code = el("textarea", { readonly: true, rows: 6, class: "code", onfocus: () => code.select() });
+  const id = Math.random().toString(36).slice(2, 8);
   const refresh = () => {
-    code.value = snippet(choices[what.selectedIndex], theme.value);
+    code.value = snippet(choices[what.selectedIndex], theme.value, id);
   };
   what.onchange = theme.onchange = refresh;
   refresh();
@@ -49,10 +52,12 @@ function field(label, control) {
 /**
  * @param {EmbedChoice} choice
  * @param {string} theme
+ * @param {string} id Keeps this frame's saved game apart from those on the host's other pages.
  */
-function snippet({ label, page, hash }, theme) {
+function snippet({ label, page, hash }, theme, id) {
   const address = new URL(pageLink(page, hash));
   address.searchParams.set("embed", "1");
+  address.searchParams.set("id", id);
   if (theme !== "auto") address.searchParams.set("theme", theme);
   const attributes = {
     src: address.href,

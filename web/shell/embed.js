@@ -1,15 +1,25 @@
 /** The embedded view, and all that it tells its host. See docs/hosting.md. */
 
-export const isEmbedded = new URLSearchParams(location.search).has("embed");
+import { isEmbedded } from "../environment.js";
 
-/** Call when the player finishes a board or park. It does nothing outside a frame. */
-export function announceSolved() {
-  tellHost({ type: "solved" });
+/** @typedef {{solved?: boolean, time?: number, hints?: number}} State `time` is in milliseconds. */
+
+/** @type {State} */
+let state = { solved: false };
+
+/** What `ready` will say of the board that the page opened with. @param {State} now */
+export function noteState(now) {
+  state = now;
+}
+
+/** Call when the player first finishes a board or park. It does nothing outside a frame. @param {State} [result] */
+export function announceSolved(result) {
+  tellHost({ type: "solved", ...result });
 }
 
 /** Tell the host that the page can be used, and from then on how tall it would like to be. */
 export function announceReady() {
-  tellHost({ type: "ready" });
+  tellHost({ type: "ready", ...state });
   let told = 0;
   new ResizeObserver(() => {
     const height = wantedHeight();
@@ -27,7 +37,7 @@ function wantedHeight() {
   return Math.ceil(height);
 }
 
-/** @param {{type: "ready" | "solved"} | {type: "height", height: number}} event */
+/** @param {({type: "ready" | "solved"} & State) | {type: "height", height: number}} event */
 function tellHost(event) {
   // Any host may hear these: they hold nothing of the puzzle or the player.
   if (isEmbedded && parent !== window) parent.postMessage({ source: "pathpairs", version: 1, ...event }, "*");

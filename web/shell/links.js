@@ -1,11 +1,8 @@
 /** Addresses of the pages, on the site and inside the single file. Puzzles go in the hash, which is never sent. */
 
+import { isSingleFile } from "../environment.js";
+
 /** @typedef {"index" | "solver" | "trail" | "print"} PageName */
-
-export const isSingleFile = "singleFile" in document.documentElement.dataset;
-
-/** False when opened from a disk, where a link means nothing on another device. */
-export const hasWebAddress = /^https?:$/.test(location.protocol);
 
 /**
  * The full address of a page, for an `href`, `location.assign` or sharing. It is never an embedded view.
@@ -18,3 +15,13 @@ export function pageLink(page, hash = "") {
   address.hash = hash;
   return address.href;
 }
+
+/**
+ * Text for the end of an address. Chat apps take a last full stop or bracket for their own punctuation.
+ * @param {string} text
+ */
+export const encodedToEnd = (text) =>
+  encodeURIComponent(text).replace(
+    /[^0-9A-Za-z]$/,
+    (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`,
+  );

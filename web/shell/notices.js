@@ -1,9 +1,10 @@
 /** The lines at the foot of the window that say when the engine or storage needs attention. */
-import { byId } from "./dom.js";
-import { engine } from "./engine.js";
-import { watchTrouble } from "./storage.js";
 
-/** The gravest first. @type {[import("./storage.js").Trouble, string][]} */
+import { engine } from "../engine/engine.js";
+import { watchTrouble } from "../storage/storage.js";
+import { byId } from "./dom.js";
+
+/** The gravest first. @type {[import("../storage/storage.js").Trouble, string][]} */
 const STORAGE_LINES = [
   ["unsaved", "Progress is not being saved: storage is full or blocked."],
   ["newer", "Progress is not being saved: a newer version’s data is here."],
@@ -25,7 +26,7 @@ export function showNotices() {
   });
 }
 
-/** @param {import("./engine-client.js").EngineState} state */
+/** @param {import("../engine/client.js").EngineState} state */
 function showEngine({ status, fraction, awaited }) {
   const { dataset } = document.documentElement;
   if (dataset.engine !== status) dataset.engine = status;

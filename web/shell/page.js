@@ -1,23 +1,28 @@
 /** @import { EmbedChoice } from "./embed-dialog.js" */
+
+import { engine } from "../engine/engine.js";
+import { isEmbedded } from "../environment.js";
 import { exportProgress, importProgress } from "./backup-dialog.js";
 import { byId } from "./dom.js";
-import { announceReady, isEmbedded } from "./embed.js";
+import { announceReady } from "./embed.js";
 import { openEmbedDialog } from "./embed-dialog.js";
-import { engine } from "./engine.js";
 import { showNotices } from "./notices.js";
 import { applyPreferences } from "./preferences.js";
 
 /**
  * Bring the frame to life. Each page's main.js calls this first, and draws its board in the same turn.
  *
- * @param {{embeds?: () => EmbedChoice[]}} [options] `embeds` gives what the Embed button offers just now.
+ * @param {object} options
+ * @param {import("../storage/record-format.js").AnyKind[]} options.kinds Every kind of record, for export and import.
+ * @param {() => EmbedChoice[]} [options.embeds] What the Embed button offers just now.
+ * @param {() => void} [options.saveNow] Stores whatever the page saves only now and then, such as a clock.
  */
-export function startPage({ embeds } = {}) {
+export function startPage({ kinds, embeds, saveNow = () => {} }) {
   document.documentElement.toggleAttribute("data-embed", isEmbedded);
   applyPreferences();
   showNotices();
-  byId("export-button").onclick = exportProgress;
-  byId("import-button").onclick = importProgress;
+  byId("export-button").onclick = () => exportProgress(kinds, saveNow);
+  byId("import-button").onclick = () => importProgress(kinds, saveNow);
   if (embeds) {
     byId("embed-button").hidden = false;
     byId("embed-button").onclick = () => openEmbedDialog(embeds());

@@ -1,4 +1,5 @@
 /** The theme and sound buttons. `<html data-theme>` is always the theme in force: `light` or `dark`. */
+import { isEmbedded, query } from "../environment.js";
 import { byId } from "./dom.js";
 import { settings } from "./settings.js";
 
@@ -26,8 +27,7 @@ export function applyPreferences() {
 const soundButtons = () => document.querySelectorAll(".sound-toggle");
 
 function currentTheme() {
-  const query = new URLSearchParams(location.search);
-  const theme = query.has("embed") ? query.get("theme") : settings.read().theme;
+  const theme = isEmbedded ? query.get("theme") : settings.read().theme;
   return theme === "light" || theme === "dark" ? theme : systemTheme();
 }
 

@@ -1,5 +1,8 @@
-/** One round of Trail as plain data, and the moves that change it. */
+/** One round of Trail as plain data. Its moves are the posts visited. */
 
+import { doneMoves, goTo, isHistory, NO_HISTORY, record } from "../common/history.js";
+import { isCount } from "../storage/record-format.js";
+import { parkToCode } from "./link.js";
 import { isCleared, isLegalWalk, nextPosts } from "./park.js";
 import { parkFault } from "./validity.js";
 
@@ -8,79 +11,44 @@ import { parkFault } from "./validity.js";
 /**
  * @typedef {object} Round
  * @property {Park} park
- * @property {Walk} walk
- * @property {Walk} undone How the walk went on before Undo.
+ * @property {Walk} moves
+ * @property {number} done
  * @property {boolean} hinted
- * @property {boolean} counted Whether its clear is in the records, so that Undo and Redo cannot add another.
+ * @property {boolean} counted Whether its clear is in the scores, so that Undo and Redo cannot add another.
+ * @property {number} played
  */
 
-/**
- * @param {Park} park
- * @returns {Round}
- */
-export function newRound({ posts, paths }) {
-  return { park: { posts, paths }, walk: [], undone: [], hinted: false, counted: false };
-}
-
-/**
- * Start at the post or walk to it. An illegal move gives back the same round.
- * @param {Round} round
- * @param {number} post
- * @returns {Round}
- */
-export function walkTo(round, post) {
-  if (!nextPosts(round.park, round.walk).includes(post)) return round;
-  return {
-    ...round,
-    walk: [...round.walk, post],
-    undone: round.undone[0] === post ? round.undone.slice(1) : [],
-  };
-}
-
-/**
- * Keep the first `length` posts of the walk. Redo brings back the rest.
- * @param {Round} round
- * @param {number} length
- * @returns {Round}
- */
-export function goBack(round, length) {
-  if (length >= round.walk.length || length < 0) return round;
-  return {
-    ...round,
-    walk: round.walk.slice(0, length),
-    undone: [...round.walk.slice(length), ...round.undone],
-  };
-}
+/** @type {(park: Park) => Round} */
+export const newRound = ({ posts, paths }) => ({
+  park: { posts, paths },
+  ...NO_HISTORY,
+  hinted: false,
+  counted: false,
+  played: 0,
+});
 
 /** @param {Round} round */
-export function undo(round) {
-  return goBack(round, round.walk.length - 1);
-}
+export const isFinished = (round) => isCleared(round.park, doneMoves(round));
 
-/** @param {Round} round */
-export function redo(round) {
-  return walkTo(round, round.undone[0] ?? -1);
-}
+/** Start at the post or walk to it. An illegal move gives back the same round. @type {(round: Round, post: number) => Round} */
+export const walkTo = (round, post) =>
+  nextPosts(round.park, doneMoves(round)).includes(post) ? record(round, post) : round;
 
-/**
- * After a clear this is a new round. Before one it is the same round, and remembers its hints.
- * @param {Round} round
- */
-export function sameParkAgain(round) {
-  return isCleared(round.park, round.walk) ? newRound(round.park) : goBack(round, 0);
-}
+/** After a clear this is a new round. Before one it is the same round, and remembers its hints. @param {Round} round */
+export const sameParkAgain = (round) => (isFinished(round) ? newRound(round.park) : goTo(round, 0));
 
-/**
- * @param {any} data
- * @returns {data is Round}
- */
-export function isRound(data) {
-  return (
-    !parkFault(data?.park) &&
-    Array.isArray(data.walk) &&
-    Array.isArray(data.undone) &&
-    isLegalWalk(data.park, [...data.walk, ...data.undone]) &&
-    typeof data.hinted === "boolean" &&
-    typeof data.counted === "boolean"
-  );
-}
+/** @param {any} data */
+export const isRound = (data) =>
+  !parkFault(data?.park) &&
+  isHistory(data) &&
+  isLegalWalk(data.park, data.moves) &&
+  isCount(data.played) &&
+  [data.hinted, data.counted].every((flag) => typeof flag === "boolean");
+
+/** @type {import("../common/saves.js").GameFacts<Round>} */
+export const ROUND_FACTS = {
+  boardOf: (round) => parkToCode(round.park),
+  isFinished,
+  progressOf: ({ park, done }) => [Math.max(0, done - 1), park.paths.length],
+  combine: (round, other) => (isFinished(round) ? round : { ...round, hinted: round.hinted || other.hinted }),
+};

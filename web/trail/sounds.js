@@ -1,4 +1,5 @@
-import { playNotes } from "../shell/sound.js";
+import { doneMoves } from "../common/history.js";
+import { playNotes } from "../common/sound.js";
 import { isCleared, isDeadEnd } from "./park.js";
 
 /** @import {Round} from "./round.js" */
@@ -6,7 +7,8 @@ import { isCleared, isDeadEnd } from "./park.js";
 const PENTATONIC = [0, 2, 4, 7, 9, 12, 14, 16];
 
 /** @param {Round} round Just after a step. Steps rise in pitch as the park empties. */
-export function soundStep({ park, walk }) {
+export function soundStep(round) {
+  const [{ park }, walk] = [round, doneMoves(round)];
   if (isCleared(park, walk)) {
     playNotes({ frequency: 784 }, { frequency: 1047, at: 0.09 }, { frequency: 1319, at: 0.18, seconds: 0.6 });
   } else if (isDeadEnd(park, walk)) {

@@ -1,38 +1,30 @@
 /** What the page says. `spoken` adds, for a screen reader, what other players can see on the board. */
 
+import { doneMoves } from "../common/history.js";
+import { count, listed } from "../shell/words.js";
 import { isCleared, isDeadEnd, joinedTo, nextPosts, oddPosts, pathBetween, postName } from "./park.js";
 
+/** @import {Message} from "../common/status.js" */
 /** @import {Park, Walk} from "./park.js" */
 /** @import {Round} from "./round.js" */
 
-/** @typedef {{text: string, spoken?: string, tone?: "good" | "warning" | "bad"}} Message */
-
-/**
- * @param {number} count
- * @param {string} noun
- */
-export function counted(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
-
 /** @param {number[]} posts */
-function named(posts) {
-  return new Intl.ListFormat("en-GB").format(posts.map(postName));
-}
+const named = (posts) => listed(posts.map(postName));
 
 /**
  * @param {Round} round
  * @param {boolean} [isBest]
  * @returns {Message}
  */
-export function progress({ park, walk, hinted }, isBest = false) {
+export function progress(round, isBest = false) {
+  const [{ park, hinted }, walk] = [round, doneMoves(round)];
   const here = walk.at(-1);
   if (here === undefined) return opening(park);
   if (isCleared(park, walk)) {
-    const text = `Solved! You walked all ${counted(park.paths.length, "path")}${hinted ? "" : " without a hint"}.`;
+    const text = `Solved! You walked all ${count(park.paths.length, "path")}${hinted ? "" : " without a hint"}.`;
     return { text: isBest ? `${text} That is your largest park yet.` : text, tone: "good" };
   }
-  const left = counted(park.paths.length - walk.length + 1, "path");
+  const left = count(park.paths.length - walk.length + 1, "path");
   if (isDeadEnd(park, walk)) {
     return { text: `Dead end, with ${left} still to walk. Undo, and try another way.`, tone: "bad" };
   }
@@ -60,7 +52,7 @@ function opening(park) {
  * @returns {Message}
  */
 export function refusal(round, post) {
-  const { park, walk } = round;
+  const [{ park }, walk] = [round, doneMoves(round)];
   const here = walk.at(-1);
   if (here === undefined) {
     const paths = joinedTo(park, post).length;
@@ -104,7 +96,7 @@ export function postLabel(park, walk, post) {
   const left = joinedTo(park, post, walk);
   const facts = [
     `Post ${postName(post)}`,
-    counted(paths, "path"),
+    count(paths, "path"),
     paths % 2 === 1 && "odd",
     post === walk[0] && "start",
     post === walk.at(-1) && "you are here",

@@ -1,4 +1,5 @@
 /** The few things that a visitor does, for tests of the site as a whole. */
+import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
 
 /** Its one answer, with cells numbered in reading order. */
@@ -48,3 +49,19 @@ export async function solveOnPage(view, verdict = "exactly one solution") {
 }
 
 export const storedRecords = (page) => page.evaluate(() => ({ ...localStorage }));
+
+export async function exportFile(page) {
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Export progress").click(),
+  ]);
+  return readFile(await download.path());
+}
+
+export async function importFile(page, buffer) {
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    button(page, "Import progress").click(),
+  ]);
+  await chooser.setFiles({ name: "progress.json", mimeType: "application/json", buffer });
+}

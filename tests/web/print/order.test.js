@@ -1,16 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { inPages, orderHash, perPage, readOrder } from "../../../web/print/order.js";
+import { inPages, orderHash, perPage, readOrder } from "../../../web/pages/print/order.js";
 
-const orderOf = (text) => readOrder(new URLSearchParams(text));
+const orderOf = (text) => readOrder(new URLSearchParams(`${text}&seed=k3`));
 
 test("an order survives its address", () => {
-  const order = { game: "pairs", board: "long-12", band: "tricky", count: 24 };
-  assert.deepEqual(orderOf(orderHash(order).slice(1)), order);
+  const order = { game: "pairs", board: "long-12", band: "tricky", count: 24, seed: "abc123" };
+  assert.deepEqual(orderOf(orderHash(order)), order);
 });
 
 test("what cannot be made becomes the nearest thing that can", () => {
-  assert.deepEqual(orderOf(""), { game: "pairs", board: "7x7", band: "any", count: 6 });
+  assert.deepEqual(orderOf(""), { game: "pairs", board: "7x7", band: "any", count: 6, seed: "k3" });
   assert.deepEqual(orderOf("board=daily&band=constructor&count=x"), orderOf(""));
   assert.deepEqual([orderOf("count=0").count, orderOf("count=25").count], [1, 24]);
   assert.deepEqual(orderOf("game=trail&board=9x9&band=tricky"), {
@@ -18,6 +18,7 @@ test("what cannot be made becomes the nearest thing that can", () => {
     board: "garden-medium",
     band: "any",
     count: 6,
+    seed: "k3",
   });
 });
 

@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { doneMoves, goTo, redo, undo } from "../../../web/common/history.js";
 import { ARROWS, postByArrow, postNear, postsAlong } from "../../../web/trail/aiming.js";
 import { EXAMPLE } from "../../../web/trail/example.js";
 import { beds } from "../../../web/trail/geometry.js";
 import { isCleared, isDeadEnd, isLegalWalk, nextPosts, postName } from "../../../web/trail/park.js";
-import { goBack, isRound, newRound, redo, sameParkAgain, undo, walkTo } from "../../../web/trail/round.js";
+import { isRound, newRound, sameParkAgain, walkTo } from "../../../web/trail/round.js";
 import { postLabel, progress, refusal } from "../../../web/trail/wording.js";
 
 const cases = JSON.parse(readFileSync(new URL("../../cases/trail-walks.json", import.meta.url), "utf8"));
@@ -31,7 +32,7 @@ for (const { name, walk, is } of cases.walks) {
 
 test("with two odd posts only they accept the start, and with none any post does", () => {
   assert.deepEqual(nextPosts(DUMBBELL, []), [2, 3]);
-  assert.deepEqual(walked(0).walk, []);
+  assert.deepEqual(walked(0).moves, []);
   assert.deepEqual(nextPosts(ring(4), []), [0, 1, 2, 3]);
 });
 
@@ -48,25 +49,32 @@ test("a finished walk is not a dead end", () => {
 });
 
 test("undo and redo go one step at a time, back to before the start", () => {
-  assert.deepEqual(undo(walked(2, 0, 1)).walk, [2, 0]);
-  assert.deepEqual(undo(undo(walked(2))).walk, []);
-  assert.deepEqual(redo(redo(redo(goBack(walked(2, 0, 1), 1)))).walk, [2, 0, 1]);
+  assert.deepEqual(doneMoves(undo(walked(2, 0, 1))), [2, 0]);
+  assert.deepEqual(doneMoves(undo(undo(walked(2)))), []);
+  assert.deepEqual(doneMoves(redo(redo(redo(goTo(walked(2, 0, 1), 1))))), [2, 0, 1]);
 });
 
 test("a different step forgets what was undone", () => {
-  assert.deepEqual(walkTo(goBack(walked(2, 0, 1), 1), 3).undone, []);
-  assert.deepEqual(walkTo(goBack(walked(2, 0, 1), 1), 0).undone, [1]);
+  assert.deepEqual(walkTo(goTo(walked(2, 0, 1), 1), 3).moves, [2, 3]);
+  assert.deepEqual(walkTo(goTo(walked(2, 0, 1), 1), 0).moves, [2, 0, 1]);
 });
 
 test("the same park again remembers a hint, unless the park was cleared", () => {
   const again = (...posts) => sameParkAgain({ ...walked(...posts), hinted: true });
-  assert.deepEqual([again(2, 0).walk, again(2, 0).hinted], [[], true]);
+  assert.deepEqual([again(2, 0).done, again(2, 0).hinted], [0, true]);
   assert.deepEqual(again(...ROUTE), newRound(DUMBBELL));
 });
 
 test("a stored round must be one that could have been played", () => {
   assert.ok(isRound(undo(walked(2, 0))));
-  for (const damage of [{ walk: [0] }, { walk: ["2"] }, { undone: [5] }, { park: null }, { hinted: 1 }]) {
+  for (const damage of [
+    { moves: [0] },
+    { moves: ["2"] },
+    { moves: [2, 5] },
+    { done: 2 },
+    { park: null },
+    { hinted: 1 },
+  ]) {
     assert.equal(isRound({ ...walked(2), ...damage }), false);
   }
 });

@@ -1,0 +1,169 @@
+import assert from "node:assert/strict";
+import { beforeEach, test } from "node:test";
+import { CurrentGame } from "../../../web/common/current-game.js";
+import { NO_HISTORY, record } from "../../../web/common/history.js";
+import { LatestRequest } from "../../../web/common/latest-request.js";
+import { Saves } from "../../../web/common/saves.js";
+import { Spares } from "../../../web/common/spares.js";
+import { EngineError } from "../../../web/engine/client.js";
+import { defineRecordFamily } from "../../../web/storage/storage.js";
+import { stored, useFakeStorage } from "../storage/fake-storage.js";
+
+const saves = new Saves(
+  { name: "demo:game", version: 1, isValid: () => true },
+  {
+    boardOf: (game) => game.board,
+    isFinished: (game) => game.done === 3,
+    progressOf: (game) => [game.done, 3],
+    combine: (game) => game,
+  },
+);
+const gameOn = (board, done = 0) => ({ board, moves: Array(done).fill("move"), done, played: 0 });
+
+let boards = 0;
+const MODE = { id: "mode", slot: "mode", next: () => ({ game: { board: ++boards, ...NO_HISTORY } }) };
+const DAILY = { id: "daily", slot: "daily", isFixed: true, next: () => ({ game: gameOn("today") }) };
+
+function fakeEngine() {
+  const jobs = [];
+  const request = (_, params) => {
+    const job = { params, promote() {}, cancel: () => job.resolve(null) };
+    job.result = new Promise((resolve, reject) => Object.assign(job, { resolve, reject }));
+    jobs.push(job);
+    return job;
+  };
+  return { jobs, request, subscribe() {}, state: { status: "ready" } };
+}
+
+function openTab(source = MODE, frame = undefined) {
+  const engine = fakeEngine();
+  const hear = (message) => Object.assign(tab, { message });
+  const tab = new CurrentGame({
+    saves,
+    engine,
+    frame,
+    usual: () => MODE,
+    onLeave() {},
+    onOpen: hear,
+    say: hear,
+  });
+  tab.open(source);
+  return Object.assign(tab, { engine, move: () => tab.save(record(tab.game, "move")) });
+}
+
+const unfinished = () =>
+  saves
+    .list()
+    .flatMap(({ game, stage }) => (stage === "unfinished" ? [game.board] : []))
+    .sort();
+const settle = () => new Promise(setImmediate);
+
+beforeEach(() => {
+  boards = 0;
+  useFakeStorage();
+});
+
+test("New keeps an unfinished game through more boards, more moves and a reload", () => {
+  const tab = openTab();
+  tab.move();
+  tab.next();
+  tab.next();
+  const reloaded = openTab();
+  reloaded.message.actions.find(({ label }) => label === "Go back").run();
+  assert.deepEqual([reloaded.game.board, reloaded.game.done], [1, 1]);
+  reloaded.next();
+  reloaded.move();
+  reloaded.resume(reloaded.kept()[0].id, MODE);
+  assert.deepEqual([reloaded.game.board, unfinished()], [1, [1, 4]]);
+});
+
+test("a tab that missed another's New loses neither game", () => {
+  const [one, other] = [openTab(), openTab()];
+  other.next();
+  other.move();
+  one.move();
+  assert.deepEqual(unfinished(), [1, 2]);
+  other.catchUp();
+  assert.equal(other.game.board, 1);
+});
+
+test("embeds keep apart from each other and from the site", () => {
+  const tabs = [openTab(), openTab(MODE, "a"), openTab(MODE, "b"), openTab(DAILY), openTab(DAILY, "a")];
+  for (const tab of tabs) tab.move();
+  assert.deepEqual(
+    saves.list().map(({ game }) => game.done),
+    [1, 1, 1, 1, 1],
+  );
+  assert.equal(openTab(MODE, "b").game.board, 3);
+});
+
+test("an embed takes up the game that version 1 saved for it", () => {
+  useFakeStorage({
+    "pathpairs:demo:game:embedded:mode": stored(1, gameOn("old", 2)),
+    "pathpairs:demo:game:daily": stored(1, gameOn("today", 1)),
+  });
+  assert.deepEqual([openTab(MODE, "a").game.board, openTab(MODE, "b").game.board], ["old", 1]);
+  openTab(DAILY, "a").move();
+  assert.deepEqual([openTab(DAILY, "a").game.done, openTab(DAILY).game.done], [2, 1]);
+});
+
+test("pruning takes the oldest finished games, and never an unfinished one", (context) => {
+  for (let day = 0; day < 100; day++) {
+    context.mock.method(Date, "now", () => day + 1);
+    saves.write(`link-${day}`, gameOn(day, day % 2 ? 1 : 3));
+  }
+  saves.prune("link-0");
+  const finished = saves
+    .list()
+    .filter(({ stage }) => stage === "finished")
+    .map(({ game }) => game.board);
+  assert.deepEqual([unfinished().length, finished.length, finished.slice(-2)], [50, 41, [20, 0]]);
+});
+
+test("a board that fails to come, or comes late, leaves the last game on show", async () => {
+  const tab = openTab();
+  const slow = {
+    slot: "slow",
+    next: () => ({ job: tab.engine.request(), doing: "Making…", made: (board) => ({ game: gameOn(board) }) }),
+  };
+  tab.open(slow);
+  assert.equal(tab.game, null);
+  tab.engine.jobs[0].reject(new EngineError("It broke.", "unavailable"));
+  await settle();
+  assert.deepEqual([tab.game.board, tab.message.text], [1, "No board could be made. It broke."]);
+  tab.message.actions[0].run();
+  tab.engine.jobs[1].resolve("late");
+  tab.open(MODE);
+  await settle();
+  assert.deepEqual([tab.game.board, saves.read("slow")], [1, null]);
+});
+
+test("only the latest request is heard", async () => {
+  const engine = fakeEngine();
+  const latest = new LatestRequest(engine);
+  const failed = latest.ask("op", {}, { onError: assert.fail });
+  engine.jobs[0].reject(new EngineError("Too late.", "refused"));
+  const answered = latest.ask("op", {});
+  engine.jobs[1].resolve("second");
+  assert.deepEqual([await failed, await answered, latest.job], [null, "second", null]);
+});
+
+test("spares start from the starters, are topped up, and hand over the board being made", async () => {
+  const engine = fakeEngine();
+  const family = defineRecordFamily({
+    name: "demo:spares",
+    version: 1,
+    initial: () => null,
+    isValid: () => true,
+  });
+  const spares = new Spares(engine, family, { small: [1, 2] });
+  const even = { id: "small", op: "make", params: {}, fits: (board) => board % 2 === 0 };
+  assert.deepEqual([spares.take(even), spares.take(even)], [2, undefined]);
+  spares.makeAhead(even);
+  engine.jobs[0].resolve(4);
+  await settle();
+  assert.equal(spares.makeNow(even), engine.jobs[1]);
+  engine.jobs[1].resolve(6);
+  await settle();
+  assert.deepEqual(family.at("small").read(), [1, 4]);
+});

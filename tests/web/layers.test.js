@@ -1,0 +1,47 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { posix } from "node:path";
+import { test } from "node:test";
+import { RECORD_KINDS } from "../../web/pages/records.js";
+
+const WEB = new URL("../../web/", import.meta.url);
+/** A part may import itself and those on later lines. */
+const LAYERS = [
+  ["pages/play", "pages/solver", "pages/trail", "pages/print"],
+  ["pages/records.js"],
+  ["numberlink", "trail"],
+  ["common"],
+  ["shell"],
+  ["engine", "storage"],
+  ["environment.js"],
+];
+
+const partOf = (file) => file.split("/", file.startsWith("pages/") ? 2 : 1).join("/");
+const depthOf = (file) => LAYERS.findIndex((parts) => parts.includes(partOf(file)));
+const sources = readdirSync(WEB)
+  .filter((name) => name !== "node_modules" && !name.includes("."))
+  .flatMap((folder) =>
+    readdirSync(new URL(folder, WEB), { recursive: true }).map(
+      (name) => `${folder}/${name.replaceAll("\\", "/")}`,
+    ),
+  )
+  .filter((file) => /\.(js|css)$/.test(file))
+  .map((file) => [file, readFileSync(new URL(file, WEB), "utf8")]);
+
+test("imports run one way, those of types and styles too", () => {
+  const faults = sources.flatMap(([file, text]) =>
+    [...text.matchAll(/"(\.\.?\/[^"]+\.(?:js|css))"/g)]
+      .map(([, path]) => posix.join(posix.dirname(file), path))
+      .filter((target) => partOf(target) !== partOf(file) && depthOf(target) <= depthOf(file))
+      .map((target) => `${file} imports ${target}`),
+  );
+  assert.ok(sources.length > 50);
+  assert.deepEqual([faults, sources.map(([file]) => file).filter((file) => depthOf(file) < 0)], [[], []]);
+});
+
+test("every record that is defined is exported with the rest", () => {
+  const defined = sources.flatMap(([, text]) =>
+    [...text.matchAll(/\bname: "(\w+:\w+)"/g)].map(([, name]) => name),
+  );
+  assert.deepEqual(RECORD_KINDS.map(({ name }) => name).sort(), defined.sort());
+});

@@ -1,0 +1,23 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { gridOf, isLegal, standingOf } from "../../../web/numberlink/drawing.js";
+
+const CASES = new URL("../../core/play/finished-cases.jsonl", import.meta.url);
+const RULES = {
+  "fill+touch": { fill: true, touch: true },
+  fill: { fill: true, touch: false },
+  touch: { fill: false, touch: true },
+  neither: { fill: false, touch: false },
+};
+
+for (const line of readFileSync(CASES, "utf8").trim().split("\n")) {
+  const { name, puzzle, drawn, finishedUnder } = JSON.parse(line);
+  test(`finished or not, as the Python checker has it: ${name}`, () => {
+    const finished = Object.keys(RULES).filter((rules) => {
+      const grid = gridOf(puzzle, RULES[rules]);
+      return isLegal(grid, drawn) && standingOf(grid, drawn).solved;
+    });
+    assert.deepEqual(finished, finishedUnder);
+  });
+}

@@ -1,0 +1,64 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { geometryOf } from "../../../web/numberlink/geometry.js";
+import { PRINT } from "../../../web/numberlink/palette.js";
+import { boardSvg } from "../../../web/numberlink/picture.js";
+import { defaultLabels } from "../../../web/numberlink/puzzle.js";
+import { cellNames, sceneOf } from "../../../web/numberlink/scene.js";
+
+const puzzle = JSON.parse(
+  '{"width": 3, "height": 2, "pairs": [[[0, 0], [0, 2]]], "holes": [[1, 2]], "walls": [[[0, 0], [0, 1]]]}',
+);
+const half = JSON.parse("[[0, 0], [1, 0], [1, 1]]");
+
+test("walls, holes and the edge all stop a step", () => {
+  const geometry = geometryOf(puzzle);
+  assert.deepEqual(geometry.neighbours([0, 0]), [[1, 0]]);
+  assert.deepEqual(geometry.neighbours([0, 2]), [[0, 1]]);
+  assert.equal(geometry.cells.length, 5);
+});
+
+test("labels are letters until those run out", () => {
+  assert.equal(defaultLabels(52).at(-1), "z");
+  assert.equal(defaultLabels(53)[0], "1");
+});
+
+test("each square's name says what is on it", () => {
+  const scene = { ...sceneOf(puzzle, [half]), marks: [{ kind: "target", cells: [[0, 1]] }] };
+  assert.deepEqual(cellNames(scene), [
+    "A, goes down, wall right, row 1, column 1",
+    "Empty, wall left, hinted, row 1, column 2",
+    "A, row 1, column 3",
+    "Path A, goes up and right, row 2, column 1",
+    "Head of path A, goes left, row 2, column 2",
+    "Hole, row 2, column 3",
+  ]);
+});
+
+test("labels and titles stay text", () => {
+  const label = "<img src=x onerror=alert(1)>&\u0000\ud800";
+  const svg = boardSvg(
+    { ...sceneOf({ ...puzzle, labels: [label] }, [half]), lettered: true },
+    { title: label },
+  );
+  assert.doesNotMatch(svg, /<img|&(?!#)|[\p{Cc}\p{Cs}]/u);
+  assert.match(svg, /&#60;img src=x onerror=alert\(1\)&#62;&#38;/);
+});
+
+test("a printed board is black, white and grey, and needs no style sheet", () => {
+  const svg = boardSvg(sceneOf(puzzle, [half]), { theme: PRINT });
+  for (const [, colour] of svg.matchAll(/(?:fill|stroke)="([^"]*)"/g))
+    assert.match(colour, /^(none|#(..)\2\2)$/);
+  assert.match(svg, /d="M50 50L50 150L150 150"/);
+});
+
+test("squares that no line covers are shaded, and holes are not", () => {
+  const svg = boardSvg({ ...sceneOf(puzzle, [half]), shadeEmpty: true });
+  assert.match(svg, /d="M100 0L200 0L200 100L100 100zM200 0L300 0L300 100L200 100z" class="board-shade"/);
+});
+
+test("nothing filled lies over the discs of a hint's reason", () => {
+  const svg = boardSvg({ ...sceneOf(puzzle, [half]), marks: [{ kind: "reason", cells: half }] });
+  const overDiscs = svg.slice(svg.indexOf("board-mark-reason"));
+  assert.deepEqual(overDiscs.match(/fill="[^"]*"/g), ['fill="none"']);
+});

@@ -1,0 +1,128 @@
+/** Carrying real records between devices. */
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { draftOf } from "../../../web/numberlink/editor/draft.js";
+import { noFindings } from "../../../web/numberlink/editor/findings.js";
+import { savedEditor } from "../../../web/numberlink/editor/records.js";
+import { newGame, playOf, withDrawing } from "../../../web/numberlink/game.js";
+import { parseText } from "../../../web/numberlink/link-text.js";
+import { readPath } from "../../../web/numberlink/moves.js";
+import { bests, dailies, games } from "../../../web/numberlink/records.js";
+import { RECORD_KINDS } from "../../../web/pages/records.js";
+import { applyBackup, readBackup, writeBackup } from "../../../web/storage/backup.js";
+import { EXAMPLE } from "../../../web/trail/example.js";
+import { rounds, scores } from "../../../web/trail/records.js";
+import { newRound, walkTo } from "../../../web/trail/round.js";
+import { totalOf, withClear } from "../../../web/trail/scores.js";
+import { stored, useFakeStorage } from "./fake-storage.js";
+
+/** An import seals the page against its own writes, so each device's records are laid down as text. */
+function device(...entries) {
+  const texts = entries.map(([{ kind }, id, data]) => [
+    `pathpairs:${kind.name}${id && `:${id}`}`,
+    stored(kind.version, data),
+  ]);
+  return Object.fromEntries(texts);
+}
+
+/** Leaves `to` as the storage in use, and checks that a second import changes nothing. */
+function carry(from, to) {
+  useFakeStorage(from);
+  const { text } = writeBackup(RECORD_KINDS);
+  const disk = useFakeStorage(to);
+  const outcomes = applyBackup(RECORD_KINDS, readBackup(RECORD_KINDS, text));
+  const contents = disk.contents();
+  assert.deepEqual(
+    [applyBackup(RECORD_KINDS, readBackup(RECORD_KINDS, text)), disk.contents()],
+    [[], contents],
+  );
+  return { contents, said: outcomes.map(({ game, updated }) => game ?? updated) };
+}
+
+function played(text, ...strokes) {
+  const { puzzle, rules } = parseText(text);
+  return strokes.reduce(
+    (game, path) => withDrawing(game, [readPath(playOf(game).grid, path)]),
+    newGame(puzzle, rules),
+  );
+}
+
+const [FIRST, SECOND] = ["A..A\nB..B", "A...A\nB...B"];
+const walked = (...posts) => posts.reduce(walkTo, newRound(EXAMPLE));
+const inMode = (game) => device([games, "5x5", game]);
+
+test("the further of two states of one board is kept, whichever way it is carried", () => {
+  const [begun, further] = [
+    [walked(1, 0), played(FIRST, "0,0:R")],
+    [walked(1, 0, 2, 1), played(FIRST, "0,0:R", "0,0:RR")],
+  ].map(([round, game], at) =>
+    device([rounds, "ring-small", round], [games, "5x5", { ...game, time: 9000 - at }]),
+  );
+  for (const [from, to, said] of [
+    [further, begun, ["further", "further"]],
+    [begun, further, []],
+  ]) {
+    assert.deepEqual(carry(from, to).said, said);
+    assert.deepEqual(
+      [rounds.read("ring-small").done, games.read("5x5").done, games.read("5x5").time],
+      [4, 2, 9000],
+    );
+    assert.deepEqual(games.ids(), ["5x5"]);
+  }
+});
+
+test("two different boards are both kept, and each can go on to be played further", () => {
+  const mine = inMode(played(FIRST, "0,0:R"));
+  const { contents, said } = carry(inMode(played(SECOND, "0,0:R")), mine);
+  assert.deepEqual([said, games.read("5x5").puzzle, games.ids().length], [["beside"], FIRST, 2]);
+  carry(inMode(played(SECOND, "0,0:R", "0,0:RR")), contents);
+  assert.deepEqual(
+    games
+      .list()
+      .map(({ game }) => game.done)
+      .sort(),
+    [1, 2],
+  );
+});
+
+test("where one board was played two ways, the further is on show and the other is kept", () => {
+  carry(inMode(played(FIRST, "1,0:RR")), inMode(played(FIRST, "0,0:R")));
+  assert.deepEqual([games.read("5x5").moves[0].drawn, games.ids().length], [["1,0:RR"], 2]);
+});
+
+test("an untouched board gives way, and displaces nothing", () => {
+  const [untouched, begun] = [inMode(played(SECOND)), inMode(played(FIRST, "0,0:R"))];
+  assert.deepEqual(
+    [carry(begun, untouched).said, games.ids(), games.read("5x5").done],
+    [["added"], ["5x5"], 1],
+  );
+  assert.deepEqual(carry(untouched, begun).contents, begun);
+});
+
+test("clears from two devices add up, there and back", () => {
+  const cleared = (old, hinted) => withClear(old, { park: EXAMPLE, hinted });
+  const first = cleared(scores.kind.migrations[1]({ best: 30, clears: 2, unaided: 1 }), false);
+  carry(device([scores, "", first]), {});
+  const second = cleared(cleared(scores.read(), true), false);
+  carry(device([scores, "", second]), device([scores, "", cleared(first, true)]));
+  assert.deepEqual([scores.read().best, totalOf(scores.read())], [30, { clears: 6, unaided: 3 }]);
+});
+
+test("the better time is kept, and a day's first result", () => {
+  const records = (times, time) =>
+    device([bests, "", times], [dailies, "", { "2027-01-01": { time, hints: 0 } }]);
+  carry(records({ a: 6, b: 8, c: 7 }, 1), records({ a: 5, b: 9 }, 9));
+  assert.deepEqual([bests.read(), dailies.read()["2027-01-01"].time], [{ a: 5, b: 8, c: 7 }, 9]);
+});
+
+test("the solver's board stays one undo behind the imported one", () => {
+  const editing = (text) =>
+    device([
+      savedEditor,
+      "",
+      { findings: noFindings(draftOf(parseText(text).puzzle)), past: [], future: [] },
+    ]);
+  carry(editing(SECOND), editing(FIRST));
+  const { findings, past } = savedEditor.read();
+  assert.deepEqual([findings.board.width, past.map(({ board }) => board.width)], [5, [4]]);
+});

@@ -1,0 +1,14 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { EXAMPLE } from "../../../web/trail/example.js";
+import { scores } from "../../../web/trail/records.js";
+import { totalOf, withClear } from "../../../web/trail/scores.js";
+
+test("a hinted clear can be the best, and a smaller park never lowers it", () => {
+  const rounds = [
+    { park: EXAMPLE, hinted: true },
+    { park: { paths: [[0, 1]] }, hinted: false },
+  ];
+  const after = rounds.reduce(withClear, scores.kind.initial());
+  assert.deepEqual([after.best, totalOf(after)], [8, { clears: 2, unaided: 1 }]);
+});

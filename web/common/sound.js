@@ -1,0 +1,42 @@
+import { settings } from "../shell/settings.js";
+
+/**
+ * @typedef {object} Note
+ * @property {number} frequency In hertz.
+ * @property {number} [seconds] How long it rings.
+ * @property {number} [at] Seconds from now.
+ * @property {OscillatorType} [wave]
+ * @property {number} [volume] 1 is the usual quiet level.
+ */
+
+const USUAL_GAIN = 0.07;
+const SILENT_GAIN = 0.0001;
+const ATTACK_SECONDS = 0.008;
+
+/** @type {AudioContext | undefined} */
+let audio;
+
+/** @param {...Note} notes Played unless sound is muted, or the player has not yet touched the page. */
+export function playNotes(...notes) {
+  if (settings.read().muted || navigator.userActivation?.hasBeenActive === false) return;
+  if (!("AudioContext" in globalThis)) return;
+  audio ??= new AudioContext();
+  if (audio.state === "suspended") audio.resume().catch(() => {});
+  for (const note of notes) ring(audio, note);
+}
+
+/**
+ * @param {AudioContext} context
+ * @param {Note} note
+ */
+function ring(context, { frequency, seconds = 0.12, at = 0, wave = "sine", volume = 1 }) {
+  const start = context.currentTime + at;
+  const oscillator = new OscillatorNode(context, { frequency, type: wave });
+  const envelope = new GainNode(context, { gain: 0 });
+  envelope.gain.setValueAtTime(0, start);
+  envelope.gain.linearRampToValueAtTime(USUAL_GAIN * volume, start + ATTACK_SECONDS);
+  envelope.gain.exponentialRampToValueAtTime(SILENT_GAIN, start + seconds);
+  oscillator.connect(envelope).connect(context.destination);
+  oscillator.start(start);
+  oscillator.stop(start + seconds);
+}

@@ -1,0 +1,41 @@
+/** The page's side of the service worker. */
+
+import { isEmbedded } from "../environment.js";
+import { cacheName } from "./worker/cache-name.js";
+
+const { release } = document.documentElement.dataset;
+const ownCache = release && cacheName(new URL(".", location.href).href, release);
+const serviceWorkers = ownCache ? findServiceWorkers() : undefined;
+
+// While this page holds the lock its release is kept, so a replaced worker still finds the right wheel.
+if (ownCache && serviceWorkers) {
+  navigator.locks?.request(ownCache, { mode: "shared" }, () => new Promise(() => {})).catch(() => {});
+}
+
+function findServiceWorkers() {
+  try {
+    return navigator.serviceWorker;
+  } catch {
+    // A sandboxed frame may not even ask.
+    return undefined;
+  }
+}
+
+/** On a first visit, the cache where the worker should leave what it downloads. */
+export function cacheToFill() {
+  return serviceWorkers && !serviceWorkers.controller && !isEmbedded ? ownCache : undefined;
+}
+
+let installed = false;
+
+/** Call once the engine has kept its files: any sooner, and they would be fetched twice. */
+export function installOffline() {
+  if (installed || isEmbedded || !serviceWorkers) return;
+  installed = true;
+  serviceWorkers
+    .register("sw.js", { updateViaCache: "none" })
+    .then((registration) => {
+      registration.active?.postMessage("tidy");
+    })
+    .catch((error) => console.warn(`Path Pairs will not work offline: ${error}`));
+}

@@ -1,0 +1,162 @@
+/** The live board: an SVG picture under a grid of named, focusable squares. It draws scenes and makes no moves. */
+
+import { el, svgEl } from "../shell/dom.js";
+import { geometryOf } from "./geometry.js";
+import { PAGE_THEME } from "./palette.js";
+import { layers, units } from "./picture.js";
+
+import { cellNames } from "./scene.js";
+
+/** @import {Cell, Point, Shape} from "./geometry.js" */
+/** @import {Scene} from "./scene.js" */
+
+/** @type {Record<string, string>} */
+const ARROWS = { ArrowUp: "U", ArrowDown: "D", ArrowLeft: "L", ArrowRight: "R" };
+
+export class BoardView {
+  /** As wide as its container allows. Set `--board-max-height` on a parent to cap its height. */
+  element = el("div", { class: "board" });
+  /** Takes the pointer and keyboard events. */
+  grid = el("div", { class: "board-grid", role: "grid" });
+
+  #picture = svgEl("svg", { "aria-hidden": "true" });
+  /** @type {Shape} */
+  #shape = { width: 1, height: 1 };
+  /** @type {HTMLElement[]} */
+  #cells = [];
+  /** @type {string[]} */
+  #markup = [];
+  /** @type {string[]} */
+  #names = [];
+  /** @type {Cell} */
+  #cursor = [0, 0];
+
+  /**
+   * @param {Element} container
+   * @param {object} options
+   * @param {string} options.label The board's name for screen readers.
+   * @param {(event: KeyboardEvent, cursor: Cell) => boolean} [options.onKey] Sees each key first, and returns
+   *   true if it has used it. Otherwise arrows, Home, End, Page Up and Page Down move the cursor.
+   * @param {(cursor: Cell) => void} [options.onCursor] Called when a square takes the focus.
+   */
+  constructor(container, { label, onKey, onCursor }) {
+    this.grid.setAttribute("aria-label", label);
+    this.element.append(this.#picture, this.grid);
+    container.append(this.element);
+
+    this.grid.addEventListener("keydown", (event) => {
+      if (onKey?.(event, this.#cursor) || this.#navigate(event)) event.preventDefault();
+    });
+    this.grid.addEventListener("focusin", ({ target }) => {
+      const cell = this.cellOfElement(target);
+      if (!cell) return;
+      this.moveCursor(cell, { focus: false });
+      onCursor?.(this.#cursor);
+    });
+  }
+
+  get geometry() {
+    return geometryOf(this.#shape);
+  }
+
+  /** The one square that Tab reaches. */
+  get cursor() {
+    return this.#cursor;
+  }
+
+  /** @param {Scene} scene */
+  draw(scene) {
+    const before = `${this.geometry.extent}`;
+    this.#shape = scene.shape;
+    if (`${this.geometry.extent}` !== before || this.#cells.length === 0) this.#resize();
+    const markup = layers(scene, PAGE_THEME);
+    markup.forEach((layer, depth) => {
+      const group = this.#picture.children[depth] ?? this.#picture.appendChild(svgEl("g"));
+      if (layer !== this.#markup[depth]) group.innerHTML = layer;
+    });
+    this.#markup = markup;
+
+    const names = cellNames(scene);
+    names.forEach((name, index) => {
+      if (name !== this.#names[index]) this.#cells[index]?.setAttribute("aria-label", name);
+    });
+    this.#names = names;
+  }
+
+  /**
+   * @param {Cell} cell Brought on to the board if it is off it.
+   * @param {{focus?: boolean}} [options]
+   */
+  moveCursor([row, column], { focus = true } = {}) {
+    const { width, height } = this.#shape;
+    this.#cell(this.#cursor)?.setAttribute("tabindex", "-1");
+    this.#cursor = [Math.max(0, Math.min(height - 1, row)), Math.max(0, Math.min(width - 1, column))];
+    const square = this.#cell(this.#cursor);
+    square?.setAttribute("tabindex", "0");
+    if (focus) square?.focus({ preventScroll: true });
+  }
+
+  /** The cell that an arrow key leads to, on the board or not. @param {string} key @param {Cell} cell */
+  arrowTarget(key, cell) {
+    return key in ARROWS ? this.geometry.towards(cell, ARROWS[key]) : undefined;
+  }
+
+  /** Where a pointer is. It may be off the board. @param {{clientX: number, clientY: number}} event @returns {Point} */
+  pointAt({ clientX, clientY }) {
+    const { left, top, width, height } = this.grid.getBoundingClientRect();
+    const [down, across] = this.geometry.extent;
+    return [((clientY - top) / height) * down, ((clientX - left) / width) * across];
+  }
+
+  /** @param {{clientX: number, clientY: number}} event */
+  cellAt(event) {
+    const cell = this.geometry.cellAt(this.pointAt(event));
+    return this.geometry.isInside(cell) ? cell : null;
+  }
+
+  /** For events with no position, such as a screen reader's click. @param {EventTarget | null} target */
+  cellOfElement(target) {
+    return this.geometry.all[this.#cells.indexOf(/** @type {HTMLElement} */ (target))] ?? null;
+  }
+
+  /** @param {Cell} cell */
+  #cell(cell) {
+    return this.#cells[this.geometry.index(cell)];
+  }
+
+  #resize() {
+    const { width, height } = this.#shape;
+    const hadFocus = this.grid.contains(document.activeElement);
+    const rows = Array.from({ length: height }, () => el("div", { class: "board-row", role: "row" }));
+    const [down, across] = this.geometry.extent;
+    this.#names = [];
+    this.#cells = rows.flatMap((row) =>
+      Array.from({ length: width }, () =>
+        row.appendChild(el("div", { class: "board-square", role: "gridcell", tabindex: -1 })),
+      ),
+    );
+    this.grid.replaceChildren(...rows);
+    this.#picture.setAttribute("viewBox", `0 0 ${units(across)} ${units(down)}`);
+    this.element.style.setProperty("--board-columns", String(across));
+    this.element.style.setProperty("--board-rows", String(down));
+    this.moveCursor(this.#cursor, { focus: hadFocus });
+  }
+
+  /** @param {KeyboardEvent} event */
+  #navigate({ key, altKey, ctrlKey, metaKey }) {
+    const [row, column] = this.#cursor;
+    const { width, height } = this.#shape;
+    /** @type {Record<string, Cell>} */
+    const jumps = {
+      Home: [ctrlKey ? 0 : row, 0],
+      End: [ctrlKey ? height : row, width],
+      PageUp: [0, column],
+      PageDown: [height, column],
+    };
+    const target = this.arrowTarget(key, this.#cursor) ?? jumps[key];
+    if (!target || altKey || metaKey) return false;
+    this.moveCursor(target);
+    this.#cell(this.#cursor)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    return true;
+  }
+}

@@ -1,0 +1,120 @@
+/** All that the solver page knows: its findings, their undo history, and what the user is in the middle of. */
+
+import { doneMoves, record, redo, undo } from "../../common/history.js";
+import { geometryOf } from "../geometry.js";
+import { noFindings, questionOf } from "./findings.js";
+
+/** @import {Cell} from "../geometry.js" */
+/** @import {Path, Rules} from "../puzzle.js" */
+/** @import {Draft} from "./draft.js" */
+/** @import {Findings} from "./findings.js" */
+
+/** @typedef {import("../../common/history.js").History<Findings> & {first: Findings}} Versions Each move is what an edit left. */
+/** @typedef {"solve" | "hint" | "repair" | "read"} Task */
+/** @typedef {{task: Task, state: "running" | "paused" | "stopped"}} Busy */
+/** @typedef {{board: Draft, solution: Path[]}} Proposal */
+/**
+ * What lasts only until the next edit.
+ * @typedef {object} Moment
+ * @property {Cell | null} firstTap The first of two taps.
+ * @property {boolean} picking Whether the next label chosen is a path to show.
+ * @property {Proposal | null} proposal
+ * @property {string} error
+ * @property {string[]} notes
+ */
+/** @typedef {Moment & {selected: Cell | null, tool: string, activity: Busy | null}} Transient */
+
+/** @type {Moment} */
+const CALM = { firstTap: null, picking: false, proposal: null, error: "", notes: [] };
+
+export class EditorState {
+  /** @type {Transient} */
+  now = { ...CALM, selected: null, tool: "pairs", activity: null };
+  /** @type {{change: (() => void)[], edit: (() => void)[], question: (() => void)[]}} */
+  #listeners = { change: [], edit: [], question: [] };
+
+  /** @param {Versions} history */
+  constructor(history = { first: noFindings(), moves: [], done: 0 }) {
+    this.history = history;
+  }
+
+  get findings() {
+    return doneMoves(this.history).at(-1) ?? this.history.first;
+  }
+
+  get board() {
+    return this.findings.board;
+  }
+
+  /**
+   * @param {"change" | "edit" | "question"} event Anything; an edit, undo or redo; one that changes the answers.
+   * @param {() => void} listener
+   */
+  on(event, listener) {
+    this.#listeners[event].push(listener);
+  }
+
+  /**
+   * An undoable change. It drops the answer and the hints, unless they still hold.
+   * @param {Draft} board
+   * @param {{rules?: Rules, amend?: boolean}} [options] `amend` makes it part of the edit before.
+   */
+  edit(board, { rules = this.findings.rules, amend = false } = {}) {
+    const same = questionOf({ board, rules }) === questionOf(this.findings);
+    const renamed =
+      board.style !== this.board.style || JSON.stringify(board.ends) !== JSON.stringify(this.board.ends);
+    if (same && !renamed) {
+      this.set({ firstTap: null, error: "" });
+      return;
+    }
+    const kept = { ...this.history, moves: doneMoves(this.history) };
+    const next = same ? { ...this.findings, board, remark: null } : noFindings(board, rules);
+    this.#moveTo(record(amend ? undo(kept) : kept, next));
+  }
+
+  undo() {
+    this.#moveTo(undo(this.history));
+  }
+
+  redo() {
+    this.#moveTo(redo(this.history));
+  }
+
+  /** @param {Partial<Findings>} learnt About the board as it is, so not an edit. */
+  learn(learnt) {
+    const { moves, done } = this.history;
+    const findings = { ...this.findings, ...learnt };
+    this.history = {
+      ...this.history,
+      ...(done ? { moves: moves.with(done - 1, findings) } : { first: findings }),
+    };
+    this.#tell("change");
+  }
+
+  /** @param {Partial<Transient>} changes */
+  set(changes) {
+    this.now = { ...this.now, ...changes };
+    this.#tell("change");
+  }
+
+  /** @param {Versions} history */
+  #moveTo(history) {
+    if (history === this.history) return;
+    const before = questionOf(this.findings);
+    const { selected } = this.now;
+    this.history = history;
+    this.now = {
+      ...this.now,
+      ...CALM,
+      selected: selected && geometryOf(this.board).isInside(selected) ? selected : null,
+    };
+    if (questionOf(this.findings) !== before) this.#tell("question");
+    this.#tell("edit");
+    this.#tell("change");
+  }
+
+  /** @param {"change" | "edit" | "question"} event */
+  #tell(event) {
+    for (const listener of this.#listeners[event]) listener();
+  }
+}

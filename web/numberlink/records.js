@@ -1,0 +1,53 @@
+/** Everything that the game keeps on the device. Times and results only ever merge, so no tab or import loses one. */
+
+import { isDate } from "../common/days.js";
+import { Saves } from "../common/saves.js";
+import { isCount, isTable } from "../storage/record-format.js";
+import { defineRecord, defineRecordFamily } from "../storage/storage.js";
+import { GAME_FACTS, isGame, newGame } from "./game.js";
+import { isDifficulty } from "./modes.js";
+import { DEFAULT_RULES } from "./puzzle.js";
+import { mergeBests, mergeDailies } from "./scores.js";
+
+/** @import {Board} from "./game.js" */
+
+export const choices = defineRecord({
+  name: "play:settings",
+  title: "settings",
+  version: 1,
+  initial: () => ({ mode: "5x5", band: "any", lettered: false }),
+  isValid: ({ mode, band, lettered }) =>
+    typeof mode === "string" && (band === "any" || isDifficulty(band)) && typeof lettered === "boolean",
+});
+
+export const games = new Saves(
+  { name: "play:game", version: 2, migrations: { 1: (game) => ({ ...game, played: 0 }) }, isValid: isGame },
+  GAME_FACTS,
+);
+
+export const spares = defineRecordFamily({
+  name: "play:spares",
+  version: 1,
+  initial: () => /** @type {Board[] | null} */ (null),
+  isValid: (/** @type {Board[]} */ boards) => boards.every((board) => isGame(newGame(board, DEFAULT_RULES))),
+  merge: (mine, theirs) => mine ?? theirs,
+});
+
+export const bests = defineRecord({
+  name: "play:bests",
+  title: "best times",
+  version: 1,
+  initial: () => /** @type {import("./scores.js").Bests} */ ({}),
+  isValid: (data) => isTable(data, isCount),
+  merge: mergeBests,
+});
+
+export const dailies = defineRecord({
+  name: "play:dailies",
+  title: "daily results",
+  version: 1,
+  initial: () => /** @type {import("./scores.js").Dailies} */ ({}),
+  isValid: (data) =>
+    isTable(data, ({ time, hints }, date) => isDate(date) && isCount(time) && isCount(hints)),
+  merge: mergeDailies,
+});

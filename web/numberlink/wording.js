@@ -1,0 +1,75 @@
+/** What the page says about the board. */
+
+import { count, sentences } from "../shell/words.js";
+import { standingOf } from "./drawing.js";
+import { sameCell } from "./geometry.js";
+
+/** @import {Cell} from "./geometry.js" */
+/** @import {Rules} from "./puzzle.js" */
+/** @import {Drawing, Grid, Standing} from "./drawing.js" */
+
+const MOST_NAMED = 6;
+
+/** @param {Rules} rules */
+export function goal({ fill, touch }) {
+  const aim = fill ? "Join each pair and cover every square." : "Join each pair. Squares may stay empty.";
+  return touch ? aim : `${aim} No path may run beside itself.`;
+}
+
+/**
+ * Why an unsolved board is not solved.
+ * @param {Grid} grid
+ * @param {Standing} standing
+ */
+export function remaining(grid, { unjoined, uncovered, touching }) {
+  const squares = count(uncovered, "square");
+  if (unjoined.length > 0) {
+    const names = unjoined.length <= MOST_NAMED ? ` (${unjoined.join(", ")})` : "";
+    const pairs = `${count(unjoined.length, "pair")}${names}`;
+    const left = grid.rules.fill ? `${pairs} and ${squares} to go.` : `${pairs} to go.`;
+    return touching.length ? `A path runs beside itself, which this puzzle forbids. ${left}` : left;
+  }
+  if (touching.length)
+    return "All pairs are joined, but a path runs beside itself, which this puzzle forbids.";
+  return `All pairs are joined, but ${squares} ${uncovered === 1 ? "is" : "are"} still empty. Cover every square to finish.`;
+}
+
+/**
+ * The joins and cuts between two drawings.
+ * @param {Grid} grid
+ * @param {Drawing} before
+ * @param {Drawing} after
+ * @param {string} [held] The label of the pair being drawn, which its own stroke does not cut.
+ */
+export function changes(grid, before, after, held) {
+  const wasApart = standingOf(grid, before).unjoined;
+  const isApart = standingOf(grid, after).unjoined;
+  const joined = grid.labels.filter(
+    (label) => !isApart.includes(label) && (wasApart.includes(label) || label === held),
+  );
+  const shortened = before.filter(
+    (path) => (after.find((now) => sameCell(now[0], path[0]))?.length ?? 0) < path.length,
+  );
+  const cut =
+    held === undefined ? [] : [...new Set(shortened.map(grid.labelOf))].filter((label) => label !== held);
+  return { joined, cut };
+}
+
+/** @param {{joined: string[], cut: string[]}} news */
+export function newsOf({ joined, cut }) {
+  return sentences(
+    joined.length > 0 && `${joined.join(", ")} joined.`,
+    cut.length > 0 && `${cut.join(", ")} cut.`,
+  );
+}
+
+/**
+ * Why an arrow key did nothing.
+ * @param {Grid} grid
+ * @param {"edge" | "wall" | "letter"} obstacle
+ * @param {Cell} cell
+ */
+export function blocked(grid, obstacle, cell) {
+  if (obstacle === "letter") return `Blocked by ${grid.labelOf([cell])}.`;
+  return obstacle === "wall" ? "Blocked by a wall." : "There is no square that way.";
+}

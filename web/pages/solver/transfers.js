@@ -1,0 +1,43 @@
+/** Text and files that are pasted, dropped or picked. */
+
+import { byId } from "../../shell/dom.js";
+
+/**
+ * @param {(content: File | string) => void} take
+ * @param {(event: ClipboardEvent) => boolean} isOrdinaryPaste Any other paste, anywhere on the page, is a new puzzle.
+ */
+export function listenForTransfers(take, isOrdinaryPaste) {
+  document.addEventListener("paste", (event) => {
+    const content = event.clipboardData?.getData("text/plain") || event.clipboardData?.files[0];
+    if (!content || !`${content}`.trim() || isOrdinaryPaste(event) || document.querySelector("dialog[open]"))
+      return;
+    event.preventDefault();
+    take(content);
+  });
+
+  const picker = byId("file", HTMLInputElement);
+  byId("open").onclick = () => picker.click();
+  picker.onchange = () => {
+    if (picker.files?.[0]) take(picker.files[0]);
+    picker.value = "";
+  };
+
+  for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
+    document.addEventListener(type, (event) => {
+      event.preventDefault();
+      document.body.classList.toggle("dropping", type === "dragover");
+      const content =
+        type === "drop" && (event.dataTransfer?.files[0] ?? event.dataTransfer?.getData("text/plain"));
+      if (content) take(content);
+    });
+  }
+}
+
+/** Null if it could not be read. @type {(file: Blob) => Promise<string | null>} */
+export const base64Of = (file) =>
+  new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
+    reader.onerror = () => resolve(null);
+    reader.readAsDataURL(file.slice());
+  });
