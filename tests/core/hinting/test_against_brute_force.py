@@ -97,6 +97,7 @@ def test_hints_take_back_the_least_then_finish_the_board_with_true_reasons(fill,
             possible = [links(answer) for answer in answers if links(halves) <= links(answer)]
             if hint.kind == "retract":
                 to_take_back -= len(hint.cells)
+                assert set(re.findall(r"path (\w)\b", hint.reason)) == {puzzle.labels[hint.pair]}, seed
             else:
                 agreeing = [frozenset(hint.cells) in answer for answer in possible]
                 assert all(agreeing) if " must " in hint.reason else any(agreeing), seed

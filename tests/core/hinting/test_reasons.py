@@ -1,6 +1,7 @@
 """Each reason on a board of its own, bad positions, and the two front doors."""
 
 import json
+import re
 
 import pytest
 
@@ -193,3 +194,24 @@ def test_the_page_gets_every_field():
         "because": [[0, 1], [0, 2]],
         "source": "deduction",
     }
+
+
+def test_a_take_back_names_no_path_but_the_one_that_it_crosses_out():
+    rows = "A.... B..A. C.BD. E..CD ....E"
+    found = hint(rows, path(0, 0, "rdd"), path(3, 4, "uu"))
+    assert (found.pair, found.cells) == (0, ((1, 1), (2, 1)))
+    assert found.reason.startswith("As drawn, path A would leave another path no way out at row 2, column 1.")
+    assert found.because == ((1, 0),)
+
+
+def test_a_clash_shows_the_moves_that_lead_to_it():
+    made, clashes = finish(long_path_steps(10, 10, "tricky", seed=2)), 0
+    halves = [[end] for pair in made.puzzle.pairs for end in pair]
+    for _ in range(30):
+        found = finish(hint_steps(made.puzzle, halves, solution=made.solution))
+        for row, column in re.findall(r"clash[^.]* at row (\d+), column (\d+)", found.reason):
+            clashes += 1
+            assert (int(row) - 1, int(column) - 1) in found.because
+            assert len(found.because) > 3
+        next(half for half in halves if half[-1] == found.cells[0]).append(found.cells[1])
+    assert clashes

@@ -9,7 +9,7 @@ from pathpairs.numberlink.check import find_fault
 from pathpairs.numberlink.hinting.drawing import Drawing
 from pathpairs.numberlink.hinting.graph import Graph, each_node, step_from
 from pathpairs.numberlink.hinting.inference import DRAWN, OPEN, Clash, Inference
-from pathpairs.numberlink.hinting.proofs import suppose
+from pathpairs.numberlink.hinting.proofs import TO_THE_END, suppose
 from pathpairs.numberlink.puzzle import Rules, Solution
 from pathpairs.numberlink.solving import search
 from pathpairs.steps import Steps
@@ -51,7 +51,7 @@ def by_backtracking(drawing: Drawing, rules: Rules, guide: frozenset[int]) -> St
         if inference is None:
             before, edge, is_drawn = waiting.pop()
             inference = before.copy()
-            if suppose(inference, edge, is_drawn, depth=len(graph.edges)):
+            if suppose(inference, edge, is_drawn, TO_THE_END):
                 inference = None
             continue
         if not inference.unjoined:

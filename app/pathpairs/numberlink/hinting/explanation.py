@@ -95,8 +95,12 @@ class Explanation:
             return SOLVED
         cases = (cell for case in self.cases for cells in (case.cells, *case.moves) for cell in cells)
         because = {*self.because, *cases, *(cell for move in self.moves for cell in move)}
-        why = f"{TECHNIQUE_NAMES[self.technique]}: {self.say.why[0].lower()}{self.say.why[1:]}"
-        reason = " ".join(filter(None, (self.say.move, self.say.premise, why))).format(*labels)
+        _, premise, why, move = self.say
+        if self.technique in ("search", "take-back"):
+            words = premise, why, move
+        else:
+            words = move, premise, f"{TECHNIQUE_NAMES[self.technique]}: {why[0].lower()}{why[1:]}"
+        reason = " ".join(filter(None, words)).format(*labels)
         return Hint(self.kind, self.cells, reason, self.pair, tuple(sorted(because)), self.source)
 
     def working(self, labels: tuple[str, ...]) -> Iterator[str]:

@@ -33,6 +33,8 @@ class Graph:
         self.edges: list[tuple[int, int]] = []
         self.exits: list[dict[int, int]] = [{} for _ in self.cells]
         """For each node, clockwise, its edges and the nodes that they lead to."""
+        self.turns: list[dict[int, list[int]]] = [{} for _ in self.cells]
+        """For each node and edge into it, the ways out, clockwise from that edge."""
         self.beside: list[Nodes] = [0] * len(self.cells)
         self.shifts: dict[int, Nodes] = {}
         self._numbered: dict[Edge, int] = {}
@@ -54,6 +56,8 @@ class Graph:
                 self.shifts[high - low] = self.shifts.get(high - low, 0) | 1 << low
             self.exits[here][edge] = there
             self.beside[here] |= 1 << there
+        ways = list(self.exits[here])
+        self.turns[here] = {edge: ways[at:] + ways[:at] for at, edge in enumerate(ways, 1)}
 
     def edge_between(self, cell: Cell, other: Cell) -> int | None:
         return self._numbered.get((cell, other))

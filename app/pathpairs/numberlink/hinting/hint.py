@@ -1,4 +1,4 @@
-"""One hint in words, for the command line and the public API."""
+"""One hint in words, for the command path and the public API."""
 
 from collections.abc import Iterable, Sequence
 
@@ -7,8 +7,8 @@ from pathpairs.numberlink.hinting.anywhere import explain
 from pathpairs.numberlink.hinting.drawing import read_drawing
 from pathpairs.numberlink.hinting.explanation import Explanation, Hint
 from pathpairs.numberlink.hinting.findings import DEFAULT_TIME_LIMIT, Findings
+from pathpairs.numberlink.hinting.from_ends.halves import paths_from_ends
 from pathpairs.numberlink.hinting.from_ends.hint import hint_from_ends
-from pathpairs.numberlink.hinting.from_ends.position import paths_from_ends
 from pathpairs.numberlink.hinting.graph import graph_of
 from pathpairs.numberlink.puzzle import DEFAULT_RULES, Cell, Puzzle, Rules, Solution
 from pathpairs.steps import Steps

@@ -3,13 +3,14 @@
 A known solution says which way each edge goes. What is left is to show that the other way cannot work.
 """
 
+import sys
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from pathpairs.numberlink.hinting.drawing import Drawing
 from pathpairs.numberlink.hinting.graph import each_node
 from pathpairs.numberlink.hinting.inference import DRAWN, OPEN, SUPPOSED, Clash, Code, Inference, Reason
-from pathpairs.numberlink.hinting.routes import check_routes
+from pathpairs.numberlink.hinting.routes import check_crossings, check_regions
 from pathpairs.numberlink.puzzle import Rules
 from pathpairs.steps import Steps
 
@@ -29,12 +30,31 @@ _EFFORT: dict[Code, int] = {
     "supposed": 4,
 }
 _AWAY_FROM_HEADS_EFFORT = 2
-# Short look-aheads are tried first. These are rounds of forced moves.
-_DEPTHS = (0, 2, 6, 40)
 _MOST_CASES = 8
 _MOST_COMPARED = 40
 # In suppositions and edges decided under them, on a board of up to 256 cells.
 _BUDGET = 60_000
+
+
+class Reach(NamedTuple):
+    """How far one pass of looking ahead goes."""
+
+    depth: int
+    """In rounds of forced moves."""
+    at_tips_only: bool = False
+    sees_crossings: bool = False
+
+
+TO_THE_END = Reach(sys.maxsize, sees_crossings=True)
+# Short and cheap first.
+_PASSES = (
+    Reach(0, at_tips_only=True),
+    Reach(2, at_tips_only=True),
+    Reach(2),
+    Reach(0, at_tips_only=True, sees_crossings=True),
+    Reach(6),
+    TO_THE_END,
+)
 
 
 class Fact(NamedTuple):
@@ -75,6 +95,8 @@ class Prover:
         self._at_heads = {edge for head in drawing.heads for edge in graph.exits[head]}
         self._wanted = (solution & self._at_heads if heads_only else solution) - drawing.drawn
         self._cases: dict[int, Refutation] = {}
+        self._fruitless: dict[int, tuple[int, bool]] = {}
+        """The edges whose look-ahead ran out of moves, and what it had to go on."""
         self._budget = _BUDGET * 256 // max(256, len(graph.cells))
 
     def at_a_glance(self) -> Steps[Proof | None]:
@@ -95,31 +117,36 @@ class Prover:
                 self._wanted -= {edge for edge, _ in refuted} | inference.forced.keys()
                 inference.draw_forced()
                 refuted = []
-            if proof or level == len(_DEPTHS) or self._budget < 0:
+            if proof or level == len(_PASSES) or self._budget < 0:
                 return proof
-            refuted = yield from self._refute_each(_DEPTHS[level])
+            refuted = yield from self._refute_each(_PASSES[level])
             for edge, reason in refuted:
                 if edge not in self._solution:
                     inference.decide(edge, False, reason)
-            if not refuted or level < len(_DEPTHS) - 1:
+            if not refuted or level < len(_PASSES) - 1:
                 level += 1
 
-    def _refute_each(self, depth: int) -> Steps[list[tuple[int, Reason]]]:
+    def _refute_each(self, reach: Reach) -> Steps[list[tuple[int, Reason]]]:
         """Suppose that each open edge goes against the solution. Gives those that clash, easiest first."""
         inference, found = self._inference, []
         lacking, edges = inference.lacking, inference.graph.edges
         still_open = [edge for edge, state in enumerate(inference.state) if state == OPEN]
-        for edge in sorted(still_open, key=lambda edge: sum(lacking[node] for node in edges[edge])):
-            if self._budget < 0:
+        standing = len(inference.known), reach.sees_crossings
+        for lack, edge in sorted((sum(lacking[node] for node in edges[edge]), edge) for edge in still_open):
+            if self._budget < 0 or (reach.at_tips_only and lack == 4):
                 break
+            if self._fruitless.get(edge) == standing:
+                continue
             yield
             supposed = inference.copy()
-            if clash := suppose(supposed, edge, edge not in self._solution, depth):
+            if clash := suppose(supposed, edge, edge not in self._solution, reach):
                 facts = needed_for(supposed, clash, since=len(inference.known))
                 earlier = [fact.edge for fact in facts if fact.edge in inference.known]
                 self._cases[edge] = Refutation([fact for fact in facts if fact.edge not in earlier], clash)
                 found.append((edge, Reason("refuted", edges=earlier)))
-            self._budget -= 10 + len(supposed.known) - len(inference.known)
+            elif not supposed.forced:
+                self._fruitless[edge] = standing
+            self._budget -= (30 if reach.sees_crossings else 10) + len(supposed.known) - len(inference.known)
         return sorted(found, key=lambda item: self._cases[item[0]].effort)
 
     def _easiest(self, forced: Iterable[tuple[int, Reason]]) -> Proof | None:
@@ -141,15 +168,17 @@ class Prover:
         return effort, -sum(map(drawing.edges_at, drawing.graph.edges[edge]))
 
 
-def suppose(inference: Inference, edge: int, is_drawn: bool, depth: int) -> Reason | None:
+def suppose(inference: Inference, edge: int, is_drawn: bool, reach: Reach) -> Reason | None:
     """Decide the edge and follow some rounds of forced moves. Gives the clash, if there is one."""
     try:
         inference.decide(edge, is_drawn, SUPPOSED)
-        for _ in range(depth):
+        for _ in range(reach.depth):
             if not inference.forced:
                 break
             inference.draw_forced()
-        check_routes(inference)
+        check_regions(inference)
+        if reach.sees_crossings:
+            check_crossings(inference)
     except Clash as clash:
         return clash.reason
     return None
@@ -160,11 +189,12 @@ def refute_drawing(drawing: Drawing, rules: Rules, depth: int) -> Steps[Refutati
     inference = Inference(drawing.graph, rules)
     try:
         yield from inference.take_in(drawing)
-        check_routes(inference)
+        check_regions(inference)
         for _ in range(depth):
             yield
             inference.draw_forced()
-            check_routes(inference)
+            check_regions(inference)
+        check_crossings(inference)
     except Clash as clash:
         return Refutation(needed_for(inference, clash.reason), clash.reason)
     return None

@@ -4,13 +4,7 @@ from pathpairs.numberlink.hinting.graph import Nodes, each_node, step_from
 from pathpairs.numberlink.hinting.inference import DRAWN, OPEN, Clash, Inference, Reason
 
 
-def check_routes(inference: Inference) -> None:
-    _check_regions(inference)
-    if inference.graph.is_plane:
-        _check_crossings(inference)
-
-
-def _check_regions(inference: Inference) -> None:
+def check_regions(inference: Inference) -> None:
     """Each pair needs a region that both its heads border, and each region to be used needs such a pair."""
     passable, free = inference.passable, inference.graph.nodes & ~inference.on_paths
     heads = {pair: 1 << strand.tips[0] | 1 << strand.tips[1] for pair, strand in inference.unjoined.items()}
@@ -57,13 +51,15 @@ def _enclosure(inference: Inference, region: Nodes, border: Nodes) -> tuple[list
     return edges, along
 
 
-def _check_crossings(inference: Inference) -> None:
+def check_crossings(inference: Inference) -> None:
     """Two pairs whose heads alternate round one face of what is left of the board would have to cross.
 
     A . B
     . . .
     B . A
     """
+    if not inference.graph.is_plane:
+        return
     walked: set[tuple[int, int]] = set()
     for strand in inference.unjoined.values():
         head = strand.tips[0]
@@ -77,6 +73,7 @@ def _check_crossings(inference: Inference) -> None:
 
 def _check_face(inference: Inference, node: int, edge: int, walked: set[tuple[int, int]]) -> None:
     exits, state, on_paths = inference.graph.exits, inference.state, inference.on_paths
+    turns = inference.graph.turns
     heads: list[int] = []
     skipped: list[int] = []
     while (node, edge) not in walked:
@@ -84,12 +81,11 @@ def _check_face(inference: Inference, node: int, edge: int, walked: set[tuple[in
         node = exits[node][edge]
         if is_head := on_paths >> node & 1:
             heads.append(node)
-        clockwise = list(exits[node])
-        at = clockwise.index(edge) + 1
-        for edge in clockwise[at:] + clockwise[:at]:
-            if state[edge] == OPEN or (state[edge] == DRAWN and not is_head):
+        for onward in turns[node][edge]:
+            if state[onward] == OPEN or (state[onward] == DRAWN and not is_head):
                 break
-            skipped.append(edge)
+            skipped.append(onward)
+        edge = onward
     if len(heads) < 4:
         return
     strands = inference.strands

@@ -7,36 +7,36 @@ from operator import or_
 from pathpairs.numberlink.deducing.grid import Grid
 from pathpairs.numberlink.hinting.drawing import Drawing, read_drawing
 from pathpairs.numberlink.hinting.from_ends.forced_steps import Forced
-from pathpairs.numberlink.hinting.from_ends.position import Position
+from pathpairs.numberlink.hinting.from_ends.halves import Halves
 from pathpairs.numberlink.hinting.graph import graph_of
 from pathpairs.numberlink.hinting.inference import DRAWN, Inference
-from pathpairs.numberlink.hinting.proofs import needed_for, suppose
+from pathpairs.numberlink.hinting.proofs import TO_THE_END, needed_for, suppose
 from pathpairs.numberlink.puzzle import Rules
 from pathpairs.steps import Steps
 
 _CLASHES = ("clash", "clash or touch")
 
 
-def with_moves_shown(forced: Forced, position: Position, grid: Grid, rules: Rules) -> Steps[Forced]:
+def with_moves_shown(forced: Forced, drawing: Halves, grid: Grid, rules: Rules) -> Steps[Forced]:
     """Highlight the forced moves too, and name a cell that they do reach."""
     if not any(fault.kind in _CLASHES for _, fault in forced.refuted):
         return forced
-    graph = yield from graph_of(position.puzzle)
-    drawing, start = read_drawing(graph, position.halves, ()), Inference(graph, rules)
-    yield from start.take_in(drawing)
-    head, because, refuted = position.halves[forced.half][-1], 0, []
+    graph = yield from graph_of(drawing.puzzle)
+    given, start = read_drawing(graph, drawing.halves, ()), Inference(graph, rules)
+    yield from start.take_in(given)
+    head, because, refuted = drawing.halves[forced.half][-1], 0, []
     for way, fault in forced.refuted:
         yield
         (edge,), supposed = graph.steps_along([head, *grid.listed(way)]), start.copy()
-        if clash := suppose(supposed, edge, True, depth=len(graph.edges)):
-            moves = {fact.edge for fact in needed_for(supposed, clash) if fact.is_drawn} - drawing.drawn
+        if clash := suppose(supposed, edge, True, TO_THE_END):
+            moves = {fact.edge for fact in needed_for(supposed, clash) if fact.is_drawn} - given.drawn
             shown = grid.mask(graph.listed(graph.nodes_of(moves) | clash.nodes))
             if fault.kind in _CLASHES and not shown & fault.cells:
                 fault = fault._replace(cells=grid.mask(graph.listed(clash.nodes)))
         else:
             # The ladder saw further. Show the forced moves that meet the step or the clash.
             drawn = frozenset(edge for edge, state in enumerate(supposed.state) if state == DRAWN)
-            runs = Drawing(graph, drawn).runs(drawn - drawing.drawn)
+            runs = Drawing(graph, drawn).runs(drawn - given.drawn)
             masks = [grid.mask(graph.listed(graph.nodes_of(run))) for run in runs]
             near = way | fault.cells | grid.beside(fault.cells)
             shown = reduce(or_, (cells for cells in masks if cells & near), 0)

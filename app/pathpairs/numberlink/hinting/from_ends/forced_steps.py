@@ -11,7 +11,7 @@ from pathpairs.numberlink.deducing.grid import Cells, Grid, bits
 from pathpairs.numberlink.deducing.knowledge import Contradiction
 from pathpairs.numberlink.deducing.ladder import Ladder
 from pathpairs.numberlink.deducing.proof import affordable
-from pathpairs.numberlink.hinting.from_ends.position import Position
+from pathpairs.numberlink.hinting.from_ends.halves import Halves
 from pathpairs.numberlink.hinting.from_ends.visible_faults import Fault, View
 from pathpairs.numberlink.puzzle import Rules, Solution
 from pathpairs.steps import Steps
@@ -33,20 +33,20 @@ class Forced:
 
 
 class StepFinder:
-    def __init__(self, position: Position, solution: Solution, grid: Grid, rules: Rules) -> None:
-        self._position = position
-        self._view = View.of(position, grid, rules)
+    def __init__(self, drawing: Halves, solution: Solution, grid: Grid, rules: Rules) -> None:
+        self._drawing = drawing
+        self._view = View.of(drawing, grid, rules)
         # Among equally easy steps, carry on with a path that is under way.
-        halves = sorted(self._view.heads, key=lambda half: -len(position.halves[half]))
+        halves = sorted(self._view.heads, key=lambda half: -len(drawing.halves[half]))
         self._steps = {
-            half: grid.bit(position.line_from(half, solution)[len(position.halves[half])]) for half in halves
+            half: grid.bit(drawing.path_from(half, solution)[len(drawing.halves[half])]) for half in halves
         }
 
     def deduced(self) -> Steps[Forced | None]:
         return (
             self._only_way_out()
             or self._two_neighbours()
-            or (yield from self._by_glance())
+            or (yield from self._by_visible_faults())
             or (yield from self._by_look_ahead())
         )
 
@@ -69,7 +69,7 @@ class StepFinder:
                 return Forced(half, step, "two neighbours", view.open_neighbours(step))
         return None
 
-    def _by_glance(self) -> Steps[Forced | None]:
+    def _by_visible_faults(self) -> Steps[Forced | None]:
         def refute(half: int, way: Cells) -> tuple[Fault, int] | None:
             fault = self._view.fault_of_step(half, way)
             return (fault, _EFFORT[fault.kind]) if fault else None
@@ -79,11 +79,11 @@ class StepFinder:
     def _by_look_ahead(self) -> Steps[Forced | None]:
         """Suppose each other way in turn, and climb the ladder from there."""
         view, grid = self._view, self._view.grid
-        if not (budget := affordable(self._position.puzzle, _LOOK_AHEAD_BUDGET)):
+        if not (budget := affordable(self._drawing.puzzle, _LOOK_AHEAD_BUDGET)):
             return None
         ladder = Ladder(grid, view.rules)
         now = ladder.start()
-        now.draw(*grid.links(self._position.halves))
+        now.draw(*grid.links(self._drawing.halves))
 
         def refute(half: int, way: Cells) -> tuple[Fault, int] | None:
             if (work_before := ladder.work) > budget:
@@ -121,7 +121,7 @@ class StepFinder:
     def _as_fault(self, found: Contradiction) -> Fault:
         cell, view = next(bits(found.cells)), self._view
         if found.trouble == "stranded" and not view.rules.fill:
-            # The square could have stayed empty, had a line not been forced into it.
+            # The square could have stayed empty, had a path not been forced into it.
             return Fault("dead end", cell)
         if found.trouble == "clash" and not view.rules.touch:
             return Fault("clash or touch", cell)
@@ -129,5 +129,5 @@ class StepFinder:
             return Fault(found.trouble, cell)
         pair = next(pair for pair, body in enumerate(view.bodies) if body & cell)
         if found.trouble == "cut off":
-            cell = view.grid.mask(self._position.puzzle.pairs[pair])
+            cell = view.grid.mask(self._drawing.puzzle.pairs[pair])
         return Fault(found.trouble, cell, pair)

@@ -1,4 +1,4 @@
-"""One hint for a position: find an answer that fits it, then the simplest reason for a step towards it."""
+"""One hint for a drawing: find a solution that fits it, then the simplest reason for a step towards it."""
 
 from collections.abc import Sequence
 from time import monotonic
@@ -15,7 +15,7 @@ from pathpairs.numberlink.hinting.findings import (
 )
 from pathpairs.numberlink.hinting.from_ends.clashes import with_moves_shown
 from pathpairs.numberlink.hinting.from_ends.forced_steps import StepFinder
-from pathpairs.numberlink.hinting.from_ends.position import Position, read_position
+from pathpairs.numberlink.hinting.from_ends.halves import Halves, read_halves
 from pathpairs.numberlink.hinting.from_ends.retracting import Retraction
 from pathpairs.numberlink.hinting.from_ends.visible_faults import fault_in
 from pathpairs.numberlink.hinting.from_ends.wording import retract_hint, step_hint
@@ -28,21 +28,21 @@ def hint_from_ends(
     puzzle: Puzzle, drawn: Sequence[Path], rules: Rules, solution: Solution | None, time_limit: float
 ) -> Steps[Hint]:
     deadline = monotonic() + time_limit
-    position = read_position(puzzle, drawn)
-    if not find_fault(puzzle, position.paths(), rules):
+    drawing = read_halves(puzzle, drawn)
+    if not find_fault(puzzle, drawing.paths(), rules):
         return SOLVED
     if solution is None:
-        solution = yield from until(deadline, _some_solution(position, rules))
+        solution = yield from until(deadline, _some_solution(drawing, rules))
     if solution is None:
         raise no_solution_in_time(time_limit)
-    if position.agreement(solution) == position.lengths:
-        return (yield from _step(position, rules, solution))
-    return (yield from _off_the_known_answer(position, rules, solution, deadline, time_limit))
+    if drawing.agreement(solution) == drawing.lengths:
+        return (yield from _step(drawing, rules, solution))
+    return (yield from _off_the_known_solution(drawing, rules, solution, deadline, time_limit))
 
 
-def _some_solution(position: Position, rules: Rules) -> Steps[Solution]:
-    """Search the bare puzzle and the position in turns: either can be far the easier."""
-    puzzle, drawn = position.puzzle, position.paths()
+def _some_solution(drawing: Halves, rules: Rules) -> Steps[Solution]:
+    """Search the bare puzzle and the drawing in turns: either can be far the easier."""
+    puzzle, drawn = drawing.puzzle, drawing.paths()
 
     def finishing() -> Steps[Solution]:
         found = (yield from search(puzzle, rules, drawn, most=1)) if drawn else []
@@ -64,46 +64,46 @@ def _any_solution(puzzle: Puzzle, rules: Rules) -> Steps[Solution]:
     return result.solutions[0]
 
 
-def _step(position: Position, rules: Rules, solution: Solution) -> Steps[Hint]:
-    grid = Grid(position.puzzle)
+def _step(drawing: Halves, rules: Rules, solution: Solution) -> Steps[Hint]:
+    grid = Grid(drawing.puzzle)
     if not rules.fill:
-        solution = _without_detours(position, solution)
-    finder = StepFinder(position, solution, grid, rules)
+        solution = _without_detours(drawing, solution)
+    finder = StepFinder(drawing, solution, grid, rules)
     if forced := (yield from finder.deduced()):
-        return step_hint(position, grid, (yield from with_moves_shown(forced, position, grid, rules)))
-    # The stricter rules allow more deductions. They may be used if they lose no answer.
-    if rules != CLEAN and not find_fault(position.puzzle, solution, CLEAN):
-        forced = yield from StepFinder(position, solution, grid, CLEAN).deduced()
-        if forced and (yield from is_only_answer(position.puzzle, solution, rules)):
-            forced = yield from with_moves_shown(forced, position, grid, CLEAN)
-            return step_hint(position, grid, forced, assumes_clean=True)
-    return step_hint(position, grid, finder.unexplained())
+        return step_hint(drawing, grid, (yield from with_moves_shown(forced, drawing, grid, rules)))
+    # The stricter rules allow more deductions. They may be used if they lose no solution.
+    if rules != CLEAN and not find_fault(drawing.puzzle, solution, CLEAN):
+        forced = yield from StepFinder(drawing, solution, grid, CLEAN).deduced()
+        if forced and (yield from is_only_answer(drawing.puzzle, solution, rules)):
+            forced = yield from with_moves_shown(forced, drawing, grid, CLEAN)
+            return step_hint(drawing, grid, forced, assumes_clean=True)
+    return step_hint(drawing, grid, finder.unexplained())
 
 
-def _without_detours(position: Position, solution: Solution) -> Solution:
-    """Cut each line short where it runs beside itself between its two heads."""
-    lines, lengths = [], position.lengths
+def _without_detours(drawing: Halves, solution: Solution) -> Solution:
+    """Cut each path short where it runs beside itself between its two heads."""
+    paths, lengths = [], drawing.lengths
     for half in range(0, len(lengths), 2):
-        line, first, last = position.line_from(half, solution), lengths[half], lengths[half + 1]
-        place = {cell: at for at, cell in enumerate(line[: len(line) - last + 1])}
-        at, kept = first - 1, list(line[:first])
-        while at < len(line) - last:
-            at = max(place.get(cell, 0) for cell in position.puzzle.neighbours(line[at]))
-            kept.append(line[at])
-        lines.append((*kept, *line[at + 1 :]))
-    return tuple(lines)
+        path, first, last = drawing.path_from(half, solution), lengths[half], lengths[half + 1]
+        place = {cell: at for at, cell in enumerate(path[: len(path) - last + 1])}
+        at, kept = first - 1, list(path[:first])
+        while at < len(path) - last:
+            at = max(place.get(cell, 0) for cell in drawing.puzzle.neighbours(path[at]))
+            kept.append(path[at])
+        paths.append((*kept, *path[at + 1 :]))
+    return tuple(paths)
 
 
-def _off_the_known_answer(
-    position: Position, rules: Rules, known: Solution, deadline: float, time_limit: float
+def _off_the_known_solution(
+    drawing: Halves, rules: Rules, known: Solution, deadline: float, time_limit: float
 ) -> Steps[Hint]:
-    puzzle, grid = position.puzzle, Grid(position.puzzle)
-    fault = fault_in(position, grid, rules)
+    puzzle, grid = drawing.puzzle, Grid(drawing.puzzle)
+    fault = fault_in(drawing, grid, rules)
     if (yield from is_only_answer(puzzle, known, rules)):
-        return retract_hint(position, grid, rules, position.agreement(known), fault, is_dead=True)
-    found = [] if fault else (yield from until(deadline, search(puzzle, rules, position.paths(), most=1)))
+        return retract_hint(drawing, grid, rules, drawing.agreement(known), fault, is_dead=True)
+    found = [] if fault else (yield from until(deadline, search(puzzle, rules, drawing.paths(), most=1)))
     if found:
-        return (yield from _step(position, rules, found[0]))
-    retraction = Retraction(position, rules, known, QUESTION_SHARE * time_limit)
+        return (yield from _step(drawing, rules, found[0]))
+    retraction = Retraction(drawing, rules, known, QUESTION_SHARE * time_limit)
     yield from until(min(deadline, monotonic() + IMPROVING_SHARE * time_limit), retraction.improve())
-    return retract_hint(position, grid, rules, retraction.best, fault, is_dead=found is not None)
+    return retract_hint(drawing, grid, rules, retraction.best, fault, is_dead=found is not None)

@@ -1,32 +1,32 @@
-"""The fewest cells to take back so that a position can be finished."""
+"""The fewest cells to take back so that a drawing can be finished."""
 
 from time import monotonic
 
-from pathpairs.numberlink.hinting.from_ends.position import Lengths, Position
+from pathpairs.numberlink.hinting.from_ends.halves import Halves, Lengths
 from pathpairs.numberlink.puzzle import Rules, Solution
 from pathpairs.numberlink.solving import search
 from pathpairs.steps import Steps, until
 
 
 class Retraction:
-    """Collect conflicts, the small parts of the drawing that no answer contains, and break them all cheaply.
+    """Collect conflicts, small parts of the drawing that no solution contains, and break them all cheaply.
 
     If the cheapest way to break the known conflicts can be finished, nothing takes back less. If it cannot,
     it holds a new conflict. `best` can always be finished, so the work may be dropped at any time.
     """
 
-    def __init__(self, position: Position, rules: Rules, solution: Solution, patience: float) -> None:
+    def __init__(self, drawing: Halves, rules: Rules, solution: Solution, patience: float) -> None:
         """`patience` is the seconds that one search may take."""
         self._patience = patience
-        self._position = position
+        self._drawing = drawing
         self._rules = rules
-        self.best = position.agreement(solution)
+        self.best = drawing.agreement(solution)
         self._finishable = [self.best]
         self._conflicts: list[Lengths] = []
 
     def improve(self) -> Steps[None]:
-        """The whole position must be one that cannot be finished."""
-        trial: Lengths | None = self._position.lengths
+        """The whole drawing must be one that cannot be finished."""
+        trial: Lengths | None = self._drawing.lengths
         while trial:
             self._conflicts.append((yield from self._conflict_in(trial)))
             trial = yield from self._cheapest_break()
@@ -34,7 +34,7 @@ class Retraction:
                 return
 
     def _conflict_in(self, dead: Lengths) -> Steps[Lengths]:
-        """Shorten each half as far as leaves the position dead, starting with those that look right."""
+        """Shorten each half as far as leaves the drawing dead, starting with those that look right."""
         for half in sorted(range(len(dead)), key=lambda half: dead[half] > self.best[half]):
             shortest, length = 1, 1
             while shortest < dead[half]:
@@ -48,7 +48,7 @@ class Retraction:
     def _cheapest_break(self) -> Steps[Lengths | None]:
         """The most that can be kept with no known conflict inside it, if that beats `best`."""
         found, to_beat = None, sum(self.best)
-        waiting, seen = [self._position.lengths], set()
+        waiting, seen = [self._drawing.lengths], set()
         while waiting:
             yield
             keep = waiting.pop()
@@ -66,10 +66,10 @@ class Retraction:
         """A question that takes too long counts as no: that may take back more, but never too little."""
         if any(_within(keep, known) for known in self._finishable):
             return True
-        question = search(self._position.puzzle, self._rules, self._position.cut_to(keep).paths(), most=1)
+        question = search(self._drawing.puzzle, self._rules, self._drawing.cut_to(keep).paths(), most=1)
         if not (found := (yield from until(monotonic() + self._patience, question))):
             return False
-        self._finishable.append(self._position.agreement(found[0]))
+        self._finishable.append(self._drawing.agreement(found[0]))
         self.best = max(self.best, self._finishable[-1], key=sum)
         return True
 

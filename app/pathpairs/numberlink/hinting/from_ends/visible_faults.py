@@ -1,4 +1,4 @@
-"""What can be seen in a position at a glance, with no chain of moves to follow."""
+"""What can be seen in a drawing at a glance, with no chain of moves to follow."""
 
 from dataclasses import dataclass, replace
 from itertools import chain
@@ -7,14 +7,14 @@ from typing import Literal, NamedTuple, TypeAlias
 from pathpairs.numberlink.deducing.grid import Cells, Grid, bits
 from pathpairs.numberlink.deducing.knowledge import Trouble
 from pathpairs.numberlink.deducing.ladder import two_of
-from pathpairs.numberlink.hinting.from_ends.position import Lengths, Position
+from pathpairs.numberlink.hinting.from_ends.halves import Halves, Lengths
 from pathpairs.numberlink.puzzle import Rules
 
 FaultKind: TypeAlias = Trouble | Literal["touch", "dead end", "clash or touch"]
 
 
 class Fault(NamedTuple):
-    """Why a position cannot be finished."""
+    """Why a drawing cannot be finished."""
 
     kind: FaultKind
     cells: Cells
@@ -32,10 +32,10 @@ class View:
     """Each pair's drawn cells and ends."""
 
     @classmethod
-    def of(cls, position: Position, grid: Grid, rules: Rules) -> "View":
-        halves = position.halves
+    def of(cls, drawing: Halves, grid: Grid, rules: Rules) -> "View":
+        halves = drawing.halves
         bodies = tuple(grid.mask(a + b) for a, b in zip(halves[::2], halves[1::2], strict=True))
-        heads = {at: grid.bit(half[-1]) for at, half in enumerate(halves) if not position.is_joined(at // 2)}
+        heads = {at: grid.bit(half[-1]) for at, half in enumerate(halves) if not drawing.is_joined(at // 2)}
         return cls(grid, rules, grid.cells ^ sum(bodies), heads, bodies)
 
     def ways_out(self, half: int) -> Cells:
@@ -96,10 +96,10 @@ class View:
         return Fault("stranded", unused) if unused and self.rules.fill else None
 
 
-def fault_in(position: Position, grid: Grid, rules: Rules) -> Fault | None:
-    view = View.of(position, grid, rules)
+def fault_in(drawing: Halves, grid: Grid, rules: Rules) -> Fault | None:
+    view = View.of(drawing, grid, rules)
     if not rules.touch:
-        for index, half in enumerate(position.halves):
+        for index, half in enumerate(drawing.halves):
             right, down = grid.links([half])
             body = grid.mask(half)
             across = body & body >> 1 & grid.right ^ right
@@ -109,13 +109,13 @@ def fault_in(position: Position, grid: Grid, rules: Rules) -> Fault | None:
     return view.fault()
 
 
-def fault_of_stretch(position: Position, grid: Grid, rules: Rules, half: int, keep: Lengths) -> Fault | None:
+def fault_of_stretch(drawing: Halves, grid: Grid, rules: Rules, half: int, keep: Lengths) -> Fault | None:
     """A fault that is there to see, and is the doing of what this half has beyond `keep`."""
-    lengths = position.lengths
-    without = position.cut_to((*lengths[:half], keep[half], *lengths[half + 1 :]))
-    alone = position.cut_to((*keep[:half], lengths[half], *keep[half + 1 :]))
-    if (fault := fault_in(position, grid, rules)) != fault_in(without, grid, rules):
+    lengths = drawing.lengths
+    without = drawing.cut_to((*lengths[:half], keep[half], *lengths[half + 1 :]))
+    alone = drawing.cut_to((*keep[:half], lengths[half], *keep[half + 1 :]))
+    if (fault := fault_in(drawing, grid, rules)) != fault_in(without, grid, rules):
         return fault
     fault = fault_in(alone, grid, rules)
-    others = grid.mask(chain(*position.halves)) ^ grid.mask(chain(*alone.halves))
+    others = grid.mask(chain(*drawing.halves)) ^ grid.mask(chain(*alone.halves))
     return fault if fault and not (fault.cells | grid.beside(fault.cells)) & others else None

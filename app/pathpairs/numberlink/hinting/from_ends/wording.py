@@ -3,7 +3,7 @@
 from pathpairs.numberlink.deducing.grid import Grid
 from pathpairs.numberlink.hinting.explanation import Hint
 from pathpairs.numberlink.hinting.from_ends.forced_steps import Forced
-from pathpairs.numberlink.hinting.from_ends.position import Lengths, Position
+from pathpairs.numberlink.hinting.from_ends.halves import Halves, Lengths
 from pathpairs.numberlink.hinting.from_ends.visible_faults import Fault, fault_of_stretch
 from pathpairs.numberlink.puzzle import Cell, Rules, cell_name
 
@@ -22,9 +22,9 @@ _IN_BRIEF = {
 }
 
 
-def step_hint(position: Position, grid: Grid, forced: Forced, assumes_clean: bool = False) -> Hint:
-    head, (step,) = position.halves[forced.half][-1], grid.listed(forced.step)
-    label = position.puzzle.labels[forced.half // 2]
+def step_hint(drawing: Halves, grid: Grid, forced: Forced, assumes_clean: bool = False) -> Hint:
+    head, (step,) = drawing.halves[forced.half][-1], grid.listed(forced.step)
+    label = drawing.puzzle.labels[forced.half // 2]
     # A bare letter would read as a word: "So I must go left".
     subject = f"{_CLEAN_PREMISE} So path {label}" if assumes_clean else f"Path {label}"
     move = f"{_direction(head, step)} to {cell_name(step)}"
@@ -35,7 +35,7 @@ def step_hint(position: Position, grid: Grid, forced: Forced, assumes_clean: boo
     elif forced.why == "two neighbours":
         reason = f"{subject} must go {move}: that square must be covered, and has just two open neighbours."
     else:
-        reason = f"{subject} must go {move}. {_other_ways(position, grid, forced)}"
+        reason = f"{subject} must go {move}. {_other_ways(drawing, grid, forced)}"
         if len(reason) > _ROOM:
             reason = f"{subject} must go {move}. {_other_ways_in_brief(forced)}"
     return Hint(
@@ -49,22 +49,22 @@ def step_hint(position: Position, grid: Grid, forced: Forced, assumes_clean: boo
 
 
 def retract_hint(
-    position: Position, grid: Grid, rules: Rules, keep: Lengths, fault: Fault | None, is_dead: bool
+    drawing: Halves, grid: Grid, rules: Rules, keep: Lengths, fault: Fault | None, is_dead: bool
 ) -> Hint:
     """One path at a time, the longest stretch first. `is_dead` is false if no search could settle that."""
-    lost = [length - kept for length, kept in zip(position.lengths, keep, strict=True)]
+    lost = [length - kept for length, kept in zip(drawing.lengths, keep, strict=True)]
     half = lost.index(max(lost))
-    path, label = position.halves[half], position.puzzle.labels[half // 2]
+    path, label = drawing.halves[half], drawing.puzzle.labels[half // 2]
     squares = "1 square" if lost[half] == 1 else f"{lost[half]} squares"
     advice = f"Take path {label} back {squares}, to {cell_name(path[keep[half] - 1])}."
     subject = "The paths as drawn"
     if fault and fault.pair not in (None, half // 2):
         # Naming that path would blame it, while this one is crossed out.
-        fault, is_dead = fault_of_stretch(position, grid, rules, half, keep), True
+        fault, is_dead = fault_of_stretch(drawing, grid, rules, half, keep), True
         if fault and fault.pair != half // 2:
             subject = f"As drawn, path {label} would"
     if fault:
-        reason = f"{subject} {_outcome(position, grid, fault, only=half // 2)}. {advice}"
+        reason = f"{subject} {_outcome(drawing, grid, fault, only=half // 2)}. {advice}"
     elif is_dead:
         reason = f"A search shows that the board cannot be finished from here. {advice}"
     else:
@@ -76,11 +76,11 @@ def retract_hint(
     return Hint("retract", path[keep[half] :], reason, half // 2, because, "deduction" if fault else "search")
 
 
-def _other_ways(position: Position, grid: Grid, forced: Forced) -> str:
-    head = position.halves[forced.half][-1]
+def _other_ways(drawing: Halves, grid: Grid, forced: Forced) -> str:
+    head = drawing.halves[forced.half][-1]
     ways_to: dict[str, list[str]] = {}
     for way, fault in forced.refuted:
-        ways_to.setdefault(_outcome(position, grid, fault), []).append(_direction(head, grid.listed(way)[0]))
+        ways_to.setdefault(_outcome(drawing, grid, fault), []).append(_direction(head, grid.listed(way)[0]))
     would = _would(forced)
     return " ".join(f"Going {' or '.join(ways)} {would} {outcome}." for outcome, ways in ways_to.items())
 
@@ -96,9 +96,9 @@ def _would(forced: Forced) -> str:
     return "would force moves that" if forced.why == "look-ahead" else "would"
 
 
-def _outcome(position: Position, grid: Grid, fault: Fault, only: int | None = None) -> str:
+def _outcome(drawing: Halves, grid: Grid, fault: Fault, only: int | None = None) -> str:
     """The end of a sentence that begins "Going left would…". With `only`, no other pair is named."""
-    path = "" if fault.pair is None else f"path {position.puzzle.labels[fault.pair]}"
+    path = "" if fault.pair is None else f"path {drawing.puzzle.labels[fault.pair]}"
     if path and only not in (None, fault.pair):
         path = "another path"
     cells = grid.listed(fault.cells)

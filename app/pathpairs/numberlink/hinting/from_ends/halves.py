@@ -13,7 +13,7 @@ Lengths: TypeAlias = tuple[int, ...]
 
 
 @dataclass(frozen=True)
-class Position:
+class Halves:
     """Pair p is drawn from its ends as halves 2p and 2p + 1. An unused end is a half of one cell.
 
     A half's last cell is its head. The pair is joined once one half's head lies on the other half.
@@ -39,19 +39,19 @@ class Position:
                 paths += [half for half in (first, last) if len(half) > 1]
         return paths
 
-    def cut_to(self, lengths: Lengths) -> "Position":
+    def cut_to(self, lengths: Lengths) -> "Halves":
         halves = tuple(half[:length] for half, length in zip(self.halves, lengths, strict=True))
-        return Position(self.puzzle, halves)
+        return Halves(self.puzzle, halves)
 
-    def line_from(self, half: int, solution: Solution) -> Path:
-        """The solution's line, from this half's end."""
-        line = solution[half // 2]
-        return line if line[0] == self.halves[half][0] else line[::-1]
+    def path_from(self, half: int, solution: Solution) -> Path:
+        """The solution's path, from this half's end."""
+        path = solution[half // 2]
+        return path if path[0] == self.halves[half][0] else path[::-1]
 
     def agreement(self, solution: Solution) -> Lengths:
         """How far each half follows the solution."""
         return tuple(
-            _shared_start(half, self.line_from(index, solution)) for index, half in enumerate(self.halves)
+            _shared_start(half, self.path_from(index, solution)) for index, half in enumerate(self.halves)
         )
 
 
@@ -64,7 +64,7 @@ def paths_from_ends(puzzle: Puzzle, drawn: Iterable[Sequence[Cell]]) -> list[Pat
     return paths
 
 
-def read_position(puzzle: Puzzle, drawn: Iterable[Path]) -> Position:
+def read_halves(puzzle: Puzzle, drawn: Iterable[Path]) -> Halves:
     """Refuse paths that no player could have drawn."""
     ends = [end for pair in puzzle.pairs for end in pair]
     half_at = {end: index for index, end in enumerate(ends)}
@@ -75,9 +75,9 @@ def read_position(puzzle: Puzzle, drawn: Iterable[Path]) -> Position:
         shorter, halves[index] = sorted((halves[index], path), key=len)
         if halves[index][: len(shorter)] != shorter:
             raise PuzzleError(f"Two drawn paths start at {cell_name(path[0])}.")
-    position = Position(puzzle, tuple(halves))
-    _check_overlaps(position)
-    return position
+    drawing = Halves(puzzle, tuple(halves))
+    _check_overlaps(drawing)
+    return drawing
 
 
 def _check_steps(puzzle: Puzzle, path: Path, half: int, half_at: dict[Cell, int]) -> None:
@@ -89,10 +89,10 @@ def _check_steps(puzzle: Puzzle, path: Path, half: int, half_at: dict[Cell, int]
             raise PuzzleError(f"{name} runs into the end at {cell_name(there)}.")
 
 
-def _check_overlaps(position: Position) -> None:
+def _check_overlaps(drawing: Halves) -> None:
     """Two halves of a pair may share the stretch where they meet, and nothing else is shared."""
     used: set[Cell] = set()
-    for first, last in zip(position.halves[::2], position.halves[1::2], strict=True):
+    for first, last in zip(drawing.halves[::2], drawing.halves[1::2], strict=True):
         rest = last
         if first[-1] in last:
             meeting = last.index(first[-1])
