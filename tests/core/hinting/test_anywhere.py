@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -193,3 +194,10 @@ def test_the_command_prints_the_forced_moves(tmp_path, capsys):
     file.write_text(json.dumps(puzzle_to_json(board("A.... B..BC ..... .A.C. .....")) | drawn))
     assert main(["hint", str(file), "--anywhere", "--no-fill"]) == 0
     assert re.search(r"Look ahead: .*cut path A off.*\n  Forced moves: r3c1-r3c2 ", capsys.readouterr().out)
+
+
+def test_a_joined_path_on_a_variant_is_taken_back_from_its_last_cell():
+    puzzle = replace(board("A.A ..."), warps=(((0, 0), (0, 2)),))
+    for path in ((0, 0), (0, 2)), ((0, 2), (0, 0)):
+        hint = finish(hint_steps(puzzle, [path]))
+        assert (hint.kind, hint.cells) == ("retract", path[1:])

@@ -1,13 +1,13 @@
 """Hints for any edge of any board, Reveal a path, and what they share: a solution near the drawing."""
 
-from collections.abc import Sequence
-from itertools import dropwhile, groupby
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from pathpairs.numberlink.check import find_fault
 from pathpairs.numberlink.geometry import Edge
 from pathpairs.numberlink.hinting import sentences
-from pathpairs.numberlink.hinting.drawing import Drawing
+from pathpairs.numberlink.hinting.drawing import Drawing, Stretch
 from pathpairs.numberlink.hinting.explaining import explain_guess, explain_mistake, explain_proof
 from pathpairs.numberlink.hinting.explanation import SOLVED, Explanation, Sentences
 from pathpairs.numberlink.hinting.findings import Findings
@@ -94,26 +94,39 @@ def _take_back(
     refutation = yield from refute_drawing(drawing, findings.rules, _MISTAKE_DEPTH)
     if not refutation and (stricter := (yield from _stricter_rules(findings, solution))) != findings.rules:
         refutation = yield from refute_drawing(drawing, stricter, _MISTAKE_DEPTH)
-    runs = _stretches(drawing, wrong) if from_ends is None else _tails(drawing, wrong, from_ends)
+    stretches = _stretches(drawing, wrong) if from_ends is None else _tails(drawing, wrong, from_ends)
     why: Refutation | str = refutation or (sentences.UNFINISHABLE if is_dead else sentences.OUT_OF_TIME)
     blamed = wrong.intersection(fact.edge for fact in refutation.facts) if refutation else wrong
     clash = refutation.clash.nodes if refutation else 0
-    run = max(runs, key=lambda run: (not blamed.isdisjoint(run), bool(graph.nodes_of(run) & clash), len(run)))
-    return explain_mistake(drawing, findings.rules, run, why, has_more=not wrong.issubset(run))
+
+    def blame(stretch: Stretch) -> tuple[bool, bool, int]:
+        return (
+            not blamed.isdisjoint(stretch.edges),
+            bool(graph.nodes_of(stretch.edges) & clash),
+            len(stretch.edges),
+        )
+
+    stretch = max(stretches, key=blame)
+    return explain_mistake(drawing, findings.rules, stretch, why, has_more=not wrong.issubset(stretch.edges))
 
 
-def _stretches(drawing: Drawing, wrong: frozenset[int]) -> list[list[int]]:
+def _stretches(drawing: Drawing, wrong: frozenset[int]) -> Iterator[Stretch]:
     """The wrong edges, with any scrap of a path that erasing them would leave loose."""
-    ends, scraps = {end for pair in drawing.graph.ends for end in pair}, set[int]()
+    ends, scraps = drawing.graph.pair_at, set[int]()
     for piece in drawing.pieces:
         if piece.pair is not None:
             groups = [list(edges) for _, edges in groupby(piece.edges, wrong.__contains__)]
             beyond = groups[1 : -1 if piece.nodes[-1] in ends else None]
             scraps.update(*(edges for edges in beyond if len(edges) < _WORTH_KEEPING))
-    return drawing.runs(wrong | scraps)
+    return map(drawing.stretch, drawing.runs(wrong | scraps))
 
 
-def _tails(drawing: Drawing, wrong: frozenset[int], paths: Sequence[Path]) -> list[list[int]]:
+def _tails(drawing: Drawing, wrong: frozenset[int], paths: Sequence[Path]) -> Iterator[Stretch]:
     """Each path from its first wrong edge to its head."""
-    along = (drawing.graph.steps_along(path) for path in paths)
-    return [tail for edges in along if (tail := list(dropwhile(lambda edge: edge not in wrong, edges)))]
+    graph = drawing.graph
+    for path in paths:
+        edges = graph.steps_along(path)
+        if (first := next((at for at, edge in enumerate(edges) if edge in wrong), None)) is not None:
+            yield Stretch(
+                graph.pair_at[graph.number((*path[0], 0))], edges[first:], path[first:], path[first + 1 :]
+            )

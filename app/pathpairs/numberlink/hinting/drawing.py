@@ -20,6 +20,16 @@ class Piece(NamedTuple):
     pair: int | None
 
 
+class Stretch(NamedTuple):
+    """Something to take back: part of one piece, or one mark."""
+
+    pair: int | None
+    edges: list[int]
+    cells: Path
+    freed: Path
+    """The cells that stand for it in a hint."""
+
+
 @dataclass(frozen=True)
 class Drawing:
     graph: Graph
@@ -30,7 +40,7 @@ class Drawing:
     def pieces(self) -> list[Piece]:
         """An unused end is a piece with no edges."""
         graph, seen, pieces = self.graph, set[int](), []
-        pair_at = {end: pair for pair, ends in enumerate(graph.ends) for end in ends}
+        pair_at = graph.pair_at
         used = sorted({node for edge in self.drawn for node in graph.edges[edge]})
         tips = [node for node in used if self.edges_at(node) == 1]
         for start in (*pair_at, *tips, *used):
@@ -56,11 +66,8 @@ class Drawing:
 
     def paths(self) -> list[Path]:
         """The pieces that start at an end, in the order of the pairs."""
-        cells = self.graph.cells
         return [
-            tuple(cells[node] for node in piece.nodes)
-            for piece in self.pieces
-            if piece.pair is not None and piece.edges
+            self.graph.path_of(piece.nodes) for piece in self.pieces if piece.pair is not None and piece.edges
         ]
 
     def is_solved(self, rules: Rules) -> bool:
@@ -78,6 +85,18 @@ class Drawing:
         runs = [list(stretch) for is_among, stretch in stretches if is_among]
         return runs + [[mark] for mark in sorted(edges & self.marks)]
 
+    def stretch(self, run: list[int]) -> Stretch:
+        graph = self.graph
+        if run[0] in self.marks:
+            return Stretch(None, run, graph.cells_of_edge(run[0]), graph.cells_of_edge(run[0]))
+        piece = next(piece for piece in self.pieces if run[0] in piece.edges)
+        nodes = piece.nodes[piece.edges.index(run[0]) :][: len(run) + 1]
+        inner = [node for node in dict.fromkeys(nodes) if node not in graph.pair_at]
+        kept = graph.nodes_of(self.drawn.difference(run))
+        # One wrong edge between two right ones frees nothing, so a cell at it stands for it.
+        freed = [node for node in inner if not kept >> node & 1] or inner[-1:] or nodes[-1:]
+        return Stretch(piece.pair, run, graph.path_of(nodes), graph.path_of(freed))
+
     def without(self, edges: frozenset[int]) -> "Drawing":
         return Drawing(self.graph, self.drawn - edges, self.marks - edges)
 
@@ -92,7 +111,7 @@ def read_drawing(graph: Graph, drawn: Iterable[Sequence[Cell]], marks: Iterable[
     if both := drawing.drawn & drawing.marks:
         a, b = map(cell_name, graph.cells_of_edge(min(both)))
         raise PuzzleError(f"The edge from {a} to {b} is both drawn and marked.")
-    pair_at = {end: pair for pair, ends in enumerate(graph.ends) for end in ends}
+    pair_at = graph.pair_at
     for node in sorted({node for edge in drawing.drawn for node in graph.edges[edge]}):
         if drawing.edges_at(node) > (1 if node in pair_at else 2):
             what = "runs through the end" if node in pair_at else "branches"

@@ -1,16 +1,16 @@
 """From a proof to an explanation: name the technique, and pick out what to show."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from itertools import combinations, pairwise
 
 from pathpairs.numberlink.geometry import Edge
 from pathpairs.numberlink.hinting import sentences
-from pathpairs.numberlink.hinting.drawing import Drawing
+from pathpairs.numberlink.hinting.drawing import Drawing, Stretch
 from pathpairs.numberlink.hinting.explanation import Case, Explanation, Premise, Sentences
 from pathpairs.numberlink.hinting.graph import Graph, each_node
 from pathpairs.numberlink.hinting.inference import Reason
 from pathpairs.numberlink.hinting.proofs import Fact, Proof, Refutation
-from pathpairs.numberlink.puzzle import Cell, Rules
+from pathpairs.numberlink.puzzle import Rules
 
 # Each table is in order of difficulty, and a hint is named for the hardest thing that it needs.
 _BY_OBJECTION = {
@@ -74,18 +74,15 @@ def explain_guess(drawing: Drawing, solution: frozenset[int]) -> Explanation:
 
 
 def explain_mistake(
-    drawing: Drawing, rules: Rules, run: Sequence[int], why: Refutation | str, has_more: bool
+    drawing: Drawing, rules: Rules, stretch: Stretch, why: Refutation | str, has_more: bool
 ) -> Explanation:
-    """`run` is a stretch of drawn edges, or one mark. The words name its path, and no other."""
-    graph = drawing.graph
-    if run[0] in drawing.marks:
-        pair, edges = None, tuple(map(graph.cells_of_edge, run))
-        cells: tuple[Cell, ...] = edges[0]
+    """The words name the stretch's path, and no other."""
+    graph, pair, edges = drawing.graph, stretch.pair, tuple(pairwise(stretch.cells))
+    if is_mark := stretch.edges[0] in drawing.marks:
         what, subject, move = "the ×", "this ×", sentences.unmark(edges[0], has_more)
     else:
-        pair, edges, cells = _stretch(drawing, run)
         what = sentences.path(pair, "the segment")
-        subject, move = f"drawing {what} this way", sentences.erase(what, len(run), edges[0][0], has_more)
+        subject, move = f"drawing {what} this way", sentences.erase(what, len(edges), edges[0][0], has_more)
     facts, premise, cases = list[Fact](), None, tuple[Case, ...]()
     if isinstance(why, Refutation):
         name = sentences.without_blaming(pair)
@@ -93,13 +90,13 @@ def explain_mistake(
         cases = (_case(drawing, why, None, name, lambda *ending: sentences.as_drawn(subject, *ending)),)
         why = cases[0].say
     return Explanation(
-        "unmark" if run[0] in drawing.marks else "retract",
+        "unmark" if is_mark else "retract",
         "take-back",
         Sentences(sentences.look(what, edges[0][0]), sentences.PREMISES[premise], why, move),
         "deduction" if cases else "search",
         premise,
         pair,
-        cells,
+        stretch.freed,
         edges,
         look=edges[0][:1],
         because=graph.listed(_pointed_at(facts)),
@@ -164,21 +161,6 @@ def _case(
     words = say(bool(moves), sentences.outcome(clash.code, cells, clash.pairs, name))
     edge, is_drawn = supposed or (None, True)
     return Case(edge, is_drawn, moves, _ruled_out(graph, facts), clash.code, cells, clash.pairs, words)
-
-
-def _stretch(drawing: Drawing, run: Sequence[int]) -> tuple[int | None, tuple[Edge, ...], tuple[Cell, ...]]:
-    """A run's pair, its edges in the run's direction, and the cells that erasing it frees."""
-    graph = drawing.graph
-    piece = next(piece for piece in drawing.pieces if run[0] in piece.edges)
-    places = [piece.edges.index(run[0]), piece.edges.index(run[-1])]
-    nodes = piece.nodes[min(places) : max(places) + 2][:: 1 if places[0] <= places[1] else -1]
-    ends, kept = {end for pair in graph.ends for end in pair}, graph.nodes_of(drawing.drawn.difference(run))
-    freed = [node for node in nodes if node not in ends and not kept >> node & 1]
-    # One wrong edge between two right ones frees nothing, so a cell at it stands for it.
-    freed = freed or [node for node in nodes if node not in ends][-1:] or nodes[-1:]
-    cells = [graph.cells[node] for node in nodes]
-    edges = tuple(pairwise(cells))
-    return piece.pair, edges, tuple(dict.fromkeys(graph.cells[node] for node in freed))
 
 
 def _subject(drawing: Drawing, node: int) -> str | None:

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import TypeAlias
 
 from pathpairs.numberlink.geometry import Edge, Node
-from pathpairs.numberlink.puzzle import Cell, Puzzle
+from pathpairs.numberlink.puzzle import Cell, Path, Puzzle
 from pathpairs.steps import Steps
 
 Nodes: TypeAlias = int
@@ -28,6 +28,7 @@ class Graph:
             first = self.number((*cell, 0))
             self.other_lane |= {first: second, second: first}
         self.ends = [(self.number((*a, 0)), self.number((*b, 0))) for a, b in puzzle.pairs]
+        self.pair_at = {end: pair for pair, ends in enumerate(self.ends) for end in ends}
         self.is_plane = not (puzzle.warps or puzzle.bridges)
         self.nodes: Nodes = 0
         self.edges: list[tuple[int, int]] = []
@@ -78,6 +79,9 @@ class Graph:
             low, high = self.edges[edge]
             nodes |= 1 << low | 1 << high
         return nodes
+
+    def path_of(self, nodes: Iterable[int]) -> Path:
+        return tuple(self.cells[node] for node in nodes)
 
     def listed(self, nodes: Nodes) -> tuple[Cell, ...]:
         return tuple(sorted({self.cells[node] for node in each_node(nodes)}))
