@@ -26,6 +26,7 @@ def register(commands: Commands) -> None:
         "--size", metavar="WxH", help="a long-path board, 5 to 15 cells a side (expert: 7 to 20)"
     )
     generate.add_argument("--difficulty", choices=DIFFICULTIES, help="default: any but expert")
+    generate.add_argument("--variant", metavar="NAME", help="walls, bridges, warps or hexes; needs --size")
     generate.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same boards")
     generate.add_argument("--count", type=int, default=1, metavar="N", help="default: 1")
 
@@ -60,7 +61,7 @@ def _different_boards(options: argparse.Namespace) -> Iterator[Board]:
     seen: set[Puzzle] = set()
     repeats = 0
     for index in count():
-        board = _make(board_steps(kind, options.difficulty, batch_seed(options.seed, index)))
+        board = _make(board_steps(kind, options.difficulty, batch_seed(options.seed, index), options.variant))
         repeats = repeats + 1 if board.puzzle in seen else 0
         if not 0 < repeats <= _MOST_REPEATS_SKIPPED:
             seen.add(board.puzzle)

@@ -92,6 +92,18 @@ def test_size_is_width_by_height(boards):
     assert find_fault(puzzle_from_json(board), board["solution"]) is None
 
 
+@pytest.mark.parametrize(
+    ("variant", "key"), [("walls", "walls"), ("bridges", "bridges"), ("warps", "warps"), ("hexes", "grid")]
+)
+def test_a_variant_has_its_feature_and_is_graded_as_labelled(variant, key, boards):
+    (board,) = boards(f"generate --size 6x6 --variant {variant} --difficulty steady --seed 1")
+    assert board[key]
+    assert (
+        ask("boards.generate", size=[6, 6], variant=variant, difficulty="steady", seed=1)["result"] == board
+    )
+    assert ask("boards.grade", puzzle=board)["result"] == {"verdict": "unique", "difficulty": "steady"}
+
+
 def test_people_see_the_solution_only_on_request(capsys):
     for flags in ([], ["--solution"]):
         assert main(["generate", "--preset", "5x5", "--seed", "1", *flags]) == 0
@@ -104,6 +116,9 @@ def test_people_see_the_solution_only_on_request(capsys):
         ("generate --size 4x9", "5 to 15 cells a side, not 4×9"),
         ("generate --size big", "such as 10x12, not big"),
         ("generate --preset 5x5 --count 0", "at least 1"),
+        ("generate --preset 5x5 --variant walls", "variant needs a size"),
+        ("generate --size 6x6 --variant tunnels", "no variant called tunnels"),
+        ("generate --size 6x6 --difficulty expert", "7 to 20 cells a side"),
         ("daily --date 20270101", "YYYY-MM-DD"),
         ("daily --date 2027-02-29", "no such date"),
     ],

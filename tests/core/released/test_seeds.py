@@ -1,4 +1,4 @@
-"""Seeds and dailies give what they gave in every release. Add lines to seeds.json; never change one."""
+"""Seeds, dailies and levels give what they gave in every release. Add lines to seeds.json; never change one."""
 
 import json
 from datetime import date
@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from pathpairs.cli import main
+from pathpairs.numberlink.levels.challenge import packed_challenge
 from pathpairs.trail.generating import daily_park
 
 RELEASED = json.loads(Path(__file__).with_name("seeds.json").read_text())
@@ -30,3 +31,7 @@ def test_a_command_gives_its_released_puzzles(command, capsys):
 def test_a_date_gives_its_released_park(day):
     park = daily_park(date.fromisoformat(day))
     assert fingerprint([{"posts": park.posts, "paths": park.paths}]) == RELEASED["daily parks"][day]
+
+
+def test_every_daily_challenge_is_as_released():
+    assert sha256(json.dumps(packed_challenge()).encode()).hexdigest()[:16] == RELEASED["challenge data"]

@@ -91,3 +91,19 @@ def test_the_page_is_sent_the_best_so_far():
     assert last["result"]["pairs_gained"] == 0
     first = next(reply["progress"] for reply in working if "progress" in reply)
     assert len(finish(search(puzzle_from_json(first["puzzle"]), DEFAULT_RULES))) == 1
+
+
+@pytest.mark.parametrize("keep", KEEPS)
+@pytest.mark.parametrize(
+    "feature",
+    [{"grid": "hex"}, {"warps": [((1, 0), (1, 4))]}, {"bridges": [(2, 2)]}],
+    ids=lambda each: next(iter(each)),
+)
+def test_a_variant_keeps_its_feature(feature, keep):
+    puzzle, rules = (
+        Puzzle(5, 5, [((0, 2), (4, 2)), ((2, 0), (2, 4 if "bridges" in feature else 1))], **feature),
+        Rules(fill=False),
+    )
+    repaired = repair(puzzle, rules, keep=keep, time_limit=60)
+    assert finish(search(repaired.puzzle, rules)) == [repaired.solution]
+    assert all(getattr(repaired.puzzle, key) == getattr(puzzle, key) for key in feature)

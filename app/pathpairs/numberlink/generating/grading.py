@@ -41,7 +41,11 @@ def grade_steps(
 
 
 def _difficulty(puzzle: Puzzle, solution: Solution, rules: Rules) -> Steps[Difficulty | None]:
-    if not puzzle.geometry.is_plain or not affordable(puzzle, GRADING_BUDGET):
+    if puzzle.walls or not puzzle.geometry.is_plain:
+        from pathpairs.numberlink.variants.grading import variant_band
+
+        return (yield from variant_band(puzzle, solution))
+    if not affordable(puzzle, GRADING_BUDGET):
         return None
     width, height, pairs = puzzle.width, puzzle.height, len(puzzle.pairs)
     preset = min(PRESETS.values(), key=lambda preset: abs(preset.side**2 - width * height))

@@ -1,4 +1,4 @@
-"""The one way in to every generator. Those that need the solver are imported on first use."""
+"""The one way in to every generator. The larger ones are imported on first use."""
 
 from pathpairs.errors import PuzzleError
 from pathpairs.numberlink.generating.boards import Making, Seed, long_path_steps, preset_steps
@@ -22,6 +22,10 @@ def board_steps(
         raise PuzzleError(
             "Only a preset can have slack: any other board cannot be finished with empty cells."
         )
+    if variant is not None:
+        from pathpairs.numberlink.variants import variant_steps
+
+        return variant_steps(variant, *kind, difficulty, seed)
     if difficulty == "expert":
         from pathpairs.numberlink.generating.expert import expert_steps
 
