@@ -197,7 +197,7 @@ def test_the_command_prints_the_forced_moves(tmp_path, capsys):
 
 
 def test_a_joined_path_on_a_variant_is_taken_back_from_its_last_cell():
-    puzzle = replace(board("A.A ..."), warps=(((0, 0), (0, 2)),))
+    puzzle = replace(board("A.A"), warps=(((0, 0), (0, 2)),))
     for path in ((0, 0), (0, 2)), ((0, 2), (0, 0)):
         hint = finish(hint_steps(puzzle, [path]))
         assert (hint.kind, hint.cells) == ("retract", path[1:])
