@@ -54,6 +54,11 @@ def test_a_seed_repeats_its_expert_boards(capsys):
     assert first != second
 
 
+def test_progress_counts_the_candidates():
+    reports = list(filter(None, board_steps((9, 9), "expert", seed=1)))
+    assert reports == list(range(1, len(reports) + 1)) != []
+
+
 def test_no_long_path_board_has_few_enough_pairs_to_be_graded_expert():
     sides = range(7, 16)
     assert all(_long_path_pairs(a, b) > expert_pairs(a * b) + 1 for a in sides for b in sides)

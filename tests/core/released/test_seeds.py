@@ -1,4 +1,4 @@
-"""Seeds, dailies and levels give what they gave in every release. Add lines to seeds.json; never change one."""
+"""Seeds, dailies and levels are the same in every release. Add lines to seeds.json; never change one."""
 
 import json
 from datetime import date

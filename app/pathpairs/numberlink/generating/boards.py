@@ -147,7 +147,7 @@ def _dice_and_band(kind: str, difficulty: str | None, seed: Seed) -> tuple[Dice,
     return dice, BANDS[BANDS.index(difficulty)]
 
 
-def first_success(attempt: Callable[[], Steps[Board | None]], rules: Rules) -> Making:
+def first_success(attempt: Callable[[], Generator[int | None, None, Board | None]], rules: Rules) -> Making:
     tried = 0
     while (board := (yield from attempt())) is None:
         tried += 1

@@ -4,9 +4,10 @@ The solver's proof costs twenty times the ladder's grading, and grading far more
 is found with no proof, the climb is steered by the ladder, and only a board that beats the best is proved.
 """
 
+from collections.abc import Generator
 from dataclasses import dataclass
 from math import isqrt
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from pathpairs.numberlink.deducing.proof import GRADING_BUDGET, prove_unique
 from pathpairs.numberlink.generating.annealing import Annealer, PathCost
@@ -57,7 +58,11 @@ class Graded(NamedTuple):
     work: int
 
 
-def climb(goal: Goal, dice: Dice) -> Steps[Graded | None]:
+Climbing: TypeAlias = Generator[int | None, None, Graded | None]
+"""It yields 1 for each candidate that goes to the solver."""
+
+
+def climb(goal: Goal, dice: Dice) -> Climbing:
     """One attempt at a board that is unique under all four rule sets."""
     climber = _Climber(goal, dice)
     start = yield from climber.find_start()
@@ -85,7 +90,7 @@ class _Climber:
         self._cover = Annealer(neighbours, cost, _TURN_REWARD, goal.pairs, dice)
         self._refused: set[Solution] = set()
 
-    def find_start(self) -> Steps[Graded | None]:
+    def find_start(self) -> Climbing:
         yield from self._cover.wander(_MERGING_TRIES_A_CELL * self._area)
         for _ in range(_STARTS):
             yield from self._cover.wander(_MIXING_TRIES_A_CELL * self._area)
@@ -93,7 +98,7 @@ class _Climber:
                 return graded
         return None
 
-    def climb_from(self, best: Graded) -> Steps[Graded | None]:
+    def climb_from(self, best: Graded) -> Climbing:
         """Drift a few unproved steps from the best proved board, and go back if they lead nowhere."""
         here, drift, patience = best, 0, _PATIENCE
         while best.work not in self._goal.work:
@@ -102,7 +107,7 @@ class _Climber:
             patience, drift = patience - 1, drift + 1
             self._cover.reset(here.paths)
             self._cover.nudge(_MOVES_A_NUDGE, _NUDGING_HEAT)
-            yield
+            yield None
             here = (yield from self._graded()) or here
             if self._miss(here) < self._miss(best):
                 if (yield from self._is_unique(here)):
@@ -130,10 +135,11 @@ class _Climber:
         work = yield from prove_unique(*as_puzzle(goal.width, goal.height, paths), CLEAN, GRADING_BUDGET)
         return None if work is None else Graded(self._cover.copy_paths(), work)
 
-    def _is_unique(self, graded: Graded) -> Steps[bool]:
+    def _is_unique(self, graded: Graded) -> Generator[int | None, None, bool]:
         puzzle, solution = as_puzzle(self._goal.width, self._goal.height, graded.paths)
         if solution in self._refused:
             return False
+        yield 1
         if (yield from is_tight(puzzle, solution, _PROOF_STEPS_A_SIDE * isqrt(self._area))):
             return True
         self._refused.add(solution)

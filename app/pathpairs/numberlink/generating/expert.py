@@ -1,5 +1,7 @@
 """Expert boards: few pairs, long ways round, and at least the work of a tricky board."""
 
+from collections.abc import Generator
+from itertools import count
 from math import sqrt
 
 from pathpairs.numberlink.deducing.proof import GRADING_BUDGET
@@ -8,7 +10,7 @@ from pathpairs.numberlink.generating.boards import Board, Making, Seed, check_si
 from pathpairs.numberlink.generating.climbing import Goal, climb
 from pathpairs.numberlink.generating.layout import as_puzzle
 from pathpairs.numberlink.puzzle import CLEAN
-from pathpairs.steps import Steps
+from pathpairs.steps import relay
 
 LONGEST_EXPERT_SIDE = 20
 
@@ -18,11 +20,12 @@ def expert_steps(width: int, height: int, seed: Seed = None) -> Making:
     check_size("Expert", width, height, SHORTEST_EXPERT_SIDE, LONGEST_EXPERT_SIDE)
     goal, dice = expert_goal(width, height), seeded_dice(f"long-{width}x{height}", "expert", seed)
 
-    def attempt() -> Steps[Board | None]:
+    def attempt() -> Generator[int | None, None, Board | None]:
         graded = yield from climb(goal, dice)
         return Board(*as_puzzle(width, height, graded.paths), "expert") if graded else None
 
-    return first_success(attempt, CLEAN)
+    tried = count(1)
+    return relay(first_success(attempt, CLEAN), lambda report: report and next(tried))
 
 
 def expert_goal(width: int, height: int) -> Goal:
