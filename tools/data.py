@@ -12,6 +12,7 @@ _SOURCES = {
     "starter-boards": ("boards", "starter_boards"),
     "starter-parks": ("trail", "starter_parks"),
     "level-packs": ("boards", "level_packs"),
+    "challenge-boards": ("boards", "challenge_boards"),
     "classic-parks": ("trail", "classic_parks"),
     "starter-quizzes": ("trail", "starter_quizzes"),
     "techniques": ("hints", "techniques"),

@@ -5,7 +5,7 @@ import { frameIdentity, isEmbedded } from "../environment.js";
 import { confirmAction, openDialog, toast } from "../shell/dialog.js";
 import { byId, el, enable, icon } from "../shell/dom.js";
 import { pageLink } from "../shell/links.js";
-import { copyText } from "../shell/share.js";
+import { shareLink } from "../shell/share.js";
 import { clearGame } from "../storage/storage.js";
 import { hashFields, updateAddress } from "./address.js";
 import { CurrentGame } from "./current-game.js";
@@ -70,7 +70,7 @@ export class GamePage {
     byId("hint").onclick = () => player().hint();
     byId("new").onclick = () => current.game && this.whatNext()?.();
     byId("share").onclick = () =>
-      current.game && copyText(pageLink(catalogue.page, catalogue.hashOf(current.game)), "Link copied");
+      current.game && shareLink(pageLink(catalogue.page, catalogue.hashOf(current.game)));
     byId("unfinished").onclick = () => this.listUnfinished();
     byId("clear-data").onclick = () => this.#clearData();
     addEventListener("hashchange", () => this.openAddress());

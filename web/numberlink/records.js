@@ -20,6 +20,14 @@ export const choices = defineRecord({
     typeof mode === "string" && (band === "any" || isDifficulty(band)) && typeof lettered === "boolean",
 });
 
+export const pencilChoices = defineRecord({
+  name: "play:pencil",
+  title: "settings",
+  version: 1,
+  initial: () => ({ isOpen: false, isNumbered: false }),
+  isValid: ({ isOpen, isNumbered }) => [isOpen, isNumbered].every((flag) => typeof flag === "boolean"),
+});
+
 export const games = new Saves(
   { name: "play:game", version: 2, migrations: { 1: (game) => ({ ...game, played: 0 }) }, isValid: isGame },
   GAME_FACTS,
