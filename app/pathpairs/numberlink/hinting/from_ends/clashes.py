@@ -28,9 +28,12 @@ def with_moves_shown(forced: Forced, drawing: Halves, grid: Grid, rules: Rules) 
     for way, fault in forced.refuted:
         yield
         (edge,), supposed = graph.steps_along([head, *grid.listed(way)]), start.copy()
-        if clash := suppose(supposed, edge, True, TO_THE_END):
-            moves = {fact.edge for fact in needed_for(supposed, clash) if fact.is_drawn} - given.drawn
-            shown = grid.mask(graph.listed(graph.nodes_of(moves) | clash.nodes))
+        objection = start.known[edge][1] if edge in start.known else None
+        if clash := objection or suppose(supposed, edge, True, TO_THE_END):
+            facts = needed_for(supposed, clash)
+            moves = {fact.edge for fact in facts if fact.is_drawn} - given.drawn
+            touching = (fact.reason.nodes for fact in facts if fact.reason.code == "touch")
+            shown = grid.mask(graph.listed(reduce(or_, touching, graph.nodes_of(moves) | clash.nodes)))
             if fault.kind in _CLASHES and not shown & fault.cells:
                 fault = fault._replace(cells=grid.mask(graph.listed(clash.nodes)))
         else:
