@@ -1,6 +1,7 @@
 /** Putting a puzzle from outside on the board. It is an edit like any other, so undo brings the last board back. */
 
 import { hashFields } from "../../common/address.js";
+import { base64Of, listenForTransfers } from "../../common/transfers.js";
 import { isEmbedded } from "../../environment.js";
 import { draftOf } from "../../numberlink/editor/draft.js";
 import { doubtsAboutLink, textInLink } from "../../numberlink/link.js";
@@ -8,7 +9,6 @@ import { parseText } from "../../numberlink/link-text.js";
 import { DEFAULT_RULES, rulesIn } from "../../numberlink/puzzle.js";
 import { byId, offerChoices } from "../../shell/dom.js";
 import { TextBox } from "./text-box.js";
-import { base64Of, listenForTransfers } from "./transfers.js";
 
 /** @import {Parsed, Rules} from "../../numberlink/puzzle.js" */
 

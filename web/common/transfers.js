@@ -1,6 +1,6 @@
 /** Text and files that are pasted, dropped or picked. */
 
-import { byId } from "../../shell/dom.js";
+import { byId } from "../shell/dom.js";
 
 /**
  * @param {(content: File | string) => void} take
@@ -8,9 +8,9 @@ import { byId } from "../../shell/dom.js";
  */
 export function listenForTransfers(take, isOrdinaryPaste) {
   document.addEventListener("paste", (event) => {
-    const content = event.clipboardData?.getData("text/plain") || event.clipboardData?.files[0];
-    if (!content || !`${content}`.trim() || isOrdinaryPaste(event) || document.querySelector("dialog[open]"))
-      return;
+    const content = pasted(event.clipboardData);
+    const isText = typeof content === "string";
+    if (!content || (isText && isOrdinaryPaste(event)) || document.querySelector("dialog[open]")) return;
     event.preventDefault();
     take(content);
   });
@@ -31,6 +31,15 @@ export function listenForTransfers(take, isOrdinaryPaste) {
       if (content) take(content);
     });
   }
+}
+
+/**
+ * A spreadsheet copies a picture of its cells beside their text, and a file manager copies a file's name.
+ * @param {DataTransfer | null} data
+ */
+function pasted(data) {
+  const [text, file] = [data?.getData("text/plain") ?? "", data?.files[0]];
+  return !text.trim() || (file && text.trim().endsWith(file.name)) ? file : text;
 }
 
 /** Null if it could not be read. @type {(file: Blob) => Promise<string | null>} */
