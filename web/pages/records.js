@@ -1,6 +1,7 @@
 /** Every kind of stored record, so that any page can export or import them all. */
 import { worksheets } from "../common/worksheets.js";
-import { savedEditor } from "../numberlink/editor/records.js";
+import { puzzleList } from "../numberlink/editor/list.js";
+import { savedEditor, workshopChoices } from "../numberlink/editor/records.js";
 import * as numberlink from "../numberlink/records.js";
 import { settings } from "../shell/settings.js";
 import * as trail from "../trail/records.js";
@@ -8,6 +9,8 @@ import * as trail from "../trail/records.js";
 export const RECORD_KINDS = [
   settings,
   savedEditor,
+  puzzleList,
+  workshopChoices,
   worksheets,
   ...Object.values(numberlink),
   ...Object.values(trail),

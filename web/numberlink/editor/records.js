@@ -42,6 +42,15 @@ export const savedEditor = defineRecord({
   },
 });
 
+/** An import never turns the workshop on, since it shows answers unasked. */
+export const workshopChoices = defineRecord({
+  name: "solver:workshop",
+  version: 1,
+  initial: () => ({ isOn: false, keep: "pairs" }),
+  isValid: ({ isOn, keep }) => typeof isOn === "boolean" && ["pairs", "ends"].includes(keep),
+  merge: (mine, theirs) => ({ ...theirs, isOn: mine.isOn }),
+});
+
 /** The editor as it was left, which saves itself from now on. */
 export function savedState() {
   const { findings, past, future } = savedEditor.read();
