@@ -18,7 +18,7 @@ from pathpairs.numberlink.formats import Parsed, read_puzzles
 from pathpairs.numberlink.formats.json_form import rules_from_json
 from pathpairs.numberlink.generating import PRESETS
 from pathpairs.numberlink.puzzle import Cell, Path, Puzzle, Rules, cell_name
-from pathpairs.numberlink.puzzle import _whole as whole_number
+from pathpairs.numberlink.puzzle import whole_number
 from pathpairs.numberlink.solving import Result
 
 

@@ -5,13 +5,16 @@ A JSON line may give its published `"solution"`, and verdicts as `"expected": {"
 
 import argparse
 import json
+from itertools import product
 from pathlib import Path
 from time import process_time
 
-from benchmarks.runner import percentile
+from benchmarks.runner import RUNNERS, percentile
 from pathpairs.numberlink.formats.json_form import paths_from_json, puzzle_from_json
+from pathpairs.numberlink.generating.bands import DIFFICULTIES
 from pathpairs.numberlink.puzzle import Rules
 from pathpairs.numberlink.solving import reports
+from pathpairs.numberlink.variants import VARIANTS
 
 RULE_SETS = {
     "fill": Rules(True, False),
@@ -25,7 +28,12 @@ def main():
     parser = argparse.ArgumentParser(prog="build.py bench variants", description=__doc__)
     parser.add_argument("files", type=Path, nargs="*", metavar="FILE")
     parser.add_argument("--time-limit", type=float, default=1, metavar="SECONDS")
+    parser.add_argument("--generate", type=int, nargs="+", default=[], metavar="SIDE")
+    parser.add_argument("--seeds", type=int, default=5, help="for each variant and difficulty")
+    parser.add_argument("--run", nargs="+", choices=RUNNERS, default=["native"], help="where to generate")
     options = parser.parse_args()
+    for side, variant in product(options.generate, VARIANTS):
+        report_generating(side, variant, options.seeds, options.run)
     for file in options.files:
         cases = [json.loads(line) for line in file.read_text(encoding="utf-8").splitlines()]
         print(f"{file.name}: {len(cases)} puzzles, in processor time")
@@ -54,6 +62,28 @@ def report_solving(cases, name, limit):
     print(f"  {name:11}{share} decided in {limit:g} s, {wrong} wrong; verdict {spread(verdicts)}")
     if answers:
         print(f"  {'':11}published solution {spread(answers)}", flush=True)
+
+
+def report_generating(side, variant, seeds, runners):
+    requests = [
+        {
+            "op": "boards.generate",
+            "params": {"size": [side, side], "variant": variant, "difficulty": band, "seed": seed},
+        }
+        for band, seed in product(DIFFICULTIES, range(seeds))
+    ]
+    made = []
+    for name in runners:
+        timings = list(RUNNERS[name](requests))
+        made.append([timing.result for timing in timings])
+        pairs = percentile([len(board["pairs"]) for board in made[-1]], 50)
+        longest = percentile([max(map(len, board["solution"])) for board in made[-1]], 50)
+        seconds = spread([timing.seconds for timing in timings])
+        print(
+            f"{side}×{side} {variant:8}{name:9}{seconds}; {pairs} pairs, longest path {longest}", flush=True
+        )
+    if any(boards != made[0] for boards in made):
+        raise SystemExit("The same seeds gave different boards.")
 
 
 def spread(seconds):

@@ -97,7 +97,7 @@ class Puzzle:
         try:
             row, column = cell
             if type(row) is not int or type(column) is not int:
-                row, column = _whole(row), _whole(column)
+                row, column = whole_number(row), whole_number(column)
         except (TypeError, ValueError):
             raise PuzzleError(
                 f"Each cell in {name} must be (row, column), in whole numbers from 0, not {_shown(cell)}."
@@ -188,7 +188,7 @@ def cell_name(cell: Cell) -> str:
     return f"row {cell[0] + 1}, column {cell[1] + 1}"
 
 
-def _whole(number: Any) -> int:
+def whole_number(number: Any) -> int:
     """3 from 3.0 or from another library's integer. Anything else raises ValueError or TypeError."""
     if isinstance(number, bool | str) or number % 1 != 0:
         raise ValueError(number)
@@ -197,7 +197,7 @@ def _whole(number: Any) -> int:
 
 def _side(length: object, name: str) -> int:
     try:
-        return _whole(length)
+        return whole_number(length)
     except (TypeError, ValueError):
         raise PuzzleError(f"The {name} must be a whole number, such as 5, not {_shown(length)}.") from None
 

@@ -1,10 +1,10 @@
 """What a solve has learnt."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from itertools import pairwise
 from typing import Any, Literal, TypeAlias
 
-from pathpairs.numberlink.puzzle import Cell, Rules, Solution
+from pathpairs.numberlink.puzzle import Cell, Puzzle, Rules, Solution
 
 Verdict: TypeAlias = Literal["unique", "multiple", "none", "undecided"]
 CauseKind: TypeAlias = Literal["boxed-in", "cut-off", "crossing", "unfillable", "parity"]
@@ -29,6 +29,13 @@ class Result:
     cause: Cause | None = None
     solvable_with: tuple[Rules, ...] = ()
     """For `none`, the rule sets one switch away under which a solution was found."""
+    puzzle: Puzzle | None = field(default=None, compare=False, repr=False, kw_only=True)
+
+    def _repr_svg_(self) -> str | None:
+        """How a notebook shows it: the puzzle, with the first solution."""
+        from pathpairs.numberlink.svg import draw
+
+        return draw(self.puzzle, *self.solutions[:1]) if self.puzzle else None
 
     @property
     def differences(self) -> tuple[Cell, ...]:

@@ -28,7 +28,7 @@ _LEAST_AFTERWORD_SECONDS = 0.04
 
 def solve(puzzle: Puzzle, rules: Rules = DEFAULT_RULES, time_limit: float = DEFAULT_TIME_LIMIT) -> Result:
     """What is known when the search ends, or after `time_limit` seconds."""
-    known = Result("undecided")
+    known = Result("undecided", puzzle=puzzle)
     for report in reports(puzzle, rules, time_limit):
         known = report or known
     return known
@@ -111,7 +111,13 @@ class _Case:
     def _result(self) -> Result:
         clean = self._clean.solutions
         clean_first = clean + [other for other in self._chosen.solutions if other not in clean]
-        return Result(self._chosen.verdict, tuple(clean_first[:2]), self._clean.verdict, self._cause)
+        return Result(
+            self._chosen.verdict,
+            tuple(clean_first[:2]),
+            self._clean.verdict,
+            self._cause,
+            puzzle=self._puzzle,
+        )
 
     def _diagnose(self) -> Steps[None]:
         """A cause is a proof, and on a large open board it can come long before any search ends."""

@@ -5,14 +5,14 @@ All arithmetic is in integers, so that a seed gives the same board everywhere.
 
 from collections.abc import Iterator
 
-from pathpairs.numberlink.generating.cover import Cover
+from pathpairs.numberlink.generating.cover import Cover, Paths
 from pathpairs.numberlink.graph.graph import Drawing, Graph
 from pathpairs.seeded import Dice
 from pathpairs.steps import Steps
 
 _PAIR_COST, _STUB_COST, _SHORTEST_ROUTE_COST, _DULL_END_COST = 40, 12, 5, 1
 # Ends far apart make a board unique. Alone, that would comb the paths into stripes.
-_SPAN_REWARD, _LENGTH_REWARD, _TURN_REWARD, _WARP_REWARD = 3, 3, 1, 6
+_SPAN_REWARD, _LENGTH_REWARD, _TURN_REWARD, _WARP_REWARD = 3, 4, 1, 6
 _STUB_NODES = 3
 _CHANCES = [1024 * 4**rise // 5**rise for rise in range(32)]
 """Out of 1024, of taking a move that raises the cost by so much."""
@@ -46,19 +46,19 @@ class GraphCover(Cover):
         long = len(cells) // 4 + 4
         self._length_costs = [
             _PAIR_COST
-            + _STUB_COST * (length <= _STUB_NODES)
+            + _STUB_COST * max(_STUB_NODES + 1 - length, 0)
             - _LENGTH_REWARD * min(length, long) ** 2 // (2 * long)
             for length in range(len(cells) + 1)
         ]
         # On hexes, a row of cells is already all turns.
         self._turn_reward = 0 if graph.geometry.grid == "hex" else _TURN_REWARD
 
+    def ordered_paths(self) -> Paths:
+        """A copy, in an order that depends only on the ends, so that the letters give nothing away."""
+        return sorted(min(path[:], path[::-1]) for path in self.paths)
+
     def drawing(self) -> Drawing:
-        """Pairs come in reading order, so that their letters give nothing away."""
-        return [
-            [self._numbers[node] for node in path]
-            for path in sorted(min(path, path[::-1]) for path in self.paths)
-        ]
+        return [[self._numbers[node] for node in path] for path in self.ordered_paths()]
 
     def turns(self) -> int:
         return sum(

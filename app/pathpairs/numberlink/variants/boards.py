@@ -1,12 +1,10 @@
 """Making a variant board. Only the seed and the fixed deductions decide which; the solver has no say."""
 
-from itertools import count
 from math import isqrt
 
 from pathpairs.errors import PuzzleError
 from pathpairs.numberlink.generating.bands import BANDS, DIFFICULTIES, Difficulty
 from pathpairs.numberlink.generating.boards import (
-    LONGEST_SIDE,
     SHORTEST_SIDE,
     Board,
     Making,
@@ -18,12 +16,11 @@ from pathpairs.numberlink.generating.boards import (
 from pathpairs.numberlink.geometry import Geometry
 from pathpairs.numberlink.graph.graph import build_graph
 from pathpairs.numberlink.puzzle import CLEAN, Puzzle
-from pathpairs.numberlink.variants.climbing import Climber
+from pathpairs.numberlink.variants.climbing import Climber, Goal
 from pathpairs.numberlink.variants.features import BY_NAME, VARIANTS
 from pathpairs.steps import Steps
 
-_ATTEMPTS_FOR_A_SPARE_PAIR = 2
-_ATTEMPTS_FOR_A_KEPT_PAIR = 12
+_LONGEST_SIDE = 14
 
 
 def variant_steps(
@@ -32,22 +29,19 @@ def variant_steps(
     """A board that needs its feature, with a clean solution that is the only one under all four rule sets."""
     if variant not in VARIANTS:
         raise PuzzleError(f"There is no variant called {variant}. Choose from {', '.join(VARIANTS)}.")
-    check_size("Variant", width, height, SHORTEST_SIDE, LONGEST_SIDE)
+    check_size("Variant", width, height, SHORTEST_SIDE, _LONGEST_SIDE)
     if difficulty not in (None, *DIFFICULTIES):
         raise PuzzleError(
             f"There is no difficulty called {difficulty}. Choose from {', '.join(DIFFICULTIES)}."
         )
     dice = seeded_dice(f"variant-{variant}-{width}x{height}", difficulty, seed)
     band = dice.pick(BANDS) if difficulty is None else DIFFICULTIES[DIFFICULTIES.index(difficulty)]
-    pairs, attempts = _wanted_pairs(variant, width * height, band), count()
+    goal = Goal(BY_NAME[variant], band, _wanted_pairs(variant, width * height, band), width * height)
 
     def attempt() -> Steps[Board | None]:
-        features, failures = BY_NAME[variant].place(width, height, dice), next(attempts)
+        features = goal.variant.place(width, height, dice)
         graph = yield from build_graph(Geometry(width, height, **features))
-        kept = failures // _ATTEMPTS_FOR_A_KEPT_PAIR % (1 + pairs // 4)
-        climber = Climber(graph, BY_NAME[variant], band, pairs + kept, dice)
-        spare = width * height // 50 + failures // _ATTEMPTS_FOR_A_SPARE_PAIR % (1 + pairs // 3)
-        if not (drawing := (yield from climber.climb(spare))):
+        if not (drawing := (yield from Climber(graph, goal, dice).climb())):
             return None
         solution = graph.solution(drawing)
         return Board(
@@ -58,6 +52,6 @@ def variant_steps(
 
 
 def _wanted_pairs(variant: str, area: int, difficulty: Difficulty) -> int:
-    """For a steady square board: 4 at 5×5, 8 at 9×9, 13 at 12×12 and 20 at 15×15."""
-    pairs = (area + 24) // 13 + (area < 64) + (variant == "hexes") * (isqrt(area) // 6)
-    return pairs + (area >= 64) * ((difficulty == "gentle") - (difficulty == "expert"))
+    """For a steady square board: 4 at 5×5, 8 at 9×9, 13 at 12×12 and 17 at 14×14."""
+    pairs = (area + 32) // 13 + (variant == "hexes") * (isqrt(area) // 6)
+    return pairs + (difficulty == "gentle" and area >= 64) - (difficulty == "expert" and area >= 35)

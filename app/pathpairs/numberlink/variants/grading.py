@@ -2,6 +2,7 @@
 
 from pathpairs.numberlink.check import find_fault
 from pathpairs.numberlink.generating.bands import DIFFICULTIES, Difficulty
+from pathpairs.numberlink.geometry import Geometry
 from pathpairs.numberlink.graph.graph import build_graph
 from pathpairs.numberlink.graph.state import Style
 from pathpairs.numberlink.puzzle import Puzzle, Rules, Solution
@@ -12,9 +13,14 @@ _LEAST_WORK_FOR_TEN_PAIRS = (0, 24, 32, 44, 200)
 """Where each difficulty starts, and where the generator stops."""
 
 
-def work_range(difficulty: Difficulty, pairs: int) -> range:
+def work_range(difficulty: Difficulty, pairs: int, geometry: Geometry) -> range:
+    """Warps and hexes give every path more ways to go, the more so on a large board."""
+    is_roomy = geometry.warps or geometry.grid == "hex"
+    extra = min(geometry.width * geometry.height, 120) // 10 if is_roomy else 0
     at = DIFFICULTIES.index(difficulty)
-    return range(*(least * pairs // 10 for least in _LEAST_WORK_FOR_TEN_PAIRS[at : at + 2]))
+    return range(
+        *(least and (least + extra) * pairs // 10 for least in _LEAST_WORK_FOR_TEN_PAIRS[at : at + 2])
+    )
 
 
 def variant_band(puzzle: Puzzle, solution: Solution) -> Steps[Difficulty]:
@@ -23,6 +29,7 @@ def variant_band(puzzle: Puzzle, solution: Solution) -> Steps[Difficulty]:
         fill=not find_fault(puzzle, solution, Rules(fill=True, touch=True)),
         touch=bool(find_fault(puzzle, solution, Rules(fill=False, touch=False))),
     )
-    graph, pairs = (yield from build_graph(puzzle.geometry)), len(solution)
-    work = yield from work_to_prove(graph, graph.drawing(solution), style, work_range("expert", pairs).start)
-    return next((band for band in DIFFICULTIES if work in work_range(band, pairs)), "expert")
+    graph = yield from build_graph(puzzle.geometry)
+    ranges = {band: work_range(band, len(solution), puzzle.geometry) for band in DIFFICULTIES}
+    work = yield from work_to_prove(graph, graph.drawing(solution), style, ranges["expert"].start)
+    return next((band for band in DIFFICULTIES if work in ranges[band]), "expert")
