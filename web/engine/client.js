@@ -37,11 +37,13 @@ export class EngineError extends Error {
   /**
    * @param {string} message
    * @param {"refused" | "unavailable"} kind Whether Python refused the request, or could not be asked.
+   * @param {Record<string, any>} [details] Python's whole reply.
    */
-  constructor(message, kind) {
+  constructor(message, kind, details = {}) {
     super(message);
     this.name = "EngineError";
     this.kind = kind;
+    this.details = details;
   }
 }
 
@@ -170,7 +172,7 @@ export class EngineClient {
    */
   #answer(id, reply) {
     if (reply.type === "result") this.#take(id)?.resolve(reply.result);
-    else if (reply.type === "error") this.#take(id)?.reject(new EngineError(reply.message, "refused"));
+    else if (reply.type === "error") this.#take(id)?.reject(new EngineError(reply.message, "refused", reply));
     else if ("progress" in reply) this.#jobs.get(id)?.onProgress(reply.progress);
   }
 

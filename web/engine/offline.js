@@ -2,9 +2,11 @@
 
 import { isEmbedded } from "../environment.js";
 import { cacheName } from "./worker/cache-name.js";
+import { takeShared } from "./worker/shared-file.js";
 
 const { release } = document.documentElement.dataset;
-const ownCache = release && cacheName(new URL(".", location.href).href, release);
+const folder = new URL(".", location.href).href;
+const ownCache = release && cacheName(folder, release);
 const serviceWorkers = ownCache ? findServiceWorkers() : undefined;
 
 // While this page holds the lock its release is kept, so a replaced worker still finds the right wheel.
@@ -38,4 +40,15 @@ export function installOffline() {
       registration.active?.postMessage("tidy");
     })
     .catch((error) => console.warn(`Path Pairs will not work offline: ${error}`));
+}
+
+/**
+ * What the share sheet sent to the installed app, once. Text or a link comes as a text file.
+ *
+ * @returns {Promise<File | null>}
+ */
+export async function takeSharedFile() {
+  if (isEmbedded || !serviceWorkers) return null;
+  // Where storage is blocked, nothing can have been kept.
+  return takeShared(folder).catch(() => null);
 }
