@@ -27,6 +27,8 @@ _UNUSED_STDLIB = frozenset(
 _KEPT_CODECS = ("__init__", "aliases", "ascii", "cp437", "cp1252", "latin_1", "unicode_escape", "utf_")
 # Optional extras, which only the command line and the API use.
 _NOT_IN_THE_BROWSER = frozenset({"PIL"})
+# The pages carry the levels themselves, so that opening one never waits for Python.
+_LEVEL_DATA = "pathpairs/numberlink/levels/data/"
 _UNCHECKED_HASH = (1).to_bytes(4, "little")
 
 
@@ -44,7 +46,7 @@ def _is_needed(path: str) -> bool:
 
 def compile_package(source: str, target: str) -> None:
     """Also proves that the trimmed library, which is the one now running, has all that the wheel imports."""
-    files = _read(source)
+    files = {name: data for name, data in _read(source).items() if not name.startswith(_LEVEL_DATA)}
     _write(target, files, optimize=0)
     sys.path.insert(0, target)
     for name, data in files.items():
