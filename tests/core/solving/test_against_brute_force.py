@@ -14,6 +14,7 @@ from pathpairs.numberlink.solving.engine import backtrack
 from pathpairs.numberlink.solving.engine.grid import Grid
 from pathpairs.numberlink.solving.strategies import sides as sides_module
 from pathpairs.numberlink.solving.strategies.direct import direct
+from pathpairs.numberlink.solving.strategies.learn import learn
 from pathpairs.numberlink.solving.strategies.reroute import reroute
 from pathpairs.numberlink.solving.strategies.sides import sides
 from pathpairs.numberlink.solving.strategies.taut import taut
@@ -47,6 +48,10 @@ def collect_with(strategy, puzzle, rules, *extra, most=2, steps=None):
     return collector
 
 
+def sides_with_the_fill_in_doubt(grid, rules):
+    return sides(grid, rules, is_fill_in_doubt=True)
+
+
 @each_rule_set
 @with_and_without_obstacles
 def test_the_whole_solver(rules, obstacles):
@@ -69,7 +74,7 @@ def test_the_whole_solver(rules, obstacles):
 
 @each_rule_set
 @with_and_without_obstacles
-@pytest.mark.parametrize("strategy", [direct, sides])
+@pytest.mark.parametrize("strategy", [direct, sides, sides_with_the_fill_in_doubt, learn])
 def test_an_exhaustive_strategy_alone_finds_every_solution(strategy, rules, obstacles):
     for puzzle, expected in cases(rules, obstacles):
         few = len(expected) < 12

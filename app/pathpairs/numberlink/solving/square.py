@@ -24,13 +24,11 @@ class SquareEngine:
 
     def chequered_regions(self) -> Iterator[tuple[Cells, Cells]]:
         grid, rest = self.grid, self.grid.cells
-        stripes, row = int("01" * grid.width, 2), (1 << grid.width) - 1
-        dark = sum((stripes >> top % 2 & row) << grid.position((top, 0)) for top in range(grid.height))
         is_whole = grid.blocks == grid.box(0, 0, grid.height - 1, grid.width - 1) != 0
         while rest:
             region = rest if is_whole else grid.reach(rest & -rest, rest)
             rest ^= region
-            yield region, dark
+            yield region, grid.dark
 
     def never_filled(self, rules: Rules) -> Steps[Cells]:
         grid = self.grid

@@ -7,6 +7,7 @@ from pathpairs.numberlink.solving.engine.activity import Activity
 from pathpairs.numberlink.solving.engine.colours import Colours
 from pathpairs.numberlink.solving.engine.grid import Cells, Drawing, Grid, positions
 from pathpairs.numberlink.solving.engine.lanes import LaneSet
+from pathpairs.numberlink.solving.engine.matching import Matching
 from pathpairs.numberlink.solving.engine.shapes import Shapes
 from pathpairs.numberlink.solving.engine.state import DeadEnd, Edges, Paint, State, Style
 from pathpairs.steps import Steps
@@ -21,8 +22,9 @@ _LANE_BITS_WORTH_A_PAUSE = 20_000
 
 
 class Engine:
-    def __init__(self, grid: Grid, style: Style) -> None:
-        self.grid, self._style = grid, style
+    def __init__(self, grid: Grid, style: Style, matching: Matching | None = None) -> None:
+        """With `matching`, no cell may stay empty."""
+        self.grid, self._style, self._matching = grid, style, matching
         self.lanes = LaneSet(grid)
         self._shapes = Shapes(grid, style)
         self._colours = Colours(grid, self.lanes, style)
@@ -43,6 +45,8 @@ class Engine:
             edges, paint = yield from self._colours.settle(shaped, paint)
             if extra_rule and edges == shaped:
                 edges, paint = yield from extra_rule(edges, paint)
+            if self._matching and edges == shaped:
+                edges = yield from self._matching.settle(edges)
             if edges == shaped:
                 return edges, planes, paint
             if is_large:

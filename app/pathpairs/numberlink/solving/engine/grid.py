@@ -48,6 +48,12 @@ class Grid:
                 around[position + step].append(position)
         return around
 
+    @cached_property
+    def dark(self) -> Cells:
+        """The cells of one chequerboard colour."""
+        stripes, row = int("01" * self.width, 2), (1 << self.width) - 1
+        return sum((stripes >> top % 2 & row) << (top + 1) * self.stride for top in range(self.height))
+
     def position(self, cell: Cell) -> int:
         return (cell[0] + 1) * self.stride + cell[1]
 

@@ -6,10 +6,19 @@ from pathpairs.numberlink.puzzle import CLEAN, Rules
 from pathpairs.numberlink.solving.engine.grid import Drawing, Grid
 from pathpairs.numberlink.solving.strategies import Strategy
 from pathpairs.numberlink.solving.strategies.direct import direct
+from pathpairs.numberlink.solving.strategies.learn import learn
+from pathpairs.numberlink.solving.strategies.nested import nested
 from pathpairs.numberlink.solving.strategies.reroute import reroute
 from pathpairs.numberlink.solving.strategies.sides import sides
 from pathpairs.numberlink.solving.strategies.taut import taut
 from pathpairs.numberlink.solving.strategies.vary import vary
+from pathpairs.numberlink.solving.topology.layouts import Progress
+
+_MOST_CELLS_OF_A_SMALL_BOARD = 121
+_ROUNDS_BEFORE_LEARNING = 24
+# `sides` is left alone while it is on course to finish in this many rounds, but not for ever.
+_MOST_ROUNDS_FORECAST = 1600
+_MOST_ROUNDS_WITHOUT_LEARNING = 300
 
 
 class _Share(NamedTuple):
@@ -22,32 +31,46 @@ class _Share(NamedTuple):
     """Each round, until some drawing leaves a cell empty. Such a board most likely needs proving."""
     once_slack: int
     """Each round after that. Such a board most likely has solutions to find."""
+    is_last_resort: bool = False
+    """It waits until the others have stalled."""
 
 
 def every_strategy(grid: Grid, rules: Rules, known: Drawing | None = None) -> Strategy:
     """`known` is a clean solution. A board that has one is likelier to be tight than open."""
+    progress = Progress()
     if rules == CLEAN:
         shares = [_Share(direct(grid, rules), 300, 32, 32), _Share(sides(grid, rules), 0, 4, 4)]
-    elif known:
+        return _in_turns(grid, shares, progress)
+    if known:
         shares = [
             _Share(taut(grid, rules), 12, 1, 8),
-            _Share(sides(grid, rules), 0, 64, 12),
+            _Share(sides(grid, rules, progress), 0, 64, 12),
             _Share(reroute(grid, rules), 0, 3, 64),
-            _Share(direct(grid, rules), 0, 1, 2),
             _Share(vary(grid, rules, known), 0, 1, 4),
+        ]
+    elif grid.cells.bit_count() <= _MOST_CELLS_OF_A_SMALL_BOARD and rules.fill:
+        shares = [
+            _Share(taut(grid, rules), 4, 1, 1),
+            _Share(sides(grid, rules, progress, is_fill_in_doubt=True), 100, 64, 64),
+            _Share(reroute(grid, rules), 0, 32, 32),
         ]
     else:
         shares = [
             _Share(taut(grid, rules), 12, 1, 8),
-            _Share(sides(grid, rules), 0, 64, 6),
+            _Share(sides(grid, rules, progress, is_fill_in_doubt=rules.fill), 0, 64, 6),
             _Share(reroute(grid, rules), 200, 64, 64),
-            _Share(direct(grid, rules), 0, 1, 2),
         ]
-    return _in_turns(grid, shares)
+        if rules.touch:
+            shares.append(_Share(nested(grid, rules), 0, 128, 0))
+    shares += (
+        _Share(direct(grid, rules), 0, 1, 2),
+        _Share(learn(grid, rules), 0, 200, 12, is_last_resort=True),
+    )
+    return _in_turns(grid, shares, progress)
 
 
-def _in_turns(grid: Grid, shares: list[_Share]) -> Strategy:
-    is_slack = False
+def _in_turns(grid: Grid, shares: list[_Share], progress: Progress) -> Strategy:
+    is_slack, rounds = False, 0
     turns = [(share, share.head_start) for share in shares]
     while turns:
         for share, steps in turns:
@@ -60,5 +83,13 @@ def _in_turns(grid: Grid, shares: list[_Share]) -> Strategy:
                 if stop.value:
                     return True
                 shares.remove(share)
-        turns = [(share, share.once_slack if is_slack else share.while_tight) for share in shares]
+        rounds += 1
+        is_stalled = rounds > _ROUNDS_BEFORE_LEARNING and (
+            is_slack or rounds > min(progress.done * _MOST_ROUNDS_FORECAST, _MOST_ROUNDS_WITHOUT_LEARNING)
+        )
+        turns = [
+            (share, share.once_slack if is_slack else share.while_tight)
+            for share in shares
+            if is_stalled or not share.is_last_resort
+        ]
     return False

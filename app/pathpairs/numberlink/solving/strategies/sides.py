@@ -4,16 +4,16 @@ Few layouts fit through the board's narrow places, and the engine settles most o
 """
 
 from collections import deque
-from collections.abc import Generator
 
 from pathpairs.numberlink.puzzle import CLEAN, Rules
 from pathpairs.numberlink.solving.engine.backtrack import Drawings, Engine
-from pathpairs.numberlink.solving.engine.grid import Drawing, Grid
+from pathpairs.numberlink.solving.engine.grid import Grid
+from pathpairs.numberlink.solving.engine.matching import Matching
 from pathpairs.numberlink.solving.engine.state import Style, style_of
 from pathpairs.numberlink.solving.heuristics.redrawing import Redrawer
 from pathpairs.numberlink.solving.strategies import Strategy
 from pathpairs.numberlink.solving.topology.cuts import Geometry
-from pathpairs.numberlink.solving.topology.layouts import Layout, LayoutSearch
+from pathpairs.numberlink.solving.topology.layouts import Layout, LayoutSearch, Progress
 from pathpairs.numberlink.solving.topology.pinning import Pinning
 
 # Shortcutting a touch can change the layout. Taking out hairpins and dropping corners cannot.
@@ -23,14 +23,18 @@ _MOST_PAIRS = 80
 _FIRST_ALLOWANCE = 40
 _MOST_PUT_OFF = 2000
 _TRIES_TO_MEND = 2
+_EXACT_STEPS_A_TAUT_ONE = 4
 
 
-def sides(grid: Grid, rules: Rules) -> Strategy:
+def sides(
+    grid: Grid, rules: Rules, progress: Progress | None = None, is_fill_in_doubt: bool = False
+) -> Strategy:
+    """With `is_fill_in_doubt`, each layout is searched under the chosen rules from the start as well."""
     if len(grid.pairs) > _MOST_PAIRS:
         return False
     geometry = Geometry(grid)
-    search = LayoutSearch(geometry, (yield from geometry.cuts()))
-    drafter = _Drafter(grid, rules)
+    search = LayoutSearch(geometry, (yield from geometry.cuts()), progress)
+    drafter = _Drafter(grid, rules, is_fill_in_doubt)
     for layout in search.layouts():
         if layout:
             yield from drafter.begin(layout)
@@ -43,9 +47,10 @@ def sides(grid: Grid, rules: Rules) -> Strategy:
 class _Drafter:
     """Draws layouts. A hard one is put off, to begin again with twice the allowance, so it blocks none."""
 
-    def __init__(self, grid: Grid, rules: Rules) -> None:
-        self._grid, self._rules = grid, rules
-        self._exact, self._taut = Engine(grid, style_of(rules)), Engine(grid, _TAUT_WITHIN_LAYOUT)
+    def __init__(self, grid: Grid, rules: Rules, is_fill_in_doubt: bool) -> None:
+        self._grid, self._rules, self._is_fill_in_doubt = grid, rules, is_fill_in_doubt
+        self._exact = Engine(grid, style_of(rules), Matching(grid) if rules.fill and rules.touch else None)
+        self._taut = Engine(grid, _TAUT_WITHIN_LAYOUT)
         self._pinning, self._mender = Pinning(grid, self._exact.lanes), Redrawer(grid, rules)
         self._put_off: deque[tuple[Layout, int]] = deque()
 
@@ -64,16 +69,19 @@ class _Drafter:
 
     def _drawings(self, layout: Layout) -> Drawings:
         pinned = self._pinning.rule_for(layout)
+        exact = self._exact.drawings(extra_rule=pinned)
         if self._rules != CLEAN:
-            slack = yield from self._until_slack(self._taut.drawings(extra_rule=pinned))
-            if not slack:
+            for step, drawing in enumerate(self._taut.drawings(extra_rule=pinned)):
+                if drawing and self._grid.has_slack(drawing):
+                    yield from self._mender.mend(drawing, _TRIES_TO_MEND)
+                    break
+                yield drawing
+                if self._is_fill_in_doubt and step:
+                    try:
+                        for _ in range(_EXACT_STEPS_A_TAUT_ONE):
+                            yield next(exact)
+                    except StopIteration:
+                        return
+            else:
                 return
-            yield from self._mender.mend(slack, _TRIES_TO_MEND)
-        yield from self._exact.drawings(extra_rule=pinned)
-
-    def _until_slack(self, drawings: Drawings) -> Generator[Drawing | None, None, Drawing | None]:
-        for drawing in drawings:
-            if drawing and self._grid.has_slack(drawing):
-                return drawing
-            yield drawing
-        return None
+        yield from exact

@@ -5,18 +5,22 @@ cell empty. So if every taut drawing fills the board, there are no other drawing
 """
 
 from pathpairs.numberlink.puzzle import Rules
-from pathpairs.numberlink.solving.engine.backtrack import Engine
+from pathpairs.numberlink.solving.engine.backtrack import Drawings, Engine
 from pathpairs.numberlink.solving.engine.grid import Grid
 from pathpairs.numberlink.solving.engine.state import Style
 from pathpairs.numberlink.solving.heuristics.redrawing import Redrawer
 from pathpairs.numberlink.solving.strategies import Strategy
 
-_TAUT = Style(fill=False, no_hairpins=True, no_touching=True, sagging=True)
+TAUT = Style(fill=False, no_hairpins=True, no_touching=True, sagging=True)
 _TRIES_TO_MEND = 2
 
 
 def taut(grid: Grid, rules: Rules) -> Strategy:
-    for drawing in Engine(grid, _TAUT).drawings():
+    return (yield from until_slack(grid, rules, Engine(grid, TAUT).drawings()))
+
+
+def until_slack(grid: Grid, rules: Rules, taut_drawings: Drawings) -> Strategy:
+    for drawing in taut_drawings:
         if drawing and grid.has_slack(drawing):
             yield from Redrawer(grid, rules).mend(drawing, _TRIES_TO_MEND)
             return False

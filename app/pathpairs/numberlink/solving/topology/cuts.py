@@ -38,9 +38,18 @@ class Geometry:
         for index, end in enumerate(self.ends):
             for below in range(end + grid.stride, grid.size, grid.stride):
                 self.ends_above[below] ^= 1 << index // 2
+        self.rim_labels = self._label_the_rim(grid)
 
     def owner(self, end: int) -> Pairs:
         return 1 << end // 2 & self.every_pair
+
+    def corners(self, cell: int) -> _Corners:
+        twist, below = self.ends_above[cell], cell + self._grid.stride
+        return [(cell, 0), (cell + 1, twist), (below, 0), (below + 1, twist)]
+
+    def tightness(self, cuts: list[Cut]) -> float:
+        """How likely an end with these cuts is to be where a search fails."""
+        return sum((0.03 if cut.other == self.rim else 0.01) / (1 + cut.room) ** 2 for cut in cuts)
 
     def crossing_twists(self) -> list[Pairs]:
         """Two lines do not cross. So for pairs c and d, the c bits of d's two ends and the d bits of c's two
@@ -74,6 +83,15 @@ class Geometry:
                 yield
         return cuts
 
+    def _label_the_rim(self, grid: Grid) -> dict[int, Pairs]:
+        """No line passes above the top or the sides. One passes above the bottom if its ends straddle it."""
+        inland = grid.box(1, 1, grid.height - 1, grid.width - 1)
+        labels = dict.fromkeys(positions(grid.box(0, 0, grid.height + 1, grid.width + 1) ^ inland), 0)
+        bottom = grid.position((grid.height, 0))
+        for point in range(bottom, bottom + grid.width):
+            labels[point + 1] = labels[point] ^ self.ends_above[point]
+        return labels
+
     def _is_implied(self, cut: Cut, near: list[Cut], far: list[Cut]) -> bool:
         beyond = {leg.other: leg for leg in far}
         beyond[cut.other] = Cut(cut.other, 0, 0, cut.counted)
@@ -90,18 +108,19 @@ class _CutFinder:
     """Breadth-first search over points. Crossing a cell takes one unit of room; walls and holes take none."""
 
     def __init__(self, grid: Grid, geometry: Geometry) -> None:
-        self._geometry, self._stride = geometry, grid.stride
-        self._rim_labels = self._label_the_rim(grid)
+        self._geometry, self._rim_labels = geometry, geometry.rim_labels
         self._ends_at: list[list[tuple[int, Pairs]]] = [[] for _ in range(grid.size)]
         for index, end in enumerate(geometry.ends):
-            for point, twist in self._corners(end):
+            for point, twist in self._geometry.corners(end):
                 self._ends_at[point].append((index, twist))
-        self._across_cells = self._steps([self._corners(cell) for cell in positions(grid.middles)], grid.size)
+        self._across_cells = self._steps(
+            [self._geometry.corners(cell) for cell in positions(grid.middles)], grid.size
+        )
         self._along_obstacles = self._steps(self._obstacles(grid), grid.size)
 
     def from_end(self, end: int) -> dict[tuple[int, Pairs], int]:
         """The room to the rim and to each later end, for each twist that the search arrives with."""
-        twists = dict(self._corners(self._geometry.ends[end]))
+        twists = dict(self._geometry.corners(self._geometry.ends[end]))
         layer, rooms = list(twists), dict[tuple[int, Pairs], int]()
         for room in range(min(_MOST_ROOM + 1, self._geometry.rim // 2 - 1)):
             inland = []
@@ -134,25 +153,12 @@ class _CutFinder:
                 steps[point].update([(other, twist ^ other_twist) for other, other_twist in corners])
         return steps
 
-    def _corners(self, cell: int) -> _Corners:
-        twist, below = self._geometry.ends_above[cell], cell + self._stride
-        return [(cell, 0), (cell + 1, twist), (below, 0), (below + 1, twist)]
-
     def _obstacles(self, grid: Grid) -> list[_Corners]:
         cells, stride, ends_above = grid.cells, grid.stride, self._geometry.ends_above
         holes = grid.box(0, 0, grid.height, grid.width) ^ cells
         upright_walls, level_walls = cells & cells >> 1 ^ grid.right, cells & cells >> stride ^ grid.down
         return (
-            [self._corners(hole) for hole in positions(holes)]
+            [self._geometry.corners(hole) for hole in positions(holes)]
             + [[(top, 0), (top + stride, 0)] for top in positions(upright_walls << 1)]
             + [[(left, 0), (left + 1, ends_above[left])] for left in positions(level_walls << stride)]
         )
-
-    def _label_the_rim(self, grid: Grid) -> dict[int, Pairs]:
-        """No line passes above the top or the sides. One passes above the bottom if its ends straddle it."""
-        inland = grid.box(1, 1, grid.height - 1, grid.width - 1)
-        labels = dict.fromkeys(positions(grid.box(0, 0, grid.height + 1, grid.width + 1) ^ inland), 0)
-        bottom = grid.position((grid.height, 0))
-        for point in range(bottom, bottom + grid.width):
-            labels[point + 1] = labels[point] ^ self._geometry.ends_above[point]
-        return labels

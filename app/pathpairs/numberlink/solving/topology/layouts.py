@@ -17,15 +17,21 @@ _SHARE_OF_BLAME = 0.6
 _FORGETFULNESS = 1.02
 
 
+class Progress:
+    done = 0.0
+    """How much of the search is over, from 0 to 1, were the two halves of every guess the same size."""
+
+
 class LayoutSearch:
     """Each unknown is one bit of one end's label, numbered `end * pairs + pair`."""
 
-    def __init__(self, geometry: Geometry, cuts: list[list[Cut]]) -> None:
+    def __init__(self, geometry: Geometry, cuts: list[list[Cut]], progress: Progress | None = None) -> None:
+        self._progress = progress or Progress()
         self._rim, self._pairs, self._every_pair = geometry.rim, geometry.rim // 2, geometry.every_pair
         self._crossing_twists = geometry.crossing_twists()
         # Plain tuples unpack faster than named ones.
         self._cuts = [[(cut.other, cut.twist, cut.room, cut.counted) for cut in near] for near in cuts]
-        scores = [score for score in map(self._tightness, cuts) for _ in range(self._pairs)]
+        scores = [score for score in map(geometry.tightness, cuts) for _ in range(self._pairs)]
         self._failures = Activity(scores, _FORGETFULNESS)
 
     def layouts(self) -> Generator[Layout | None, None, None]:
@@ -33,17 +39,18 @@ class LayoutSearch:
         rim, pairs, failures = self._rim, self._pairs, self._failures
         by_promise = [unknown for unknown in range(rim * pairs) if unknown // pairs // 2 != unknown % pairs]
         places = [(unknown // pairs, 1 << unknown % pairs) for unknown in range(rim * pairs)]
-        stack = [([0] * rim + [self._every_pair], [0] * (rim + 1), {rim: self._every_pair}, 0)]
+        stack = [([0] * rim + [self._every_pair], [0] * (rim + 1), {rim: self._every_pair}, 0, 1.0)]
         nodes, is_sorted = 0, False
         while stack:
             nodes += 1
             if nodes % _NODES_BETWEEN_PAUSES == 0:
                 yield None
-            known, labels, news, guess = stack.pop()
+            known, labels, news, guess, part = stack.pop()
             if not self._settle(known, labels, news):
                 failures.bump((guess,), 1)
                 failures.age()
                 is_sorted = False
+                self._progress.done += part
                 continue
             if not is_sorted:
                 by_promise.sort(key=failures.scores.__getitem__, reverse=True)
@@ -54,13 +61,12 @@ class LayoutSearch:
                     known[end] |= bit
                     other_labels = labels[:]
                     other_labels[end] |= bit
-                    stack += (known[:], other_labels, {end: bit}, guess), (known, labels, {end: bit}, guess)
+                    stack.append((known[:], other_labels, {end: bit}, guess, part / 2))
+                    stack.append((known, labels, {end: bit}, guess, part / 2))
                     break
             else:
+                self._progress.done += part
                 yield labels
-
-    def _tightness(self, cuts: list[Cut]) -> float:
-        return sum((0.03 if cut.other == self._rim else 0.01) / (1 + cut.room) ** 2 for cut in cuts)
 
     def _settle(self, known: Layout, labels: Layout, news: _News) -> bool:
         """Fill in every bit that follows. False if the bits known so far cannot all hold."""
