@@ -1,7 +1,8 @@
 """The public Python API. `pathpairs` exports these names, and nothing else is promised to stay."""
 
 import datetime
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from pathpairs.arguments import (
@@ -31,7 +32,8 @@ from pathpairs.numberlink.picture import picture as text_picture
 from pathpairs.numberlink.puzzle import Puzzle, Rules
 from pathpairs.numberlink.repair import Repair, repairing
 from pathpairs.numberlink.solving import DEFAULT_TIME_LIMIT, Cause, Result
-from pathpairs.steps import finish
+from pathpairs.numberlink.solving.solve import Solving
+from pathpairs.steps import finish, relay
 from pathpairs.trail.generating import generate_park
 from pathpairs.trail.park import Park
 from pathpairs.trail.reading import read_park
@@ -120,13 +122,20 @@ def find_fault(puzzle: Source, drawing: Paths, rules: Switches = None) -> str | 
 def solve(puzzle: Source, rules: Switches = None, time_limit: Seconds = DEFAULT_TIME_LIMIT) -> Result:
     """What is known when the search ends, or after `time_limit` seconds."""
     reading = as_reading(puzzle)
-    return solving.solve(reading.puzzle, as_rules(rules, reading), as_seconds(time_limit))
+    result = solving.solve(reading.puzzle, as_rules(rules, reading), as_seconds(time_limit))
+    return replace(result, puzzle=reading.puzzle)
 
 
-def solve_steps(puzzle: Source, rules: Switches = None) -> Generator[Result | None, None, Result]:
+def solve_steps(puzzle: Source, rules: Switches = None) -> Solving:
     """Yield None after each small piece of work, or a Result when more is known. There is no time limit."""
     reading = as_reading(puzzle)
-    return solving.solve_steps(reading.puzzle, as_rules(rules, reading))
+    return _naming(reading.puzzle, solving.solve_steps(reading.puzzle, as_rules(rules, reading)))
+
+
+def _naming(puzzle: Puzzle, steps: Solving) -> Solving:
+    """Each result holds its puzzle, so that a notebook can draw it."""
+    result = yield from relay(steps, lambda known: known and replace(known, puzzle=puzzle))
+    return replace(result, puzzle=puzzle)
 
 
 def generate(

@@ -11,6 +11,7 @@ _DEEPEST = 32
 _NOT_BRACKETS = re.compile(r'"(?:[^"\\\n]++|\\.)*+"?|[^][{}"]++')
 _DEPTH_CHANGE = {"[": 1, "{": 1, "]": -1, "}": -1}
 _BETWEEN = re.compile(r"(?:[\s,]+|(?:#|//|```|~~~)[^\n]*)*+")
+_AFTER_A_WHOLE_VALUE = r'(?<![][{,:])\n(?=["\[])'
 _DECODER = json.JSONDecoder(
     parse_float=lambda text: int(number) if (number := float(text)).is_integer() else number
 )
@@ -37,7 +38,7 @@ def _entries_around_faults(text: str, line: int) -> Iterator[object]:
     """A new value starts on each line that is no deeper than the first, and does not look like a part."""
     start = _skip(text, 0)
     indent = min(start - text.rfind("\n", 0, start) - 1, 80)
-    new_value = rf"""\n(?=[ \t]{{0,{indent}}}+(?!\w+ ?: ?[\d[])[^][\s}}"',])"""
+    new_value = rf"""\n(?=[ \t]{{0,{indent}}}+(?!\w+ ?: ?[\d\[])[^][\s}}"',])|{_AFTER_A_WHOLE_VALUE}"""
     for part in [text] if text.startswith("[", start) else re.split(new_value, text):
         try:
             yield from _entries(part, line)

@@ -2,8 +2,12 @@
 
 import doctest
 import io
+import json
+import os
 import re
 import shlex
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -59,3 +63,18 @@ def test_links(page):
             assert anchor in [
                 re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings
             ]
+
+
+def test_the_pipeline_draws_every_tricky_board(tmp_path):
+    page = (ROOT / "docs/command-line.md").read_text(encoding="utf-8")
+    [script] = re.findall(r"## A pipeline.*?```sh\n(.*?)```", page, re.DOTALL)
+    command = f'pathpairs() {{ "{sys.executable}" -m pathpairs "$@"; }}'
+    cache = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(tmp_path / "cache")}
+    env = os.environ | cache | {"PYTHONPATH": str(ROOT / "app")}
+    done = subprocess.run(["sh", "-ec", f"{command}\n{script}"], cwd=tmp_path, env=env, capture_output=True)
+    assert (done.returncode, done.stderr) == (0, b"")
+    boards = list(map(json.loads, (tmp_path / "boards.jsonl").read_text().splitlines()))
+    tricky = [board for board in boards if board["difficulty"] == "tricky"]
+    assert (len(boards), 10 < len(tricky) < 60) == (100, True)
+    drawn = [file.read_text(encoding="utf-8") for file in sorted(tmp_path.glob("*.svg"))]
+    assert drawn == [pathpairs.to_svg(board, board["solution"]) + "\n" for board in tricky]

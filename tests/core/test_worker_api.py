@@ -20,3 +20,21 @@ def test_bad_requests_get_an_error_reply():
         {"type": "error", "message": "There is no request called solver.guess."}
     ]
     assert "height" in replies("solver.solve", puzzle={"width": 3})[-1]["message"]
+
+
+def test_a_label_with_no_partner_is_pointed_at():
+    *_, error = replies("editor.read", text="A.A\n#B.")
+    assert (error["type"], error["cells"]) == ("error", [[1, 1]])
+    ends = [{"cell": cell, "label": label} for cell, label in (([0, 0], "A"), ([0, 2], "A"), ([1, 1], "B"))]
+    assert error["draft"] == {"width": 3, "height": 2, "ends": ends, "holes": [[1, 0]]}
+
+
+def test_reading_goes_on_past_a_bad_puzzle():
+    result = replies("editor.read", text="A..\n...\n\nA.A\nB.B")[-1]["result"]
+    assert [each["puzzle"]["labels"] for each in result["puzzles"]] == [["A", "B"]]
+    assert [(each["number"], each["cells"]) for each in result["errors"]] == [(1, [[0, 0]])]
+
+
+def test_rules_are_checked():
+    last = replies("solver.solve", puzzle=to_json("A..\nA.."), rules={"fill": "no"})[-1]
+    assert last == {"type": "error", "message": 'The rules are "fill" and "touch", each true or false.'}

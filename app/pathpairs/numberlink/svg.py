@@ -12,7 +12,7 @@ from pathpairs.svg import document, element, number, text
 # The first eight are those of web/board/palette.js.
 COLOURS = (
     *("#2852bc", "#eb430e", "#009469", "#ebc33d", "#4b2576", "#3fbdff", "#f87eb7", "#793b0e"),
-    *("#8fd14f", "#b5179e", "#0b5563", "#ff9d42", "#a995f5", "#8f1230", "#5fe0c8", "#6b7014"),
+    *("#8fd14f", "#b5179e", "#0b5563", "#ff952e", "#a995f5", "#9c0f38", "#5fe0c8", "#6b7014"),
 )
 _PAPER, _RULE, _INK, _HOLE = "#ffffff", "#babbba", "#26282e", "#55585f"
 

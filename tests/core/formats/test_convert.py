@@ -2,7 +2,9 @@ import io
 import json
 
 import pytest
+from PIL import Image, ImageDraw
 
+import pathpairs
 from pathpairs.cli import main
 
 
@@ -44,3 +46,45 @@ def test_bad_input_names_the_cause(run, tmp_path):
     assert (status, out) == (2, "https://puzz.link/p?arukone/3/2/1g1i\n")
     assert "Puzzle 2: A puzz.link address cannot hold" in err
     assert "Cannot read" in run("", "convert", str(tmp_path / "absent"), "--to", "json")[2]
+
+
+def test_svg_is_one_document_with_the_solution_if_asked(run):
+    plain, solved = (run("A..\nA..", "convert", "-", "--to", "svg", *flags) for flags in ([], ["--solution"]))
+    assert plain == (0, pathpairs.to_svg("A..\nA..") + "\n", "")
+    assert solved == (0, pathpairs.to_svg("A..\nA..", pathpairs.solve("A..\nA..")) + "\n", "")
+    assert "more than one" in run("A..\nA..", "convert", "-", "--to", "svg", "--solution", "--no-fill")[2]
+
+
+@pytest.mark.parametrize(
+    ("text", "flags", "message"),
+    [
+        ("A.A\nB.B\n\nAA\n..", ["svg"], "holds one puzzle, and there are 2"),
+        ("AB\nBA", ["svg", "--solution"], "no solution to draw"),
+        ("A..\nA..", ["svg", "--solution", "--time-limit", "0"], "No solution was found in 0 s"),
+        ("A..\nA..", ["text", "--solution"], "goes with --to svg"),
+    ],
+)
+def test_svg_refusals(run, text, flags, message):
+    status, out, err = run(text, "convert", "-", "--to", *flags)
+    assert (status, out, message in err) == (2, "", True)
+
+
+def test_title_and_author_travel_or_are_noted(run):
+    text = 'A.A\nB.B\ntitle: "T\\u00e9"\nauthor: "N"\n'
+    as_json = run(text, "convert", "-", "--to", "json")[1]
+    assert run(as_json, "convert", "-", "--to", "text") == (0, text, "")
+    assert "cannot hold the title or the author" in run(text, "convert", "-", "--to", "puzzlink")[2]
+
+
+def test_a_picture_is_a_file_like_any_other(run, tmp_path):
+    image = Image.new("RGB", (440, 440), "white")
+    pen = ImageDraw.Draw(image)
+    for at in range(20, 421, 80):
+        pen.line([(at, 20), (at, 420)], "grey", 2)
+        pen.line([(20, at), (420, at)], "grey", 2)
+    for row, colour in enumerate(["red", "blue", "green", "orange", "purple"]):
+        for left in (32, 352):
+            pen.ellipse([left, 32 + 80 * row, left + 56, 88 + 80 * row], colour)
+    image.save(file := tmp_path / "shot.png")
+    assert run("", "convert", str(file), "--to", "text")[:2] == (0, "A...A\nB...B\nC...C\nD...D\nE...E\n")
+    assert pathpairs.solve(file).verdict == "unique"

@@ -50,3 +50,9 @@ def test_bad_input_exits_2(run, text, flags, words):
     code, out, err = run(text, *flags)
     assert (code, out) == (2, "")
     assert words in err
+
+
+def test_an_end_one_cell_out_is_suggested(run):
+    assert (
+        "Did you mean the B at row 2, column 2 to be at row 2, column 3?" in run("A.A\nBB.", "--no-touch")[1]
+    )

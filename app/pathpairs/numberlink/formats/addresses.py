@@ -16,7 +16,7 @@ _REST = r"""[^\s,;<>"')\]`]*+"""
 # Old saved files are written into an address with their spaces as they are.
 _ADDRESS = re.compile(
     r"(?:/p(?:\.html)?\?|^[ \t]*+\??(?=(?:numlin|numberlink|arukone)\w*/))(?:\w++=\w*+&)*+"
-    rf"(?P<puzzlink>pzprv3[\w./% -]*+(?![:{{])|{_REST})"
+    rf"(?P<puzzlink>pzprv3[\w./%+ -]*+(?![:{{])|{_REST})"
     rf"|/(?P<kind>\w++)\.html\?(?P<form>problem|pzpr)=(?P<kanpen>{_REST})"
     r'|[#&]puzzle=(?P<ours>[^\s&<>"`]*+)'
 )
@@ -41,10 +41,11 @@ def _read_theirs(address: re.Match[str]) -> Parsed:
     query = unquote(address["puzzlink"] or address["kanpen"] or "")
     if address["form"] == "pzpr":
         return read_puzzlink(f"{address['kind']}/{query}")
+    spaced = re.sub("[_+]", " ", query)
     if address["form"]:
         check_type(address["kind"], "address")
-        return pzpr.read_clues(re.sub("[_+]", " ", query).split("/"))
-    return pzpr.read_saved(query) if re.match(pzpr.SIGNATURE, query) else read_puzzlink(query)
+        return pzpr.read_clues(spaced.split("/"))
+    return pzpr.read_saved(spaced) if re.match(pzpr.SIGNATURE, query) else read_puzzlink(query)
 
 
 def _read_ours(text: str, read: Callable[[str], Iterator[Entry]]) -> list[Entry]:

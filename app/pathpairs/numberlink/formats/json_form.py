@@ -35,7 +35,7 @@ def puzzle_from_json(data: object) -> Puzzle:
     if any(type(label) not in (str, int) for label in labels):
         raise FormatError('"labels" must be a list of strings.')
     # Other programs keep a size or a copy of the cells under "grid". Only a word names a kind of grid.
-    grid: Any = _optional_text(data, "grid").lower()
+    grid: Any = _optional_text(data, "grid").strip().lower()
     return Puzzle(
         data["width"],
         data["height"],
@@ -43,7 +43,7 @@ def puzzle_from_json(data: object) -> Puzzle:
         labels=tuple(map(str, labels)),
         holes=tuple(_cell(hole, "holes") for hole in _optional_list(data, "holes")),
         walls=edges_from_json(data.get("walls") or [], "walls"),
-        grid=grid if grid.isalpha() else "square",
+        grid=grid if grid[:3].isalpha() and "\n" not in grid else "square",
         warps=edges_from_json(data.get("warps") or [], "warps"),
         bridges=tuple(_cell(bridge, "bridges") for bridge in _optional_list(data, "bridges")),
         title=_optional_text(data, "title"),

@@ -1,6 +1,5 @@
 """Puzzles in JSON text: one object, a list of them, or one a line. An object may wrap them, or a grid."""
 
-import json
 import re
 from collections.abc import Iterator
 from dataclasses import replace
@@ -8,10 +7,14 @@ from typing import Any
 
 from pathpairs.errors import FormatError, PathPairsError
 from pathpairs.json_stream import json_entries
-from pathpairs.numberlink.formats.ignored import KNOWN_KEYS, key_notes
+from pathpairs.numberlink.formats.ignored import key_claims, noting
 from pathpairs.numberlink.formats.json_form import paths_from_json, puzzle_from_json, puzzle_to_json
-from pathpairs.numberlink.formats.parsed import Entry, Parsed, attempt, noted, shorten
+from pathpairs.numberlink.formats.parsed import Entry, Parsed, attempt, shorten
 
+_KNOWN_KEYS = (
+    *("width", "height", "pairs", "labels", "holes", "walls", "grid", "warps", "bridges"),
+    *("title", "author", "name", "id", "drawn", "marks"),
+)
 _START = re.compile(r"""^[ \t]*+(?:\[\s*+)?\{\s*+(?:["}]|\Z|'?\w{1,40}'? ?:)""", re.MULTILINE)
 _BROKEN_START = re.compile(r"^[ \t]*+\{[ \t]*+(?:[^\W\d]|$)", re.MULTILINE)
 _GRID_KEY = re.compile(
@@ -31,13 +34,14 @@ def json_start(text: str) -> int | None:
 
 def read_json(text: str, start: int) -> Iterator[Entry]:
     for value in json_entries(text[start:], text.count("\n", 0, start) + 1):
-        yield from [value] if isinstance(value, PathPairsError) else read_value(value)
+        yield from [value] if isinstance(value, PathPairsError) else _read_value(value)
 
 
-def read_value(value: object) -> Iterator[Entry]:
+def _read_value(value: object) -> Iterator[Entry]:
     """At least one entry."""
     wrapped = _wrapped(value)
-    yield next(wrapped, None) or attempt(_reading, value)
+    claims = key_claims(value, _KNOWN_KEYS) if isinstance(value, dict) else {}
+    yield next(wrapped, None) or noting(attempt(_reading, value), claims)
     yield from wrapped
 
 
@@ -48,29 +52,26 @@ def _reading(data: object) -> Parsed:
     assert isinstance(data, dict)
     title = next((data[key] for key in ("title", "name", "id") if isinstance(data.get(key), str)), "")
     drawn = paths_from_json(data.get("drawn") or [], "drawn")
-    reading = Parsed(puzzle, title=shorten(title), drawn=drawn, marks=data.get("marks"))
-    return replace(reading, notes=tuple(key_notes(data, reading)))
+    return Parsed(puzzle, title=shorten(title), drawn=drawn, marks=data.get("marks"))
 
 
 def _wrapped(data: object) -> Iterator[Entry]:
     """The puzzles and grids under the keys of an object that is not a puzzle itself."""
     if not isinstance(data, dict) or isinstance(data.get("pairs"), list):
         return
+    # The keys that a puzzle takes add to a grid beside them, but not to a puzzle that is an object itself.
+    known = {key: data[key] for key in _KNOWN_KEYS if key in data}
+    beside_a_grid, beside_an_object = key_claims(data, known), key_claims(data)
     for key, value in data.items():
-        if _NOT_A_GRID.search(key) or (key in KNOWN_KEYS and key != "grid"):
+        if _NOT_A_GRID.search(key) or (key in known and key != "grid"):
             continue
         may_be_text = len(data) == 1 or bool(_GRID_KEY.search(key))
         for item in value if isinstance(value, list) and not _is_grid(value, may_be_text) else [value]:
             if _is_grid(item, may_be_text):
-                yield from _grid_entries(item, {name: data[name] for name in data if name != key})
+                yield from (noting(entry, beside_a_grid) for entry in _grid_entries(item, known))
             elif isinstance(item, dict):
-                entries = [attempt(_reading, item)] if isinstance(item.get("pairs"), list) else _wrapped(item)
-                yield from (_beside(entry, data) for entry in entries)
-
-
-def _beside(entry: Entry, wrapper: dict[str, Any]) -> Entry:
-    """Even the keys that a puzzle may have are ignored in an object round it."""
-    return noted(entry, *key_notes(wrapper, entry, known=())) if isinstance(entry, Parsed) else entry
+                entries = _read_value(item) if isinstance(item.get("pairs"), list) else _wrapped(item)
+                yield from (noting(entry, beside_an_object) for entry in entries)
 
 
 def _is_grid(value: object, may_be_text: bool) -> bool:
@@ -101,7 +102,7 @@ def _grid_entries(grid: Any, others: dict[str, Any]) -> Iterator[Entry]:
 
 
 def _mark(cell: object) -> str:
-    return cell.strip() if isinstance(cell, str) else json.dumps(cell)
+    return "" if cell is None else str(cell).strip()
 
 
 def _with_keys(grid: Parsed, others: dict[str, Any]) -> Parsed:
@@ -115,4 +116,4 @@ def _with_keys(grid: Parsed, others: dict[str, Any]) -> Parsed:
         for key in ("width", "height")
         if type(others.get(key)) is int and others[key] != own[key]
     ]
-    return replace(reading, fill=grid.fill, touch=grid.touch, notes=(*grid.notes, *notes, *reading.notes))
+    return replace(reading, fill=grid.fill, touch=grid.touch, notes=(*grid.notes, *notes))

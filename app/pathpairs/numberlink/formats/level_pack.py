@@ -14,21 +14,31 @@ from pathpairs.numberlink.formats.parsed import Entry, Parsed, attempt, shorten
 from pathpairs.numberlink.geometry import Cell, Edge
 from pathpairs.numberlink.puzzle import Puzzle, cell_name, check_limits
 
+_LINE = re.compile(r"^(?![ \t]*+[#%/;])[^;\n]*+; *+[0-9].*+", re.MULTILINE)
 _LEVEL = re.compile(
-    r"^[ \t]*+(?P<kind>[A-Z]_)?(?P<width>[0-9]{1,9})(?::(?P<height>[0-9]{1,9}))?(?:\+[\w:]*+)?,[0-9]++,"
-    r"(?P<number>[0-9]++),(?P<pairs>[0-9]{1,9})(?P<lists>(?:,[\w:|]*+){0,3});(?P<paths>[0-9].*+)",
-    re.MULTILINE,
+    r"(?P<kind>[A-Z]_)?(?P<width>[0-9]{1,9})(?::(?P<height>[0-9]{1,9}))?(?:\+[\w:]*+)?,[0-9]++,"
+    r"(?P<number>[0-9]++),(?P<pairs>[0-9]{1,9})(?P<lists>(?:,[\w:|]*+){0,3});(?P<paths>.*?);?"
 )
-_CELL = re.compile(r" *([0-9]{1,9})(?:_\w*)? *")
+_BAD_HEAD = "A level should start like 5,0,1,4; with its size, a zero, its number and its count of pairs."
+_CELL = re.compile(r"([0-9]{1,9})(?:_\w*)?")
 
 
 def find(text: str) -> Iterator[tuple[re.Match[str], list[Entry]]]:
-    for level in _LEVEL.finditer(text):
-        entry = attempt(_read, level)
-        # Numbers in groups of one length, which make no level, are the rows of a grid on one line.
-        groups = {group.count(",") for group in level[0].strip(" \t;").split(";")}
-        if isinstance(entry, Parsed) or len(groups) > 1:
-            yield level, [entry]
+    lines = (
+        [(line, _LEVEL.fullmatch("".join(line[0].split()))) for line in _LINE.finditer(text)]
+        if ";" in text
+        else []
+    )
+    is_a_pack = any(level and not _has_equal_groups(level[0]) for _, level in lines)
+    for line, level in lines:
+        entry = attempt(_read, level) if level else FormatError(_BAD_HEAD)
+        if isinstance(entry, Parsed) or (is_a_pack and "," in line[0]):
+            yield line, [entry]
+
+
+def _has_equal_groups(line: str) -> bool:
+    """If these make no level, they are the rows of a grid on one line."""
+    return len({group.count(",") for group in line.strip(";").split(";")}) == 1
 
 
 def _read(level: re.Match[str]) -> Parsed:
@@ -40,7 +50,7 @@ def _read(level: re.Match[str]) -> Parsed:
     def cells(text: str, separator: str) -> list[Cell]:
         return [_cell(word, width, height) for word in text.split(separator) if word]
 
-    paths = [cells(path, ",") for path in level["paths"].strip(" \t;").split(";")]
+    paths = [cells(path, ",") for path in level["paths"].split(";")]
     if len(paths) != int(level["pairs"]) or min(map(len, paths)) < 2:
         whole = sum(len(path) > 1 for path in paths)
         raise FormatError(f"The level should have {level['pairs']} paths, but it has {whole}.")

@@ -56,7 +56,7 @@ def read_clues(lines: Sequence[str]) -> Parsed:
     ends = []
     for row, line in enumerate([*lines[2 : 2 + height], *[""] * height][:height]):
         if len(marks := line.split()) != width:
-            raise FormatError(f"Row {row + 1} has {len(marks)} cells, but the board is {width}×{height}.")
+            raise FormatError(f"Row {row + 1} should have {width} cells, not {len(marks)}.")
         for column, mark in enumerate(marks):
             if _CLUE.fullmatch(mark):
                 ends.append(((row, column), mark))

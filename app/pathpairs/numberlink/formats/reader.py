@@ -10,6 +10,7 @@ from pathpairs.decoding import decode
 from pathpairs.errors import FormatError, LimitError, PathPairsError
 from pathpairs.numberlink.formats.canonical import read_canonical
 from pathpairs.numberlink.formats.parsed import NO_PUZZLE, Entry, Parsed
+from pathpairs.numberlink.formats.settings import with_names_quoted
 from pathpairs.numberlink.pictures import is_picture, read_picture
 
 _Finder: TypeAlias = Callable[[str], Iterator[tuple[re.Match[str], list[Entry]]]]
@@ -82,7 +83,7 @@ def _pieces(text: str) -> Iterator[str | Iterable[Entry]]:
     from pathpairs.numberlink.formats.typography import plain_text
 
     finders = pzpr.find, partial(addresses.find, read=read), level_pack.find, drawn_edges.find
-    return _split(plain_text(text), finders)
+    return _split(with_names_quoted(plain_text(text)), finders)
 
 
 def _split(text: str, finders: Sequence[_Finder]) -> Iterator[str | Iterable[Entry]]:

@@ -19,6 +19,10 @@ SETTING = re.compile(
     re.MULTILINE,
 )
 
+_BARE_NAME = re.compile(r'^(title|author): ++([^"\n].*+)', re.MULTILINE)
+_UNDER_A_GRID = re.compile(
+    rf"^(?!.*[a-z]{{3}})[^\n:]++(?:\n(?:{SETTING.pattern}|title: |author: ).*+)++(?=\n?\Z|\n\n)", re.MULTILINE
+)
 _CELL = re.compile(r"r([0-9]{1,3})c([0-9]{1,3})")
 
 
@@ -68,6 +72,17 @@ def apply_settings(reading: Parsed, lines: Sequence[str]) -> Parsed:
 
 def with_settings(entry: Entry, lines: Sequence[str]) -> Entry:
     return attempt(apply_settings, entry, lines) if isinstance(entry, Parsed) else entry
+
+
+def with_names_quoted(text: str) -> str:
+    """Under a grid, a title or an author needs no quotes. Above one it may belong to either neighbour."""
+
+    def quoted(line: re.Match[str]) -> str:
+        return f"{line[1]}: {json.dumps(line[2].strip())}"
+
+    if "title: " not in text and "author: " not in text:
+        return text
+    return _UNDER_A_GRID.sub(lambda lines: _BARE_NAME.sub(quoted, lines[0]), text)
 
 
 def cell_word(cell: Cell) -> str:
