@@ -2,16 +2,17 @@
 
 import { el, svgEl } from "../shell/dom.js";
 import { geometryOf } from "./geometry.js";
-import { PAGE_THEME } from "./palette.js";
-import { layers, units } from "./picture.js";
-
+import { DARK, LIGHT, PAGE_THEME, variablesOf } from "./palette.js";
+import { layers } from "./picture.js";
 import { cellNames } from "./scene.js";
+import { units } from "./svg.js";
+import { Zoom } from "./zoom.js";
 
 /** @import {Cell, Point, Shape} from "./geometry.js" */
 /** @import {Scene} from "./scene.js" */
 
 /** @type {Record<string, string>} */
-const ARROWS = { ArrowUp: "U", ArrowDown: "D", ArrowLeft: "L", ArrowRight: "R" };
+const ARROWS = { ArrowUp: "U", ArrowDown: "D", ArrowLeft: "LQZ", ArrowRight: "REC" };
 
 export class BoardView {
   /** As wide as its container allows. Set `--board-max-height` on a parent to cap its height. */
@@ -19,6 +20,11 @@ export class BoardView {
   /** Takes the pointer and keyboard events. */
   grid = el("div", { class: "board-grid", role: "grid" });
 
+  zoom = new Zoom(this.element);
+
+  #numbers = ["across", "down"].map((way) =>
+    el("div", { class: `board-numbers ${way}`, "aria-hidden": "true" }),
+  );
   #picture = svgEl("svg", { "aria-hidden": "true" });
   /** @type {Shape} */
   #shape = { width: 1, height: 1 };
@@ -38,10 +44,13 @@ export class BoardView {
    * @param {(event: KeyboardEvent, cursor: Cell) => boolean} [options.onKey] Sees each key first, and returns
    *   true if it has used it. Otherwise arrows, Home, End, Page Up and Page Down move the cursor.
    * @param {(cursor: Cell) => void} [options.onCursor] Called when a square takes the focus.
+   * @param {boolean} [options.zoomable]
    */
-  constructor(container, { label, onKey, onCursor }) {
+  constructor(container, { label, onKey, onCursor, zoomable }) {
     this.grid.setAttribute("aria-label", label);
-    this.element.append(this.#picture, this.grid);
+    this.element.append(...this.#numbers, el("div", { class: "board-sheet" }, this.#picture, this.grid));
+    if (zoomable) this.zoom.listen();
+    followTheme();
     container.append(this.element);
 
     this.grid.addEventListener("keydown", (event) => {
@@ -68,6 +77,7 @@ export class BoardView {
   draw(scene) {
     const before = `${this.geometry.extent}`;
     this.#shape = scene.shape;
+    this.element.classList.toggle("has-warps", !!scene.shape.warps?.length);
     if (`${this.geometry.extent}` !== before || this.#cells.length === 0) this.#resize();
     const markup = layers(scene, PAGE_THEME);
     markup.forEach((layer, depth) => {
@@ -96,9 +106,17 @@ export class BoardView {
     if (focus) square?.focus({ preventScroll: true });
   }
 
-  /** The cell that an arrow key leads to, on the board or not. @param {string} key @param {Cell} cell */
-  arrowTarget(key, cell) {
-    return key in ARROWS ? this.geometry.towards(cell, ARROWS[key]) : undefined;
+  /**
+   * The cell that an arrow key leads to, on the board or not. Where two lie that way, as hexagons do, it is the one
+   * in the same row, or with Shift the other.
+   * @param {string} key
+   * @param {Cell} cell
+   */
+  arrowTarget(key, cell, shiftKey = false) {
+    const targets = [...(ARROWS[key] ?? "")]
+      .map((way) => this.geometry.towards(cell, way))
+      .filter((other) => other !== undefined);
+    return targets.find((other) => (other[0] === cell[0]) !== shiftKey) ?? targets.at(0);
   }
 
   /** Where a pointer is. It may be off the board. @param {{clientX: number, clientY: number}} event @returns {Point} */
@@ -124,21 +142,41 @@ export class BoardView {
     return this.#cells[this.geometry.index(cell)];
   }
 
+  /** Scroll a zoomed board, or the page, until the cell shows. @param {Cell} cell */
+  reveal(cell) {
+    this.#cell(cell)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+
   #resize() {
     const { width, height } = this.#shape;
+    const { all, centre, extent } = this.geometry;
     const hadFocus = this.grid.contains(document.activeElement);
-    const rows = Array.from({ length: height }, () => el("div", { class: "board-row", role: "row" }));
-    const [down, across] = this.geometry.extent;
     this.#names = [];
-    this.#cells = rows.flatMap((row) =>
-      Array.from({ length: width }, () =>
-        row.appendChild(el("div", { class: "board-square", role: "gridcell", tabindex: -1 })),
-      ),
+    this.#cells = all.map((cell) => {
+      const element = el("div", { class: "board-square", role: "gridcell", tabindex: -1 });
+      const drop = centre(cell)[0] - cell[0] - 0.5;
+      if (drop) element.style.translate = `0 ${100 * drop}%`;
+      return element;
+    });
+    const rows = Array.from({ length: height }, (_, row) =>
+      this.#cells.slice(row * width, (row + 1) * width),
     );
-    this.grid.replaceChildren(...rows);
-    this.#picture.setAttribute("viewBox", `0 0 ${units(across)} ${units(down)}`);
-    this.element.style.setProperty("--board-columns", String(across));
-    this.element.style.setProperty("--board-rows", String(down));
+    this.grid.replaceChildren(
+      ...rows.map((cells) => el("div", { class: "board-row", role: "row" }, ...cells)),
+    );
+    // Rows and columns are evenly spaced on any grid, but need not reach its edges.
+    const [first, second] = [centre([0, 0])[1], centre([0, 1])[1]];
+    const [side, foot] = [1.5 * first - second / 2, extent[0] - height].map(
+      (room) => `${(100 * room) / extent[1]}%`,
+    );
+    this.grid.style.padding = `0 ${side} ${foot}`;
+    [width, height].forEach((length, axis) => {
+      this.#numbers[axis].replaceChildren(...Array.from({ length }, (_, at) => el("span", {}, `${at + 1}`)));
+    });
+    this.#picture.setAttribute("viewBox", `0 0 ${units(extent[1])} ${units(extent[0])}`);
+    this.element.style.setProperty("--board-columns", String(extent[1]));
+    this.element.style.setProperty("--board-rows", String(extent[0]));
+    if (this.zoom.factor > 1) this.zoom.set(1);
     this.moveCursor(this.#cursor, { focus: hadFocus });
   }
 
@@ -156,7 +194,18 @@ export class BoardView {
     const target = this.arrowTarget(key, this.#cursor) ?? jumps[key];
     if (!target || altKey || metaKey) return false;
     this.moveCursor(target);
-    this.#cell(this.#cursor)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    this.reveal(this.#cursor);
     return true;
   }
+}
+
+/** Keep the variables of PAGE_THEME true to `<html data-theme>`. */
+function followTheme() {
+  const root = document.documentElement;
+  const apply = () => {
+    for (const [name, colour] of variablesOf(root.dataset.theme === "dark" ? DARK : LIGHT))
+      root.style.setProperty(name, colour);
+  };
+  new MutationObserver(apply).observe(root, { attributeFilter: ["data-theme"] });
+  apply();
 }

@@ -1,13 +1,14 @@
 /** What is drawn on a board, and how far that is from finished. */
 
-import { geometryOf, sameCell } from "./geometry.js";
+import { byReadingOrder, edgesOf, geometryOf, sameCell } from "./geometry.js";
 import { labelsOf } from "./puzzle.js";
 
-/** @import {Cell} from "./geometry.js" */
+/** @import {Cell, Edge} from "./geometry.js" */
 /** @import {Path, Puzzle, Rules} from "./puzzle.js" */
 
 /**
- * Paths of two squares or more, each starting at a letter. A pair has none, one or two halves, or one whole path.
+ * Lines of two cells or more. A path starts at an end, and a segment reaches none. A pair has none, one or two
+ * halves, or one whole path.
  * @typedef {Path[]} Drawing
  */
 
@@ -28,7 +29,8 @@ export function gridOf(puzzle, rules) {
 }
 
 /** @typedef {ReturnType<typeof gridOf>} Grid */
-/** @typedef {{grid: Grid, drawing: Drawing}} Play */
+/** @typedef {{drawing: Drawing, marks: Edge[]}} Sketch `marks` are the edges marked ×. */
+/** @typedef {Sketch & {grid: Grid, checkpoint: Sketch | null}} Play */
 
 /** @param {Path} path Never empty. */
 export function headOf(path) {
@@ -52,38 +54,54 @@ export function pathAt(drawing, cell) {
   return drawing.find((path) => placeOn(path, cell) >= 0);
 }
 
-/**
- * @param {Grid} grid
- * @param {Path} path
- */
-export function isWhole(grid, path) {
-  return path.length > 1 && grid.pairAt(path.at(-1)) !== undefined;
-}
+/** @type {(grid: Grid, line: Path) => boolean} */
+export const isSegment = (grid, line) => grid.pairAt(line[0]) === undefined;
 
-/**
- * Whether play could have produced this drawing.
- * @param {Grid} grid
- * @param {Drawing} drawing
- */
-export function isLegal(grid, drawing) {
-  const cells = drawing.flat();
-  return (
-    drawing.every((path) => isLegalPath(grid, path)) && new Set(cells.map(grid.index)).size === cells.length
-  );
-}
+/** @type {(grid: Grid, line: Path) => boolean} */
+export const isWhole = (grid, line) =>
+  line.length > 1 && !isSegment(grid, line) && grid.pairAt(line.at(-1)) !== undefined;
 
-/**
- * @param {Grid} grid
- * @param {Path} path
- */
-export function isLegalPath(grid, path) {
-  const pair = grid.pairAt(path[0]);
-  if (pair === undefined || path.length < 2) return false;
-  return path.slice(1).every((cell, before) => {
-    const letter = grid.pairAt(cell);
-    const isLast = before === path.length - 2;
-    return grid.canStep(path[before], cell) && (letter === undefined || (isLast && letter === pair));
+/** What a line covers: its cells, and on a bridge just its own lane. @type {(grid: Grid, line: Path) => number[]} */
+export const nodesOf = ({ node }, line) => line.map((cell, at) => node(cell, line[at - 1] ?? line[at + 1]));
+
+/** A path starts at an end, and a segment at its earlier tip, so that each is written in one way. @type {(grid: Grid, line: Path) => Path} */
+export const tidied = (grid, line) =>
+  isSegment(grid, line) &&
+  (grid.pairAt(headOf(line)) !== undefined || byReadingOrder(headOf(line), line[0]) < 0)
+    ? line.toReversed()
+    : line;
+
+/** What is left when some of a line's edges go. @param {Path} line @param {(at: number) => boolean} isGone Of the edge after that place. */
+export function piecesOf(line, isGone) {
+  const pieces = [[line[0]]];
+  line.slice(1).forEach((cell, at) => {
+    if (isGone(at)) pieces.push([]);
+    pieces[pieces.length - 1].push(cell);
   });
+  return pieces.filter((piece) => piece.length > 1);
+}
+
+/** Whether play could have produced this drawing. @param {Grid} grid @param {Drawing} drawing */
+export function isLegal(grid, drawing) {
+  const nodes = drawing.flatMap((line) => nodesOf(grid, line));
+  return drawing.every((line) => isLegalPath(grid, line)) && new Set(nodes).size === nodes.length;
+}
+
+/** It keeps to one lane of a bridge, and comes to no cell twice. @param {Grid} grid @param {Path} line */
+export function isLegalPath(grid, line) {
+  const [pair, nodes] = [grid.pairAt(line[0]), nodesOf(grid, line)];
+  return (
+    line.length > 1 &&
+    new Set(line.map(grid.index)).size === line.length &&
+    edgesOf(line).every(([from, to], at) => {
+      const end = grid.pairAt(to);
+      return (
+        grid.canStep(from, to) &&
+        grid.node(from, to) === nodes[at] &&
+        (end === undefined || (at === line.length - 2 && end === pair))
+      );
+    })
+  );
 }
 
 /**
@@ -91,7 +109,7 @@ export function isLegalPath(grid, path) {
  * @property {number} joined
  * @property {string[]} unjoined The labels of the pairs still apart.
  * @property {number} covered
- * @property {number} uncovered
+ * @property {number} total Cells, with each bridge counted twice.
  * @property {Cell[]} touching Squares where a path runs beside itself, if the rules forbid that.
  * @property {boolean} solved
  */
@@ -102,51 +120,33 @@ export function isLegalPath(grid, path) {
  * @returns {Standing}
  */
 export function standingOf(grid, drawing) {
-  const joined = new Set(drawing.filter((path) => isWhole(grid, path)).map((path) => grid.pairAt(path[0])));
+  const paths = drawing.filter((line) => !isSegment(grid, line));
+  const joined = new Set(paths.filter((path) => isWhole(grid, path)).map((path) => grid.pairAt(path[0])));
   const unjoined = grid.labels.filter((_, pair) => !joined.has(pair));
-  const covered = drawing.reduce((sum, path) => sum + path.length, 0);
-  const uncovered = grid.cells.length - covered;
-  const touching = grid.rules.touch ? [] : drawing.flatMap((path) => touchingCells(grid, path));
-  const solved = unjoined.length === 0 && (uncovered === 0 || !grid.rules.fill) && touching.length === 0;
-  return { joined: joined.size, unjoined, covered, uncovered, touching, solved };
+  const covered = paths.reduce((sum, path) => sum + path.length, 0);
+  const total = grid.cells.length + (grid.puzzle.bridges?.length ?? 0);
+  const touching = grid.rules.touch ? [] : paths.flatMap((path) => touchingCells(grid, path));
+  const solved = unjoined.length === 0 && (covered === total || !grid.rules.fill) && touching.length === 0;
+  return { joined: joined.size, unjoined, covered, total, touching, solved };
 }
 
-/**
- * @param {Grid} grid
- * @param {Path} path
- */
+/** The cells that no path covers, and the bridges with a lane to spare. @param {Grid} grid @param {Drawing} drawing */
+export function uncoveredCells(grid, drawing) {
+  const covered = new Set(drawing.flatMap((line) => (isSegment(grid, line) ? [] : nodesOf(grid, line))));
+  return grid.cells.filter((cell) => grid.around(cell).some((other) => !covered.has(grid.node(cell, other))));
+}
+
+/** @param {Grid} grid @param {Path} path */
 function touchingCells(grid, path) {
-  const places = new Map(path.map((cell, place) => [grid.index(cell), place]));
+  const nodes = nodesOf(grid, path);
+  const places = new Map(nodes.map((node, place) => [node, place]));
   return path.filter((cell, place) =>
-    grid.neighbours(cell).some((other) => Math.abs((places.get(grid.index(other)) ?? place) - place) > 1),
+    grid
+      .neighbours(cell)
+      .some(
+        (other) =>
+          grid.node(cell, other) === nodes[place] &&
+          Math.abs((places.get(grid.node(other, cell)) ?? place) - place) > 1,
+      ),
   );
-}
-
-/**
- * Take squares off the board. What still hangs from a letter stays.
- * @param {Grid} grid
- * @param {Drawing} drawing
- * @param {Cell[]} cells
- * @returns {Drawing}
- */
-export function withoutCells(grid, drawing, cells) {
-  const gone = new Set(cells.map(grid.index));
-  return drawing.flatMap((path) => {
-    if (!path.some((cell) => gone.has(grid.index(cell)))) return [path];
-    const sides = isWhole(grid, path) ? [path, path.toReversed()] : [path];
-    return sides.flatMap((side) => cutBack(grid, side, gone));
-  });
-}
-
-/**
- * A path as far as just before the first of some squares; nothing if only its letter is left.
- * @param {Grid} grid
- * @param {Path} path
- * @param {Set<number>} squares
- * @returns {Drawing}
- */
-export function cutBack(grid, path, squares) {
-  const place = path.findIndex((cell) => squares.has(grid.index(cell)));
-  if (place < 0) return [path];
-  return place > 1 ? [path.slice(0, place)] : [];
 }

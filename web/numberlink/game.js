@@ -2,14 +2,15 @@
 
 import { isDate } from "../common/days.js";
 import { isHistory, NO_HISTORY, record } from "../common/history.js";
+import { digest } from "../common/saves.js";
 import { isCount } from "../storage/record-format.js";
 import { gridOf, isLegal, pathAt, standingOf } from "./drawing.js";
 import { geometryOf } from "./geometry.js";
 import { parseText, toText } from "./link-text.js";
 import { isDifficulty } from "./modes.js";
-import { areLegalMoves, drawingAfter, moveBetween, readPath, writePath } from "./moves.js";
+import { areLegalMoves, moveBetween, playAfter, readPath, writePath, written } from "./moves.js";
 
-/** @import {Drawing, Grid, Play, Standing} from "./drawing.js" */
+/** @import {Grid, Play, Standing} from "./drawing.js" */
 /** @import {Difficulty} from "./modes.js" */
 /** @import {Path, Puzzle, Rules} from "./puzzle.js" */
 
@@ -23,6 +24,7 @@ import { areLegalMoves, drawingAfter, moveBetween, readPath, writePath } from ".
  * @property {string | null} date A daily's own date.
  * @property {number} time Milliseconds played.
  * @property {number} hints
+ * @property {string} [lastHint] Stands for the last hint that was counted.
  * @property {boolean} finished It has been solved once. Its time and hints no longer change.
  * @property {import("./moves.js").Move[]} moves
  * @property {number} done
@@ -62,16 +64,22 @@ export function playOf(game) {
   const known = plays.get(game);
   if (known) return known;
   const grid = gridFrom(game.puzzle);
-  const drawing = drawingAfter(grid, game);
-  const play = { grid, drawing, standing: standingOf(grid, drawing) };
+  const after = playAfter(grid, game);
+  const play = { ...after, standing: standingOf(grid, after.drawing) };
   plays.set(game, play);
   return play;
 }
 
-/** The same game if the drawing is no different. @param {Game} game @param {Drawing} drawing */
-export function withDrawing(game, drawing) {
-  const move = moveBetween(playOf(game).grid, playOf(game).drawing, drawing);
+/** The same game if the play is no different. @param {Game} game @param {Partial<Play>} changes */
+export function withPlay(game, changes) {
+  const move = moveBetween(playOf(game), { ...playOf(game), ...changes });
   return move ? record(game, move) : game;
+}
+
+/** Asking again about the same drawing, as after a reload, is the same hint. @param {Game} game @param {string} kind */
+export function withHintCounted(game, kind) {
+  const lastHint = digest(`${kind} ${written(playOf(game)).sort()}`);
+  return game.finished || game.lastHint === lastHint ? game : { ...game, hints: game.hints + 1, lastHint };
 }
 
 /** The known solution in the order of the pairs, as the core wants it. @param {Game} game */
@@ -103,7 +111,7 @@ export function isGame(game) {
 export const GAME_FACTS = {
   boardOf: (game) => game.puzzle,
   isFinished: (game) => game.finished,
-  progressOf: (game) => [playOf(game).standing.covered, playOf(game).grid.cells.length],
+  progressOf: (game) => [playOf(game).standing.covered, playOf(game).standing.total],
   combine: (game, other) =>
     game.finished
       ? game

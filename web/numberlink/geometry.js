@@ -32,7 +32,7 @@ export const DIRECTIONS = {
 
 /**
  * Corners run clockwise from the top left, and the side after each faces the direction in the same place.
- * @type {Record<string, {facing: string, corners: Point[], step: (cell: Cell, side: number) => Cell, centre: (cell: Cell) => Point}>}
+ * @type {Record<string, {facing: string, corners: Point[], step: (cell: Cell, side: number) => Cell, centre: (cell: Cell) => Point, hasArrived: (fromOld: Point, fromNew: Point) => boolean}>}
  */
 const TILINGS = {
   square: {
@@ -45,6 +45,7 @@ const TILINGS = {
     ],
     step: ([row, column], side) => [row + [-1, 0, 1, 0][side], column + [0, 1, 0, -1][side]],
     centre: ([row, column]) => [row + 0.5, column + 0.5],
+    hasArrived: (fromOld, [down, across]) => Math.max(...fromOld) >= 0.58 && down + across <= 0.75,
   },
   // Odd columns sit half a cell higher.
   hex: {
@@ -58,6 +59,7 @@ const TILINGS = {
       column + [0, 1, 1, 0, -1, -1][side],
     ],
     centre: ([row, column]) => [row + (column & 1 ? 0.5 : 1), (1.5 * column + 1) * RADIUS],
+    hasArrived: (_, fromNew) => Math.hypot(...fromNew) <= 0.43,
   },
 };
 
@@ -66,6 +68,22 @@ export const sameCell = (a, b) => !!a && !!b && a[0] === b[0] && a[1] === b[1];
 
 /** @type {(a: Cell, b: Cell) => number} */
 export const byReadingOrder = (a, b) => a[0] - b[0] || a[1] - b[1];
+
+/** @type {(edge: Edge) => Edge} */
+export const inOrder = ([a, b]) => (byReadingOrder(a, b) < 0 ? [a, b] : [b, a]);
+
+/** The same for both directions. @param {Edge} edge */
+export const edgeKey = (edge) => `${inOrder(edge)}`;
+
+/** @type {(cells: Cell[]) => Edge[]} */
+export const edgesOf = (cells) => cells.slice(1).map((cell, before) => [cells[before], cell]);
+
+/** Whether two cells are on opposite sides of one row or column, of at least three. @type {(shape: Shape, a: Cell, b: Cell) => boolean} */
+export const canWarp = ({ width, height, grid }, a, b) =>
+  grid !== "hex" &&
+  distance(a, b) > 1 &&
+  [a, b].every(geometryOf({ width, height }).isInside) &&
+  ((a[0] === b[0] && distance(a, b) === width - 1) || (a[1] === b[1] && distance(a, b) === height - 1));
 
 /** Rows plus columns. @type {(a: Cell, b: Cell) => number} */
 export const distance = (a, b) => Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]);
@@ -90,7 +108,7 @@ export function geometryOf(shape) {
 
 /** @param {Shape} shape */
 function measure({ width, height, grid = "square", holes = [], walls = [], warps = [], bridges = [] }) {
-  const { facing, corners, step, centre } = TILINGS[grid];
+  const { facing, corners, step, centre, hasArrived } = TILINGS[grid];
   /** A cell's place in reading order. @param {Cell} cell */
   const index = ([row, column]) => row * width + column;
   /** @param {Edge[]} edges */
@@ -131,7 +149,27 @@ function measure({ width, height, grid = "square", holes = [], walls = [], warps
   /** @type {(from: Cell, to: Cell) => boolean} */
   const canStep = (from, to) => isOpen(from) && isOpen(to) && sideTo(from, to) >= 0 && !isWall(from, to);
 
+  /** The middle of the side between two cells, or a point beyond it. @type {(from: Cell, to: Cell, beyond?: number) => Point} */
+  const gate = (from, to, beyond = 0) => {
+    const [[y, x], [nextY, nextX]] = [centre(from), centre(step(from, sideTo(from, to)))];
+    return [y + (0.5 + beyond) * (nextY - y), x + (0.5 + beyond) * (nextX - x)];
+  };
+
   return {
+    gate,
+    /** The cell across whichever side is nearest to the point. @type {(cell: Cell, point: Point) => Cell} */
+    across: (cell, point) =>
+      around(cell).sort((a, b) => apart(gate(cell, a), point) - apart(gate(cell, b), point))[0],
+    /** What one path can cover: a cell, or the lane of a bridge that leads to `other`. @type {(cell: Cell, other?: Cell) => number} */
+    node: (cell, other) =>
+      index(cell) + (other && other[1] === cell[1] && bridgeSet.has(index(cell)) ? width * height : 0),
+    /** Whether a pointer has really left one cell for another, and not just trembled or clipped a corner. @type {(point: Point, from: Cell, to: Cell) => boolean} */
+    hasArrived(point, from, to) {
+      const [fromOld, fromNew] = [from, to].map(
+        (cell) => /** @type {Point} */ (centre(cell).map((part, axis) => Math.abs(point[axis] - part))),
+      );
+      return hasArrived(fromOld, fromNew);
+    },
     /** Every cell in reading order, holes too. */
     all,
     cells: all.filter(isOpen),

@@ -1,30 +1,90 @@
-/** A hint from the core: how it shows on the board, and what following it does. */
+/** A hint from the core: the steps in which it is shown, and what following it does. */
 
-import { withoutCells } from "./drawing.js";
-import { shown, stepFrom } from "./gesture.js";
+import { sentences } from "../shell/words.js";
+import { withEdge, withoutEdges } from "./edges.js";
+import { edgesOf, sameCell } from "./geometry.js";
 
-/** @import {Cell} from "./geometry.js" */
-/** @import {Mark} from "./scene.js" */
+/** @import {Cell, Edge} from "./geometry.js" */
+/** @import {EdgeMark, Mark} from "./scene.js" */
 /** @import {Play} from "./drawing.js" */
 
-/** @typedef {{kind: "step" | "retract" | "solved", cells: Cell[], reason: string, because: Cell[], source: string}} Hint */
-
 /**
- * @param {Hint} hint
- * @returns {Mark[]}
+ * From `hints.explain`: see docs/hints.md. In its sentences `{0}` stands for the label of pair 0.
+ * @typedef {object} Explanation
+ * @property {"step" | "edge" | "retract" | "unmark" | "solved"} kind
+ * @property {string} technique
+ * @property {string} name
+ * @property {Record<"look" | "premise" | "why" | "move", string>} say
+ * @property {Cell[]} look
+ * @property {Cell[]} because
+ * @property {Edge[]} ruled_out
+ * @property {Edge[]} moves
+ * @property {{edge: Edge | null, is_drawn: boolean, moves: Edge[], ruled_out: Edge[], cells: Cell[], say: string}[]} cases
+ * @property {Edge[]} edges
  */
-export function hintMarks({ kind, cells, because }) {
+/** @typedef {{text: string, marks: Mark[], edgeMarks: EdgeMark[]}} HintStep */
+
+/** @type {(template: string, labels: string[]) => string} */
+export const fillLabels = (template, labels) =>
+  template.replace(/\{(\d+)\}/g, (_, pair) => labels[Number(pair)]);
+
+/** Where to look, why, and then the move. @param {Explanation} hint @param {string[]} labels @returns {HintStep[]} */
+export function hintSteps({ kind, name, say, look, because, ruled_out, moves, cases, edges }, labels) {
   /** @type {Mark} */
-  const main = kind === "step" ? { kind: "target", cells: cells.slice(1) } : { kind: "retract", cells };
-  const marked = new Set(main.cells.map(String));
-  return [{ kind: "reason", cells: because.filter((cell) => !marked.has(String(cell))) }, main];
+  const reason = { kind: "reason", cells: because };
+  /** @type {EdgeMark[]} */
+  const given = [
+    { kind: "ruled-out", edges: ruled_out },
+    { kind: "forced", edges: moves },
+  ];
+  /** @type {HintStep[]} */
+  const tries = cases.map((one) => ({
+    text: one.say,
+    marks: [{ kind: "problem", cells: one.cells }],
+    edgeMarks: [
+      {
+        kind: "ruled-out",
+        edges: [...ruled_out, ...one.ruled_out, ...(one.edge && !one.is_drawn ? [one.edge] : [])],
+      },
+      { kind: "suggested", edges: [...moves, ...(one.edge && one.is_drawn ? [one.edge] : [])] },
+      { kind: "forced", edges: one.moves },
+    ],
+  }));
+  const why =
+    tries.length === 1
+      ? { ...tries[0], marks: [reason, ...tries[0].marks] }
+      : { marks: [reason], edgeMarks: given };
+  const isDrawn = kind === "step" || kind === "edge";
+  /** @type {HintStep} */
+  const first = { text: say.look, marks: [{ kind: "target", cells: look }], edgeMarks: [] };
+  /** @type {HintStep[]} */
+  const steps = [
+    first,
+    { ...first, text: say.premise },
+    { ...why, text: say.why && sentences(`${name}:`, say.why) },
+    ...(tries.length > 1 ? tries : []),
+    { text: say.move, marks: [], edgeMarks: [{ kind: isDrawn ? "suggested" : "retract", edges }] },
+  ];
+  return steps.filter(({ text }) => text).map((one) => ({ ...one, text: fillLabels(one.text, labels) }));
 }
 
-/**
- * @param {Play} play
- * @param {Hint} hint
- */
-export function followHint(play, { kind, cells }) {
-  if (kind !== "step") return withoutCells(play.grid, play.drawing, cells);
-  return shown(play, { stroke: stepFrom(play, cells[0], cells[1]) });
+/** @type {(play: Play, hint: Pick<Explanation, "kind" | "edges">) => Play} */
+export const followEdges = (play, { kind, edges }) =>
+  kind === "step" || kind === "edge" ? edges.reduce(withEdge, play) : withoutEdges(play, edges);
+
+/** From `hints.reveal`. @type {(play: Play, reveal: {path: Cell[], erase: Edge[]}) => Play} */
+export const withRevealed = (play, { path, erase }) =>
+  edgesOf(path).reduce(withEdge, withoutEdges(play, [...erase, ...edgesOf(path)]));
+
+/** @typedef {{kind: "step" | "retract" | "solved", cells: Cell[], reason: string, because: Cell[], source: string}} Hint From `hints.next`. */
+
+/** @param {Pick<Play, "grid" | "drawing">} play @param {Hint} hint */
+export function followHint({ grid, drawing }, { kind, cells }) {
+  const touching = drawing
+    .flatMap(edgesOf)
+    .filter((edge) => cells.some((cell) => edge.some((end) => sameCell(end, cell))));
+  return followEdges(
+    { grid, drawing, marks: [], checkpoint: null },
+    { kind, edges: kind === "step" ? edgesOf(cells) : touching },
+  ).drawing;
 }

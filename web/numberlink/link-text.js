@@ -1,7 +1,7 @@
 // The one text form that links hold, so that a shared puzzle opens without the engine. It is the twin of
-// formats/canonical.py, and tests/core/formats/canonical.json holds the two together.
+// formats/canonical.py, and cases that both test suites read hold the two together.
 
-import { byReadingOrder, geometryOf } from "./geometry.js";
+import { byReadingOrder, canWarp, geometryOf, inOrder } from "./geometry.js";
 import { defaultLabels, labelsOf, MAX_PAIRS, MAX_SIDE } from "./puzzle.js";
 
 /** @import {Cell} from "./geometry.js" */
@@ -9,10 +9,6 @@ import { defaultLabels, labelsOf, MAX_PAIRS, MAX_SIDE } from "./puzzle.js";
 
 const PLAIN_LABEL = /^(?!0+$)[0-9A-Za-zΑ-Ρα-ωΣ-ΩА-яぁ-ゖァ-ヺ一-鿿]{1,3}$/;
 const VISIBLE = /[^\s\p{Cc}]/u;
-const PARTS = /^([^:]+?)(?:\nwalls: (.+))?(?:\nlabels: (.+))?(?:\nrules: (.+))?$/;
-
-/** @param {[Cell, Cell]} cells @returns {[Cell, Cell]} */
-const inOrder = ([a, b]) => (byReadingOrder(a, b) < 0 ? [a, b] : [b, a]);
 
 /**
  * @param {Puzzle} puzzle
@@ -31,8 +27,13 @@ export function toText(puzzle, { fill = true, touch = true } = {}) {
     for (const end of ends) marks.set(`${end}`, `${shown[index]}`);
   });
   const settings = Object.entries({
-    walls: wallsText(puzzle.walls ?? []),
+    grid: puzzle.grid === "hex" && "hex",
+    walls: cellWords(puzzle.walls ?? []),
+    warps: cellWords(puzzle.warps ?? []),
+    bridges: cellWords((puzzle.bridges ?? []).map((cell) => [cell])),
     labels: plain ? "" : asciiJson(labels),
+    title: puzzle.title && asciiJson(puzzle.title),
+    author: puzzle.author && asciiJson(puzzle.author),
     rules: `${fill ? "" : "no-fill"} ${touch ? "" : "no-touch"}`.trim(),
   }).flatMap(([name, value]) => (value ? [`${name}: ${value}`] : []));
   return [...rowsText(puzzle, marks), ...settings].join("\n");
@@ -54,18 +55,18 @@ function rowsText({ width, height }, marks) {
   );
 }
 
-/** @param {[Cell, Cell][]} walls */
-function wallsText(walls) {
-  const words = walls
-    .map(inOrder)
-    .sort((a, b) => byReadingOrder(a[0], b[0]) || byReadingOrder(a[1], b[1]))
-    .map((wall) => wall.map(([row, column]) => `r${row + 1}c${column + 1}`).join("-"));
+/** Each word is one cell, or the two of an edge. @param {Cell[][]} groups */
+function cellWords(groups) {
+  const words = groups
+    .map((cells) => cells.toSorted(byReadingOrder))
+    .sort((a, b) => byReadingOrder(a[0], b[0]) || byReadingOrder(a[a.length - 1], b[b.length - 1]))
+    .map((cells) => cells.map(([row, column]) => `r${row + 1}c${column + 1}`).join("-"));
   return [...new Set(words)].join(" ");
 }
 
-/** @param {string[]} labels */
-const asciiJson = (labels) =>
-  JSON.stringify(labels).replace(
+/** @param {string | string[]} value */
+const asciiJson = (value) =>
+  JSON.stringify(value).replace(
     /[^ -~]/g,
     (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
@@ -77,12 +78,17 @@ const asciiJson = (labels) =>
  */
 export function parseText(text) {
   const exact = text.endsWith("\n") ? text.slice(0, -1) : text;
-  const [, grid, wallLine, labelLine, ruleLine = ""] = PARTS.exec(exact) ?? [];
-  const puzzle = grid ? parseGrid(grid) : null;
-  if (!puzzle) return null;
-  if (wallLine) puzzle.walls = parseWalls(wallLine, puzzle);
-  if (labelLine) puzzle.labels = parseLabels(labelLine);
-  const rules = { fill: !ruleLine.includes("no-fill"), touch: !ruleLine.includes("no-touch") };
+  const [grid, ...lines] = exact.split(/\n(?=[a-z]+: )/);
+  const bare = grid && !grid.includes(":") ? parseGrid(grid) : null;
+  if (!bare) return null;
+  const settings = new Map(
+    lines.map((line) => [line.slice(0, line.indexOf(":")), line.slice(line.indexOf(":") + 2)]),
+  );
+  const puzzle = withSettings(bare, settings);
+  const rules = {
+    fill: !settings.get("rules")?.includes("no-fill"),
+    touch: !settings.get("rules")?.includes("no-touch"),
+  };
   // Whatever was skipped above is missing when the puzzle is written again.
   const whole = puzzle.labels.length === puzzle.pairs.length && toText(puzzle, rules) === exact;
   return whole ? { puzzle, rules } : null;
@@ -110,22 +116,42 @@ function parseGrid(grid) {
   return { width, height: table.length, pairs, labels: [...places.keys()], ...(holes && { holes }) };
 }
 
-/** @param {string} line @param {Puzzle} puzzle */
-function parseWalls(line, { width, height }) {
-  /** @type {[Cell, Cell][]} */
-  const walls = [...line.matchAll(/r(\d+)c(\d+)-r(\d+)c(\d+)/g)].map((match) => [
-    [Number(match[1]) - 1, Number(match[2]) - 1],
-    [Number(match[3]) - 1, Number(match[4]) - 1],
-  ]);
-  const { areAdjacent } = geometryOf({ width, height });
-  return walls.filter((wall) => areAdjacent(...wall));
-}
-
-/** @param {string} line @returns {string[]} */
-function parseLabels(line) {
-  try {
-    return [...new Set(JSON.parse(line))].filter((label) => typeof label === "string" && VISIBLE.test(label));
-  } catch {
-    return [];
-  }
+/**
+ * With whatever is legal of the settings.
+ * @param {Puzzle & {labels: string[]}} bare
+ * @param {Map<string, string>} settings
+ */
+function withSettings(bare, settings) {
+  /** @param {string} name @param {number} size @returns {any[]} */
+  const groups = (name, size) =>
+    (settings.get(name)?.split(" ") ?? [])
+      .map((word) =>
+        [...word.matchAll(/r(\d+)c(\d+)/g)].map(([, row, column]) => [Number(row) - 1, Number(column) - 1]),
+      )
+      .filter((cells) => cells.length === size);
+  /** @param {string} name */
+  const json = (name) => {
+    try {
+      return JSON.parse(settings.get(name) ?? "");
+    } catch {
+      return undefined;
+    }
+  };
+  const shape = { ...bare, ...(settings.get("grid") === "hex" && { grid: /** @type {const} */ ("hex") }) };
+  const warps = groups("warps", 2).filter(([a, b]) => canWarp(shape, a, b));
+  const { areAdjacent, isOpen } = geometryOf({ ...shape, warps });
+  const ends = new Set(bare.pairs.flat().map(String));
+  const given = {
+    walls: groups("walls", 2).filter(([a, b]) => areAdjacent(a, b)),
+    warps,
+    bridges: groups("bridges", 1)
+      .flat()
+      .filter((cell) => !shape.grid && isOpen(cell) && !ends.has(`${cell}`)),
+    labels: [...new Set([json("labels")].flat())].filter(
+      (label) => typeof label === "string" && VISIBLE.test(label),
+    ),
+    title: `${json("title") ?? ""}`,
+    author: `${json("author") ?? ""}`,
+  };
+  return { ...shape, ...Object.fromEntries(Object.entries(given).filter(([, value]) => value.length > 0)) };
 }

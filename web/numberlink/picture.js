@@ -1,18 +1,19 @@
 /** A scene as SVG markup, with no DOM: the live view, exports and worksheets all draw through here. */
 
-import { geometryOf } from "./geometry.js";
-import { LIGHT, PRINT } from "./palette.js";
+import { edgesOf, geometryOf } from "./geometry.js";
+import { LIGHT, PRINT, paint } from "./palette.js";
+import { cellMarks, edgeMarks, outlines, route } from "./picture-marks.js";
+import { disc, escaped, lettering, stroke, tag, through, UNIT, units } from "./svg.js";
 
 /** @import {Theme} from "./palette.js" */
-/** @import {Cell, Geometry, Point} from "./geometry.js" */
-/** @import {End, MarkKind, Scene} from "./scene.js" */
+/** @import {Edge, Geometry, Point} from "./geometry.js" */
+/** @import {Scene} from "./scene.js" */
 
-/** The side of a square, in SVG units. Browsers lay out text badly at sizes near 1. */
-const UNIT = 100;
-const MARGIN = 8;
-/** From this many squares a side, discs grow to keep their letters legible on a phone. */
+/** @typedef {(scene: Scene, theme: Theme, geometry: Geometry) => string} Layer */
+
+/** From this many cells a side, discs grow to keep their letters legible on a phone. */
 const CROWDED_SIDE = 12;
-const FONT = "system-ui, -apple-system, 'Segoe UI', Roboto, Helvetica, Arial, sans-serif";
+const SEGMENT_WIDTH = 18;
 
 /**
  * A complete SVG document with its colours written in.
@@ -20,12 +21,13 @@ const FONT = "system-ui, -apple-system, 'Segoe UI', Roboto, Helvetica, Arial, sa
  * @param {{theme?: Theme, cellSize?: number, title?: string}} [options] `cellSize` is in pixels.
  */
 export function boardSvg(scene, { theme = LIGHT, cellSize = 48, title = "Path Pairs puzzle" } = {}) {
-  const [height, width] = geometryOf(scene.shape).extent.map((length) => units(length) + 2 * MARGIN);
-  const page = tag("rect", { x: -MARGIN, y: -MARGIN, width, height, fill: theme.paper });
+  const margin = scene.shape.warps?.length ? 26 : 8;
+  const [height, width] = geometryOf(scene.shape).extent.map((length) => units(length) + 2 * margin);
+  const page = tag("rect", { x: -margin, y: -margin, width, height, fill: theme.paper });
   const attributes = {
     xmlns: "http://www.w3.org/2000/svg",
     role: "img",
-    viewBox: `${-MARGIN} ${-MARGIN} ${width} ${height}`,
+    viewBox: `${-margin} ${-margin} ${width} ${height}`,
     width: Math.round((width * cellSize) / UNIT),
     height: Math.round((height * cellSize) / UNIT),
   };
@@ -34,191 +36,158 @@ export function boardSvg(scene, { theme = LIGHT, cellSize = 48, title = "Path Pa
 
 /** From back to front. A view replaces only the layers whose markup has changed. @type {(scene: Scene, theme: Theme) => string[]} */
 export const layers = (scene, theme) =>
-  [ground, wash, rules, halo, lines, discs, letters, marks].map((layer) =>
+  [paper, tints, rules, halo, lines, bridges, edgeMarks, discs, beads, cellMarks].map((layer) =>
     layer(scene, theme, geometryOf(scene.shape)),
   );
 
-/** @typedef {(scene: Scene, theme: Theme, geometry: Geometry) => string} Layer */
+/** A stroke redraws the board many times, and some layers depend on its shape alone. @type {(layer: Layer) => Layer} */
+const remembered = (layer) => {
+  /** @type {WeakMap<Geometry, [Theme, string]>} */
+  const known = new WeakMap();
+  return (scene, theme, geometry) => {
+    const [knownTheme, markup] = known.get(geometry) ?? [];
+    if (knownTheme === theme && markup) return markup;
+    const made = layer(scene, theme, geometry);
+    known.set(geometry, [theme, made]);
+    return made;
+  };
+};
 
-/** @type {Layer} */
-function ground({ lines = [], shadeEmpty }, theme, geometry) {
-  const covered = new Set(lines.flatMap(({ cells }) => cells.map(geometry.index)));
-  const empty = geometry.cells.filter((cell) => !covered.has(geometry.index(cell)));
-  const look = shadeEmpty ? { class: "board-shade", fill: theme.shade } : { fill: theme.paper };
-  const tints = lines.map(({ cells, colour }) =>
-    tag("path", { d: outlines(geometry, cells), fill: theme.tints[colour] }),
+const paper = remembered((_, theme, geometry) =>
+  tag("path", { d: outlines(geometry, geometry.cells), fill: theme.paper }),
+);
+
+/** Covered cells take their path's colour. @type {Layer} */
+function tints({ lines = [], marks = [] }, theme, geometry) {
+  /** @type {(d: string, fill: string, opacity: number) => string} */
+  const wash = (d, fill, opacity) => d && tag("path", { d, fill, "fill-opacity": opacity });
+  const covered =
+    theme === PRINT
+      ? []
+      : lines.map(({ cells, colour }) => wash(outlines(geometry, cells), paint(theme, colour).line, 0.2));
+  const pointedAt = marks.flatMap(({ kind, cells }) =>
+    kind === "reason" || kind === "uncovered" ? cells : [],
   );
-  return tag("path", { d: outlines(geometry, empty), ...look }) + tints.join("");
+  return covered.join("") + wash(outlines(geometry, pointedAt, 0.05), theme.marker, 0.28);
 }
 
-/** Behind the lines and discs of a hint's reason, which keep their own colours. @type {Layer} */
-function wash({ marks = [] }, theme, geometry) {
-  const cells = marks.flatMap(({ kind, cells }) => (kind === "reason" ? cells : []));
-  return cells.length
-    ? tag("path", { d: outlines(geometry, cells, 0.05), fill: theme.marker, "fill-opacity": 0.22 })
-    : "";
-}
-
-/** A stroke redraws the board many times, and its rules never change. @type {WeakMap<Geometry, string[]>} */
-const knownRules = new WeakMap();
-
-/** @type {Layer} */
-function rules({ shape: { width, height, holes = [], walls = [] } }, theme, geometry) {
-  const { all, around, isInside, side } = geometry;
-  /** @param {Cell[][]} edges */
-  const sides = (edges) => edges.map(([a, b]) => through(side(a, b))).join("");
-  const rim = () =>
-    all.flatMap((cell) => around(cell).flatMap((other) => (isInside(other) ? [] : [[cell, other]])));
-  const [cells, frame, barriers] = knownRules.get(geometry) ?? [
-    outlines(geometry, all),
-    sides(rim()),
-    sides(walls),
-  ];
-  knownRules.set(geometry, [cells, frame, barriers]);
-  const hairline = Math.min(4, Math.max(width, height) * 0.3);
-  return [
-    stroke(cells, theme.rule, hairline),
-    tag("path", { d: outlines(geometry, holes), fill: theme.hole }),
-    stroke(frame, theme.ink, 1.7 * hairline),
-    stroke(barriers, theme.ink, 12),
-  ].join("");
-}
+const rules = remembered(
+  ({ shape: { width, height, holes = [], walls = [], warps = [] } }, theme, geometry) => {
+    const { all, around, isInside, side, gate, canStep } = geometry;
+    /** @param {Edge[]} edges */
+    const sides = (edges) =>
+      edges
+        .flatMap(([a, b]) => [through(side(a, b)), ...(geometry.isWarp(a, b) ? [through(side(b, a))] : [])])
+        .join("");
+    const rim = all.flatMap((cell) =>
+      around(cell).flatMap((other) => (isInside(other) ? [] : [/** @type {Edge} */ ([cell, other])])),
+    );
+    const closed = warps.filter((warp) => !canStep(...warp));
+    // An opening has a post at each side, and a pair of them lead out of the frame.
+    const posts = warps
+      .filter((warp) => canStep(...warp))
+      .flatMap((warp) => [warp, warp.toReversed()])
+      .flatMap(([a, b]) => {
+        const [from, to] = [gate(a, b), gate(a, b, 0.18)];
+        return side(a, b).map(([y, x]) =>
+          through([
+            [y, x],
+            [y + to[0] - from[0], x + to[1] - from[1]],
+          ]),
+        );
+      });
+    const hairline = Math.min(4, Math.max(2, width * 0.3, height * 0.3));
+    const frame = warps.length ? 10 : 1.7 * hairline;
+    return [
+      stroke(outlines(geometry, all), theme.rule, hairline),
+      tag("path", { d: outlines(geometry, holes), fill: theme.hole }),
+      stroke(sides([...rim, ...closed]) + posts.join(""), theme.frame, frame),
+      stroke(sides(walls), theme.ink, 12),
+    ].join("");
+  },
+);
 
 /** Wider than a cell, so that it shows round a fingertip. @type {Layer} */
 function halo({ held }, theme, { centre }) {
   if (!held) return "";
   const [cy, cx] = centre(held.cell).map(units);
-  return tag("circle", { cx, cy, r: 68, fill: theme.lines[held.colour], "fill-opacity": 0.3 });
+  const fill = held.colour === undefined ? theme.pencil : paint(theme, held.colour).line;
+  return tag("circle", { cx, cy, r: 68, fill, "fill-opacity": 0.3 });
 }
 
-/** @type {Layer} */
-function lines(scene, theme, { centre }) {
-  const width = theme === PRINT ? 12 : 32;
-  return (scene.lines ?? [])
-    .map(({ cells, colour }) =>
-      stroke(through(cells.map(centre)), theme.lines[colour], width, { class: "board-line" }),
-    )
+/** Paths and segments alike. @param {Scene} scene @param {Theme} theme */
+const penStrokes = ({ lines = [], segments = [] }, theme) => [
+  ...segments.map((cells) => ({
+    cells,
+    colour: theme.pencil,
+    width: SEGMENT_WIDTH,
+    name: "board-segment",
+    isOwn: false,
+  })),
+  ...lines.map(({ cells, colour }) => ({
+    cells,
+    colour: paint(theme, colour).line,
+    width: theme === PRINT ? 12 : 34,
+    name: "board-line",
+    isOwn: typeof colour === "string",
+  })),
+];
+
+/** A colour from a picture may be the paper's own, so it has an outline. @type {Layer} */
+function lines(scene, theme, geometry) {
+  return penStrokes(scene, theme)
+    .map(({ cells, colour, width, name, isOwn }) => {
+      const d = route(geometry, cells);
+      return (isOwn ? stroke(d, theme.pencil, width + 5) : "") + stroke(d, colour, width, { class: name });
+    })
     .join("");
+}
+
+/** A deck between two rails carries the lane across, over the lane down. @type {Layer} */
+function bridges(scene, theme, { centre, isBridge, index, node, gate }) {
+  const decks = (scene.shape.bridges ?? []).map((cell) => {
+    const start = through([centre(cell)]);
+    return (
+      tag("path", { d: `${start}m-40-24q40-12 80 0v48q-40 12-80 0z`, fill: theme.paper }) +
+      stroke(`${start}m-40-24q40-12 80 0m0 48q-40 12-80 0`, theme.ink, 6)
+    );
+  });
+  if (decks.length === 0) return "";
+  const over = penStrokes(scene, theme).map(({ cells, colour, width }) => {
+    const halves = edgesOf(cells)
+      .flatMap((edge) => [edge, edge.toReversed()])
+      .filter(([a, b]) => isBridge(a) && node(a, b) === index(a));
+    return stroke(halves.map(([a, b]) => through([centre(a), gate(a, b)])).join(""), colour, width);
+  });
+  return tag("g", { class: "board-bridges" }, decks.join("") + over.join(""));
+}
+
+/** @param {Omit<import("./scene.js").End, "cell">} pair @param {Point} centre @param {number} radius @param {Theme} theme @param {string} name */
+function labelled({ label, colour }, centre, radius, theme, name) {
+  const rim = theme === PRINT ? theme.ink : typeof colour === "string" && theme.pencil;
+  return tag(
+    "g",
+    { class: name },
+    disc(centre, radius, label, paint(theme, colour), rim ? { stroke: rim, "stroke-width": 4 } : {}),
+  );
 }
 
 /** @type {Layer} */
 function discs({ shape, ends }, theme, { centre }) {
   const radius = Math.max(shape.width, shape.height) < CROWDED_SIDE ? 37 : 43;
-  return lettering(ends.map((end) => disc(end, centre(end.cell), radius, theme, "board-end")).join(""));
+  return lettering(ends.map((end) => labelled(end, centre(end.cell), radius, theme, "board-end")).join(""));
 }
 
-/** Small discs on a line's own cells. A loose head always has one, to show whose it is. @type {Layer} */
-function letters(scene, theme, { index, centre }) {
+/** Small discs on a path's own cells. A loose head always has one, to show whose it is. @type {Layer} */
+function beads(scene, theme, { index, centre, isBridge }) {
   const ends = new Set(scene.ends.map(({ cell }) => index(cell)));
-  const beads = (scene.lines ?? []).flatMap((line) =>
-    (scene.lettered ? line.cells : line.cells.slice(-1))
-      .filter((cell) => !ends.has(index(cell)))
-      .map((cell) => disc(line, centre(cell), 23, theme, "board-bead")),
+  const markup = (scene.lines ?? []).flatMap((line) =>
+    line.cells
+      .filter(
+        (cell, at) =>
+          !ends.has(index(cell)) && (at === line.cells.length - 1 || (scene.lettered && !isBridge(cell))),
+      )
+      .map((cell) => labelled(line, centre(cell), 23, theme, "board-bead")),
   );
-  return lettering(beads.join(""));
-}
-
-/** @param {string} markup */
-function lettering(markup) {
-  return tag("g", { "font-family": FONT, "font-weight": 700, "text-anchor": "middle" }, markup);
-}
-
-/**
- * @param {Omit<End, "cell">} pair
- * @param {Point} centre
- * @param {number} radius
- * @param {Theme} theme
- * @param {string} className
- */
-function disc({ label, colour }, centre, radius, theme, className) {
-  const [cy, cx] = centre.map(units);
-  const length = [...label].length;
-  const size = Math.round(radius * Math.max(0.5, Math.min(1.2, 2.1 / length ** 0.9)));
-  const rim = theme === PRINT ? { stroke: theme.ink, "stroke-width": 4 } : {};
-  const squeeze = length > 4 ? { textLength: 1.7 * radius, lengthAdjust: "spacingAndGlyphs" } : {};
-  const place = { x: cx, y: Math.round(cy + 0.36 * size), "font-size": size };
-  const text = tag("text", { ...place, fill: theme.labels[colour], ...squeeze }, escaped(label));
-  return tag(
-    "g",
-    { class: className },
-    tag("circle", { cx, cy, r: radius, fill: theme.discs[colour], ...rim }) + text,
-  );
-}
-
-/** @typedef {{framed: (inset: number) => string, each: (shape: string) => string}} MarkPen Draws round the cells, or from each centre. */
-
-/** @type {Record<MarkKind, (pen: MarkPen, theme: Theme) => string>} */
-const MARKS = {
-  selected: ({ framed }, theme) => stroke(framed(0.05), theme.ink, 7),
-  target: ({ each }, theme) => stroke(each("m-44 0a44 44 0 0 0 88 0a44 44 0 0 0-88 0"), theme.ink, 7),
-  reason: ({ framed }, theme) => stroke(framed(0.05), theme.marker, 8, { "stroke-dasharray": "1 14" }),
-  difference: ({ framed }, theme) => stroke(framed(0.07), theme.ink, 5, { "stroke-dasharray": "10 11.5" }),
-  problem: ({ framed, each }, theme) => stroke(framed(0.05) + each("m27-45l18 18m-9-18l9 9"), theme.alarm, 8),
-  retract: ({ each }, theme) => {
-    const crosses = each("m-20-20l40 40m0-40l-40 40");
-    return stroke(crosses, theme.paper, 19) + stroke(crosses, theme.alarm, 9);
-  },
-};
-
-/** @type {Layer} */
-function marks(scene, theme, geometry) {
-  const drawn = (scene.marks ?? []).map(({ kind, cells }) => {
-    /** @type {MarkPen} */
-    const pen = {
-      framed: (inset) => outlines(geometry, cells, inset),
-      each: (shape) => cells.map((cell) => through([geometry.centre(cell)]) + shape).join(""),
-    };
-    return tag("g", { class: `board-mark-${kind}` }, MARKS[kind](pen, theme));
-  });
-  return drawn.join("");
-}
-
-/** @param {number} length In cell heights. */
-export const units = (length) => Math.round(length * UNIT);
-
-/** @param {Point[]} points */
-const through = (points) => `M${points.map(([y, x]) => `${units(x)} ${units(y)}`).join("L")}`;
-
-/** @type {(geometry: Geometry, cells: Cell[], inset?: number) => string} */
-const outlines = ({ outline }, cells, inset) =>
-  cells.map((cell) => `${through(outline(cell, inset))}z`).join("");
-
-/**
- * @param {string} d
- * @param {string | undefined} colour
- * @param {number} width
- * @param {Attributes} [more]
- */
-function stroke(d, colour, width, more = {}) {
-  const rounded = { "stroke-linecap": "round", "stroke-linejoin": "round" };
-  return tag("path", {
-    d,
-    fill: "none",
-    stroke: colour,
-    "stroke-width": width.toFixed(1),
-    ...rounded,
-    ...more,
-  });
-}
-
-/** @typedef {Record<string, string | number | undefined>} Attributes */
-
-/**
- * @param {string} name
- * @param {Attributes} attributes Our own values only: these are not escaped.
- * @param {string} [markup]
- */
-function tag(name, attributes, markup = "") {
-  const written = Object.entries(attributes).map(([key, value]) => ` ${key}="${value}"`);
-  return `<${name}${written.join("")}>${markup}</${name}>`;
-}
-
-/**
- * Text as XML character data. What XML cannot hold at all becomes the replacement character.
- * @param {string} text
- */
-function escaped(text) {
-  return text
-    .replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`)
-    .replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, "\ufffd");
+  return lettering(markup.join(""));
 }

@@ -13,7 +13,7 @@ const LONGEST_REACH = 0.85;
 /**
  * @param {BoardView} view
  * @param {object} to
- * @param {(point: Point, reach?: number) => void} to.press
+ * @param {(point: Point, how?: {reach?: number, isSecondary?: boolean}) => void} to.press `reach` is given for a touch.
  * @param {(points: Point[]) => void} to.drag
  * @param {() => void} to.release
  * @param {() => void} to.cancel
@@ -32,7 +32,7 @@ export function listenForPointer(view, { press, drag, release, cancel }) {
   };
 
   view.grid.addEventListener("pointerdown", (event) => {
-    if (event.button !== 0 || !view.cellAt(event)) return;
+    if (![0, 2].includes(event.button) || !view.cellAt(event)) return;
     if (pointerId !== null) {
       // A pen outranks the palm that came down before it. A new first finger means that the old one has gone.
       const takesOver = event.pointerType === pointerType ? event.isPrimary : event.pointerType === "pen";
@@ -43,7 +43,12 @@ export function listenForPointer(view, { press, drag, release, cancel }) {
     const point = view.pointAt(event);
     const reach =
       view.pointAt({ clientX: event.clientX + TOUCH_REACH, clientY: event.clientY })[1] - point[1];
-    press(point, pointerType === "touch" ? Math.min(reach, LONGEST_REACH) : 0);
+    press(
+      point,
+      pointerType === "touch"
+        ? { reach: Math.min(reach, LONGEST_REACH) }
+        : { isSecondary: event.button === 2 },
+    );
   });
 
   // On the window, so that a stroke goes on outside the board.
@@ -68,8 +73,6 @@ export function listenForPointer(view, { press, drag, release, cancel }) {
     press(view.geometry.centre(cell));
     release();
   });
-  // A finger resting on a letter is thinking, not asking for a menu.
-  view.grid.addEventListener("contextmenu", (event) => {
-    if (pointerId !== null) event.preventDefault();
-  });
+  // A finger resting on a letter is thinking, not asking for a menu, and the right button marks an edge.
+  view.grid.addEventListener("contextmenu", (event) => event.preventDefault());
 }

@@ -4,7 +4,7 @@
 
 /** @typedef {Cell[]} Path */
 /** @typedef {{fill: boolean, touch: boolean}} Rules */
-/** @typedef {Shape & {pairs: [Cell, Cell][], labels?: string[]}} Puzzle */
+/** @typedef {Shape & {pairs: [Cell, Cell][], labels?: string[], title?: string, author?: string}} Puzzle */
 /** @typedef {{puzzle: Puzzle, fill: boolean | null, touch: boolean | null, notes: string[], title: string}} Parsed From `editor.read`. */
 
 export const MAX_SIDE = 100;
@@ -28,3 +28,10 @@ export const defaultLabels = (count) =>
 /** @param {Puzzle} puzzle */
 export const labelsOf = (puzzle) =>
   puzzle.labels?.length ? puzzle.labels : defaultLabels(puzzle.pairs.length);
+
+/** Where a label comes among the letters (A to z, then AA on) or the numbers, or Infinity if it is neither. @param {string} label */
+export function placeOf(label) {
+  if (/^[1-9]\d{0,2}$/.test(label)) return Number(label) - 1;
+  if (!/^[A-Za-z]{1,2}$/.test(label)) return Number.POSITIVE_INFINITY;
+  return [...label].reduce((place, letter) => place * LETTERS.length + LETTERS.indexOf(letter) + 1, 0) - 1;
+}

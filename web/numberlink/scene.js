@@ -1,96 +1,108 @@
 /** A scene is everything that a board shows, as plain data. It need not be a legal puzzle. */
 
 import { cellName, DIRECTIONS, geometryOf, sameCell } from "./geometry.js";
-import { pairColours } from "./palette.js";
+import { coloursByLabel } from "./palette.js";
 import { labelsOf } from "./puzzle.js";
 
-/** @import {Cell, Shape} from "./geometry.js" */
+/** @import {Cell, Edge, Shape} from "./geometry.js" */
+/** @import {Colour} from "./palette.js" */
 /** @import {Path, Puzzle} from "./puzzle.js" */
 
-/** @typedef {{cell: Cell, label: string, colour: number}} End */
-/** @typedef {{cells: Path, label: string, colour: number}} Line */
+/** What a screen reader says of each kind of mark. */
+const CELL_WORDS = {
+  selected: "selected",
+  target: "hinted",
+  reason: "part of the hint's reason",
+  uncovered: "still to cover",
+  difference: "the answers differ here",
+  problem: "problem here",
+};
+const EDGE_WORDS = {
+  cross: "crossed out",
+  "tentative-cross": "crossed out on trial",
+  tentative: "on trial",
+  "ruled-out": "the hint rules out",
+  suggested: "the hint draws",
+  forced: "forced",
+  retract: "take this back",
+};
 
-/**
- * Each kind has its own shape, so that none depends on colour.
- * @typedef {"selected" | "target" | "reason" | "difference" | "problem" | "retract"} MarkKind
- */
-/** @typedef {{kind: MarkKind, cells: Cell[]}} Mark */
+/** @typedef {{cell: Cell, label: string, colour: Colour}} End */
+/** @typedef {{cells: Path, label: string, colour: Colour}} Line */
+/** @typedef {{kind: keyof typeof CELL_WORDS, cells: Cell[]}} Mark */
+/** @typedef {{kind: keyof typeof EDGE_WORDS, edges: Edge[]}} EdgeMark */
 
 /**
  * @typedef {object} Contents
  * @property {End[]} ends
  * @property {Line[]} [lines]
+ * @property {Path[]} [segments]
  * @property {Mark[]} [marks]
- * @property {boolean} [shadeEmpty] Shade the squares that no line covers.
- * @property {boolean} [lettered] Write a line's label on each of its squares.
- * @property {End | null} [held] The head of the line that is being drawn.
+ * @property {EdgeMark[]} [edgeMarks]
+ * @property {boolean} [lettered] Write a path's label on each of its cells.
+ * @property {{cell: Cell, colour?: Colour}} [held] The head of what is being drawn.
  */
 /** @typedef {{shape: Shape} & Contents} Scene */
 
-/** @type {WeakMap<Puzzle["pairs"], number[]>} */
+/** @type {WeakMap<Puzzle, Map<string, number>>} */
 const knownColours = new WeakMap();
 
 /**
- * A puzzle with some paths on it: whole or partial, in any order, each starting at one of its pair's ends.
+ * A puzzle with a drawing on it. Whatever does not start at an end is a segment.
  * @param {Puzzle} puzzle
- * @param {Path[]} [paths]
+ * @param {Path[]} [drawing]
  * @returns {Scene & {lines: Line[]}}
  */
-export function sceneOf(puzzle, paths = []) {
-  const { pairs } = puzzle;
-  const colours = knownColours.get(pairs) ?? pairColours(pairs);
-  knownColours.set(pairs, colours);
+export function sceneOf(puzzle, drawing = []) {
   const labels = labelsOf(puzzle);
-  const ends = pairs.flatMap((cells, pair) =>
-    cells.map((cell) => ({ cell, label: labels[pair] ?? "", colour: colours[pair] ?? 0 })),
+  const colours =
+    knownColours.get(puzzle) ??
+    coloursByLabel(new Map(labels.map((label, pair) => [label, puzzle.pairs[pair]])));
+  knownColours.set(puzzle, colours);
+  const ends = labels.flatMap((label, pair) =>
+    puzzle.pairs[pair].map((cell) => ({ cell, label, colour: colours.get(label) ?? 0 })),
   );
-  const lines = paths.flatMap((cells) => {
-    const end = ends.find(({ cell }) => sameCell(cell, cells[0]));
-    return end ? [{ cells, label: end.label, colour: end.colour }] : [];
-  });
-  return { shape: puzzle, ends, lines };
+  const starts = drawing.map((cells) => ends.find(({ cell }) => sameCell(cell, cells[0])));
+  const lines = starts.flatMap((end, at) =>
+    end ? [{ cells: drawing[at], label: end.label, colour: end.colour }] : [],
+  );
+  return { shape: puzzle, ends, lines, segments: drawing.filter((_, at) => !starts[at]) };
 }
 
-/** @type {Record<MarkKind, string>} */
-const MARK_WORDS = {
-  selected: "selected",
-  target: "hinted",
-  reason: "part of the hint's reason",
-  difference: "the answers differ here",
-  problem: "problem here",
-  retract: "take this back",
-};
-
 /**
- * What a screen reader says for each square, in reading order: "A, goes down, wall left, row 1, column 2".
+ * What a screen reader says for each cell, in reading order: "A, goes down, wall left, row 1, column 2".
  * @param {Scene} scene
- * @returns {string[]}
  */
-export function cellNames(scene) {
-  const { all, index, direction } = geometryOf(scene.shape);
+export function cellNames({ shape, ends, lines = [], segments = [], marks = [], edgeMarks = [] }) {
+  const { all, index, direction, canStep } = geometryOf(shape);
   /** @type {(from: Cell, to: Cell) => string} */
-  const directionName = (from, to) => DIRECTIONS[direction(from, to)];
+  const way = (from, to) => DIRECTIONS[direction(from, to)];
   /** @type {string[][]} */
   const words = all.map(() => []);
   /** @type {(cell: Cell) => string[]} */
   const at = (cell) => words[index(cell)] ?? [];
+  /** @param {Edge[]} edges @param {string} word */
+  const onBothSides = (edges, word) => {
+    for (const [a, b] of edges.flatMap((edge) => [edge, edge.toReversed()]))
+      at(a).push(`${word} ${way(a, b)}`);
+  };
 
-  for (const hole of scene.shape.holes ?? []) at(hole).push("Hole");
-  for (const { cell, label } of scene.ends) at(cell).push(label);
-  for (const { cells, label } of scene.lines ?? []) {
+  for (const hole of shape.holes ?? []) at(hole).push("Hole");
+  for (const bridge of shape.bridges ?? []) at(bridge).push("Bridge");
+  for (const { cell, label } of ends) at(cell).push(label);
+  const labelled = new Set(ends.map(({ cell }) => index(cell)));
+  for (const { cells, label } of [...lines, ...segments.map((cells) => ({ cells, label: "" }))]) {
     cells.forEach((cell, place) => {
       const beside = [cells[place - 1], cells[place + 1]].filter((other) => other !== undefined);
-      if (at(cell).length === 0)
-        at(cell).push(beside.length === 1 ? `Head of path ${label}` : `Path ${label}`);
-      if (beside.length)
-        at(cell).push(`goes ${beside.map((other) => directionName(cell, other)).join(" and ")}`);
+      const names = label ? [`Head of path ${label}`, `Path ${label}`] : ["Tip of a segment", "Segment"];
+      if (!labelled.has(index(cell))) at(cell).push(names[beside.length === 1 ? 0 : 1]);
+      if (beside.length) at(cell).push(`goes ${beside.map((other) => way(cell, other)).join(" and ")}`);
     });
   }
-  for (const square of words) if (square.length === 0) square.push("Empty");
-  for (const [a, b] of scene.shape.walls ?? []) {
-    at(a).push(`wall ${directionName(a, b)}`);
-    at(b).push(`wall ${directionName(b, a)}`);
-  }
-  for (const { kind, cells } of scene.marks ?? []) for (const cell of cells) at(cell).push(MARK_WORDS[kind]);
-  return words.map((square, place) => [...square, cellName(all[place])].join(", "));
+  for (const cell of words) if (cell.length === 0) cell.push("Empty");
+  onBothSides(shape.walls ?? [], "wall");
+  onBothSides(shape.warps?.filter((warp) => canStep(...warp)) ?? [], "warp");
+  for (const { kind, edges } of edgeMarks) onBothSides(edges, EDGE_WORDS[kind]);
+  for (const { kind, cells } of marks) for (const cell of cells) at(cell).push(CELL_WORDS[kind]);
+  return words.map((cell, place) => [...cell, cellName(all[place])].join(", "));
 }

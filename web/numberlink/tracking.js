@@ -1,73 +1,79 @@
-/** Turns a pointer's places into moves from square to square, forgiving a shaky or hurried hand. */
+/** Turns a pointer's places into moves from cell to cell, forgiving a shaky or hurried hand. */
 
-import { sameCell } from "./geometry.js";
+import { apart, sameCell } from "./geometry.js";
 
-/** @import {Cell, Point, Shape} from "./geometry.js" */
-/** @import {Glide} from "./stroke.js" */
+/** @import {Cell, Geometry, Point} from "./geometry.js" */
 
+/**
+ * @typedef {object} Glide A pointer's move between cells, which need not be neighbours.
+ * @property {Cell} from
+ * @property {Cell} to
+ * @property {Cell} [clipped] A cell whose corner it crossed on the way.
+ * @property {boolean} [isOut] It left the board by an opening that leads to `to`.
+ */
 /** @typedef {{point: Point, cell: Cell, clipped?: Cell}} Track */
 
-// All in squares.
+// All in cells.
 const SAMPLE_SPACING = 0.1;
-/** How far past its square's edge a finger goes before it has left. */
-const GRIP = 0.08;
-/** Further than this from a square's middle, along both axes together, is only its corner. */
-const CORNER = 0.75;
-/** A finger this far off the board still runs along its edge. */
+/** A pointer this far off the board still runs along its edge. */
 const VERGE = 0.6;
+/** This far out through an opening, it has gone through. */
+const THRESHOLD = 0.2;
+
+/** @type {(geometry: Geometry, point: Point) => Track} */
+export const trackAt = ({ cellAt }, point) => ({ point, cell: cellAt(point) });
 
 /**
- * @param {Point} point
- * @returns {Track}
- */
-export function trackAt(point) {
-  return { point, cell: [Math.floor(point[0]), Math.floor(point[1])] };
-}
-
-/**
- * Move in a straight line, however far, and list every square entered.
- * @param {Shape} shape
+ * Move in a straight line, however far, and list every cell entered.
+ * @param {Geometry} geometry
  * @param {Track} track
  * @param {Point} point
  * @returns {{track: Track, glides: Glide[]}}
  */
-export function slide(shape, track, point) {
-  const [down, across] = [point[0] - track.point[0], point[1] - track.point[1]];
-  const samples = Math.ceil(Math.hypot(down, across) / SAMPLE_SPACING);
+export function slide(geometry, track, point) {
+  const { extent, cellAt, isInside, hasArrived, areAdjacent } = geometry;
+  const samples = Math.ceil(apart(point, track.point) / SAMPLE_SPACING);
+  /** @param {number} sample */
+  const along = (sample) =>
+    /** @type {Point} */ (
+      track.point.map((start, axis) => start + ((point[axis] - start) * sample) / samples)
+    );
   let { cell, clipped } = track;
   /** @type {Glide[]} */
   const glides = [];
   for (let sample = 1; sample <= samples; sample++) {
-    const row = onBoard(track.point[0] + (down * sample) / samples, shape.height);
-    const column = onBoard(track.point[1] + (across * sample) / samples, shape.width);
-    if (row === null || column === null) continue;
-    /** @type {Cell} */
-    const under = [Math.floor(row), Math.floor(column)];
-    if (sameCell(under, cell)) continue;
-    const gripped = Math.max(offMiddle(row, cell[0]), offMiddle(column, cell[1])) < 0.5 + GRIP;
-    if (!gripped && offMiddle(row, under[0]) + offMiddle(column, under[1]) <= CORNER) {
+    const place = along(sample);
+    const beyond = exitThrough(geometry, cell, along(sample - 1), place);
+    if (beyond) glides.push({ from: cell, to: beyond, isOut: true });
+    if (place.some((part, axis) => part < -VERGE || part > extent[axis] + VERGE)) continue;
+    const onBoard = /** @type {Point} */ (
+      place.map((part, axis) => Math.max(0.5, Math.min(extent[axis] - 0.5, part)))
+    );
+    const under = cellAt(onBoard);
+    if (sameCell(under, cell) || !isInside(under)) continue;
+    if (hasArrived(onBoard, cell, under)) {
       glides.push({ from: cell, to: under, clipped });
       [cell, clipped] = [under, undefined];
-    } else if (under[0] === cell[0] || under[1] === cell[1]) {
-      clipped = under;
-    }
+    } else if (areAdjacent(cell, under)) clipped = under;
   }
   return { track: { point, cell, clipped }, glides };
 }
 
 /**
- * @param {number} place
- * @param {number} length
+ * Where a move leads that goes out through one of the cell's openings, and not merely along the rim.
+ * @param {Geometry} geometry
+ * @param {Cell} cell
+ * @param {Point} before
+ * @param {Point} after
  */
-function onBoard(place, length) {
-  if (place < -VERGE || place > length + VERGE) return null;
-  return Math.max(0.5, Math.min(length - 0.5, place));
-}
-
-/**
- * @param {number} place
- * @param {number} square
- */
-function offMiddle(place, square) {
-  return Math.abs(place - square - 0.5);
+function exitThrough({ around, isWarp, gate, centre }, cell, before, after) {
+  return around(cell).find((other) => {
+    if (!isWarp(cell, other)) return false;
+    const [middle, opening] = [centre(cell), gate(cell, other)];
+    /** @param {Point} point */
+    const outwards = ([y, x]) =>
+      2 * ((y - opening[0]) * (opening[0] - middle[0]) + (x - opening[1]) * (opening[1] - middle[1]));
+    const [was, is] = [outwards(before), outwards(after)];
+    return was < THRESHOLD && is >= THRESHOLD && is - was > apart(before, after) / 2;
+  });
 }

@@ -1,12 +1,14 @@
 /** What the page says about the board. */
 
 import { count, sentences } from "../shell/words.js";
-import { standingOf } from "./drawing.js";
-import { sameCell } from "./geometry.js";
+import { headOf, isSegment, standingOf } from "./drawing.js";
+import { edgesOf, sameCell } from "./geometry.js";
+import { obstacle } from "./stroke.js";
 
 /** @import {Cell} from "./geometry.js" */
 /** @import {Rules} from "./puzzle.js" */
-/** @import {Drawing, Grid, Standing} from "./drawing.js" */
+/** @import {Drawing, Grid, Play, Standing} from "./drawing.js" */
+/** @import {Stroke} from "./stroke.js" */
 
 const MOST_NAMED = 6;
 
@@ -21,7 +23,8 @@ export function goal({ fill, touch }) {
  * @param {Grid} grid
  * @param {Standing} standing
  */
-export function remaining(grid, { unjoined, uncovered, touching }) {
+export function remaining(grid, { unjoined, covered, total, touching }) {
+  const uncovered = total - covered;
   const squares = count(uncovered, "square");
   if (unjoined.length > 0) {
     const names = unjoined.length <= MOST_NAMED ? ` (${unjoined.join(", ")})` : "";
@@ -48,10 +51,10 @@ export function changes(grid, before, after, held) {
     (label) => !isApart.includes(label) && (wasApart.includes(label) || label === held),
   );
   const shortened = before.filter(
-    (path) => (after.find((now) => sameCell(now[0], path[0]))?.length ?? 0) < path.length,
+    (path) =>
+      !isSegment(grid, path) && (after.find((now) => sameCell(now[0], path[0]))?.length ?? 0) < path.length,
   );
-  const cut =
-    held === undefined ? [] : [...new Set(shortened.map(grid.labelOf))].filter((label) => label !== held);
+  const cut = !held ? [] : [...new Set(shortened.map(grid.labelOf))].filter((label) => label !== held);
   return { joined, cut };
 }
 
@@ -63,13 +66,23 @@ export function newsOf({ joined, cut }) {
   );
 }
 
-/**
- * Why an arrow key did nothing.
- * @param {Grid} grid
- * @param {"edge" | "wall" | "letter"} obstacle
- * @param {Cell} cell
- */
-export function blocked(grid, obstacle, cell) {
-  if (obstacle === "letter") return `Blocked by ${grid.labelOf([cell])}.`;
-  return obstacle === "wall" ? "Blocked by a wall." : "There is no square that way.";
+/** Why a stroke cannot go on to a cell. @param {Grid} grid @param {Stroke} stroke @param {Cell} cell */
+export function blocked(grid, stroke, cell) {
+  const reasons = {
+    end: `Blocked by ${grid.labelOf([cell])}: two different pairs cannot be joined.`,
+    path: "A segment joins a path only at its head.",
+    wall: "Blocked by a wall.",
+    edge: "There is no square that way.",
+    bridge: "A path goes straight over a bridge, and never crosses itself.",
+  };
+  return reasons[obstacle(grid, stroke, headOf(stroke.path), cell) ?? "bridge"];
+}
+
+/** What a change to segments and marks came to. @param {Play} before @param {Play} after */
+export function pencilNews(before, after) {
+  const [was, is] = [before, after].map(({ drawing }) => drawing.flatMap(edgesOf).length);
+  const marked = after.marks.length - before.marks.length;
+  if (marked > 0) return `${count(marked, "edge")} crossed out.`;
+  if (is !== was) return `${count(Math.abs(is - was), "edge")} ${is > was ? "drawn" : "erased"}.`;
+  return marked < 0 ? `${count(-marked, "cross mark")} removed.` : "";
 }

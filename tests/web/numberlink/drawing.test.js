@@ -1,34 +1,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { gridOf, withoutCells } from "../../../web/numberlink/drawing.js";
-import { drag, erase, NO_GESTURE, press, release } from "../../../web/numberlink/gesture.js";
-import { DEFAULT_RULES } from "../../../web/numberlink/puzzle.js";
-import { puzzleFrom, readPath, writePath } from "./boards.js";
+import { erase } from "../../../web/numberlink/gesture.js";
+import { gestured, playOn, puzzleFrom, readPath, writePath } from "./boards.js";
 
 const OPEN = "A...A ..... B...B ..... C...C";
 const written = (drawing) => drawing.map(writePath).sort();
 
-/** Each gesture lists the points of one press, as "row,column" with a square's middle at whole numbers. */
-function play(rows, before, gestures, walls = []) {
-  const state = {
-    grid: gridOf(puzzleFrom(rows, walls), DEFAULT_RULES),
-    drawing: before.map(readPath),
-  };
-  let gesture = NO_GESTURE;
-  for (const points of gestures) {
-    const [first, ...rest] = points
-      .split(" ")
-      .map((point) => point.split(",").map((part) => Number(part) + 0.5));
-    gesture = rest.reduce((so, point) => drag(state, so, point), press(state, gesture, first, 0.85));
-    ({ gesture, drawing: state.drawing } = release(state, gesture));
-  }
-  return written(state.drawing);
-}
+const play = (rows, before, gestures, walls) =>
+  written(gestured(playOn(puzzleFrom(rows, walls), before), gestures).drawing);
 
 // What happens, the board, the paths before, the gestures, and the paths after.
 const CASES = [
   ["a fast swipe skips no square", OPEN, [], ["0,0 0,4"], ["0,0:RRRR"]],
-  ["an empty square starts nothing", OPEN, [], ["1,1 1,3"], []],
+  ["an empty square starts a segment", OPEN, [], ["1,1 1,3"], ["1,1:RR"]],
   ["a near miss catches a letter, and keeps its aim", OPEN, [], ["0.7,0 0.7,4"], ["0,0:RRRR"]],
   ["a near miss catches a head", OPEN, ["0,0:R"], ["0,1.7 1,1.7"], ["0,0:RD"]],
   ["a near miss never erases", OPEN, ["0,0:RRRR"], ["0.7,0", "0.7,2", "0.7,4"], ["0,0:RRRR"]],
@@ -86,11 +70,6 @@ for (const [name, grid, before, gestures, after, walls] of CASES) {
 
 test("erasing takes only the path on that square", () => {
   const drawing = ["0,0:R", "0,4:L"].map(readPath);
-  assert.deepEqual(written(erase({ drawing }, [0, 1])), ["0,4:L"]);
-  assert.deepEqual(erase({ drawing }, [3, 3]), drawing);
-});
-
-test("taking back the middle of a whole path leaves two halves", () => {
-  const grid = gridOf(puzzleFrom(OPEN), DEFAULT_RULES);
-  assert.deepEqual(written(withoutCells(grid, [readPath("0,0:RRRR")], [[0, 2]])), ["0,0:R", "0,4:L"]);
+  assert.deepEqual(written(erase({ drawing }, [0, 1]).drawing), ["0,4:L"]);
+  assert.deepEqual(erase({ drawing }, [3, 3]).drawing, drawing);
 });

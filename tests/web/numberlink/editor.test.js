@@ -91,7 +91,7 @@ test("hints grow from both ends, join, and say when they come from a solution", 
   const step = (findings, move, source = "deduction") =>
     withHint(findings, { kind: "step", cells: cells(move), reason: "Why.", because: [], source });
   const halves = step(step(stateWith(null).findings, "00 01"), "03 02");
-  assert.deepEqual([halves.drawn, halves.remark.text], [[cells("03 02"), cells("00 01")], "Why."]);
+  assert.deepEqual([halves.drawn, halves.remark.text], [[cells("00 01"), cells("03 02")], "Why."]);
   const joined = step(halves, "01 02", "search");
   assert.deepEqual(joined.drawn, [SOLUTION[0]]);
   assert.match(joined.remark.text, /comes from a solution/);

@@ -21,3 +21,12 @@ for (const line of readFileSync(CASES, "utf8").trim().split("\n")) {
     assert.deepEqual(finished, finishedUnder);
   });
 }
+
+for (const { name, puzzle, rules, drawing, finished } of JSON.parse(
+  readFileSync(new URL("../../cases/finished-variants.json", import.meta.url), "utf8"),
+)) {
+  test(`finished or not, as the Python checker has it: ${name}`, () => {
+    const grid = gridOf(puzzle, rules);
+    assert.equal(isLegal(grid, drawing) && standingOf(grid, drawing).solved, finished);
+  });
+}

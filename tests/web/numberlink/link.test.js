@@ -7,6 +7,9 @@ import { parseText, toText } from "../../../web/numberlink/link-text.js";
 const textInHash = (hash) => textInLink(new URLSearchParams(hash.replace(/^#/, "")));
 const cases = JSON.parse(readFileSync(new URL("../../core/formats/canonical.json", import.meta.url), "utf8"));
 
+const more = JSON.parse(readFileSync(new URL("../../cases/link-text.json", import.meta.url), "utf8"));
+for (const kind of ["canonical", "other"]) cases[kind].push(...more[kind]);
+
 for (const { name, text, puzzle, rules } of cases.canonical) {
   test(`writes and reads the shared case: ${name}`, () => {
     assert.equal(toText(puzzle, rules), text);

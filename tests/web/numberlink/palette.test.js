@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { distance } from "../../../web/numberlink/geometry.js";
-import { COLOUR_COUNT, DARK, LIGHT, pairColours } from "../../../web/numberlink/palette.js";
+import { COLOUR_COUNT, coloursByLabel, DARK, LIGHT } from "../../../web/numberlink/palette.js";
 
 // Full dichromacy in linear RGB, from Machado, Oliveira and Fernandes (2009).
 const VISIONS = {
@@ -41,8 +41,9 @@ for (const [themeName, theme] of Object.entries({ light: LIGHT, dark: DARK })) {
   for (const [visionName, vision] of Object.entries(VISIONS)) {
     test(`the ${themeName} colours differ from each other and the board with ${visionName} vision`, () => {
       assert.equal(theme.lines.length, COLOUR_COUNT);
-      theme.lines.forEach((colour, slot) => {
-        for (const other of [...theme.lines.slice(0, slot), theme.paper, theme.shade]) {
+      // The first eight are for everybody.
+      theme.lines.slice(0, visionName === "typical" ? COLOUR_COUNT : 8).forEach((colour, slot) => {
+        for (const other of [...theme.lines.slice(0, slot), theme.paper]) {
           const [a, b] = [seen(colour, vision), seen(other, vision)];
           const apart = Math.hypot(...a.map((value, axis) => value - b[axis]));
           assert.ok(apart >= CLEARLY_DIFFERENT, `${colour} and ${other} are ${apart} apart`);
@@ -50,12 +51,6 @@ for (const [themeName, theme] of Object.entries({ light: LIGHT, dark: DARK })) {
       });
     });
   }
-
-  test(`in the ${themeName} theme, every covered square stands out from an uncovered one in greyscale`, () => {
-    assert.equal(theme.tints.length, COLOUR_COUNT);
-    for (const tint of theme.tints) assert.ok(contrast(tint, theme.shade) >= 1.28, tint);
-    assert.ok(contrast(theme.hole, theme.shade) >= 3);
-  });
 
   test(`letters are legible on every ${themeName} disc`, () => {
     theme.discs.forEach((disc, slot) => {
@@ -69,8 +64,14 @@ const dominoes = (count, perRow) =>
     [0, 1].map((half) => [Math.floor(pair / perRow), 2 * (pair % perRow) + half]),
   );
 
-test("up to eight pairs all differ", () => {
-  assert.equal(new Set(pairColours(dominoes(8, 2))).size, 8);
+const pairColours = (groups) => [
+  ...coloursByLabel(new Map(groups.map((cells, at) => [`${at + 1}`, cells]))).values(),
+];
+
+test("up to sixteen pairs all differ, and a label keeps its colour whatever else is on the board", () => {
+  assert.deepEqual(pairColours(dominoes(16, 2)), [...Array(16).keys()]);
+  const colours = coloursByLabel(new Map(["Ж", "P", "C"].map((label, row) => [label, [[row, 0]]])));
+  assert.deepEqual(Object.fromEntries(colours), { C: 2, P: 15, Ж: 0 });
 });
 
 test("on a crowded board, pairs with neighbouring ends differ and every colour is used", () => {
@@ -88,6 +89,6 @@ test("on a crowded board, pairs with neighbouring ends differ and every colour i
 });
 
 test("labels with no, one or three cells get a colour too", () => {
-  const groups = [...dominoes(8, 2), [], [[9, 9]], dominoes(2, 1).flat().slice(1)];
+  const groups = [...dominoes(16, 2), [], [[9, 9]], dominoes(2, 1).flat().slice(1)];
   assert.ok(pairColours(groups).every((colour) => colour >= 0 && colour < COLOUR_COUNT));
 });

@@ -52,9 +52,67 @@ test("a printed board is black, white and grey, and needs no style sheet", () =>
   assert.match(svg, /d="M50 50L50 150L150 150"/);
 });
 
-test("squares that no line covers are shaded, and holes are not", () => {
-  const svg = boardSvg({ ...sceneOf(puzzle, [half]), shadeEmpty: true });
-  assert.match(svg, /d="M100 0L200 0L200 100L100 100zM200 0L300 0L300 100L200 100z" class="board-shade"/);
+test("segments, marks, bridges and warps are named too", () => {
+  const shape = {
+    width: 3,
+    height: 2,
+    pairs: [
+      [
+        [0, 0],
+        [1, 0],
+      ],
+    ],
+    bridges: [[0, 1]],
+    warps: [
+      [
+        [1, 0],
+        [1, 2],
+      ],
+    ],
+  };
+  const scene = {
+    ...sceneOf(shape, [
+      [
+        [1, 1],
+        [1, 2],
+      ],
+    ]),
+    edgeMarks: [
+      {
+        kind: "cross",
+        edges: [
+          [
+            [0, 2],
+            [1, 2],
+          ],
+        ],
+      },
+    ],
+  };
+  assert.deepEqual(
+    [1, 5].map((at) => cellNames(scene)[at]),
+    ["Bridge, row 1, column 2", "Tip of a segment, goes left, warp right, crossed out up, row 2, column 3"],
+  );
+});
+
+test("a path leaves by one warp and arrives at the other", () => {
+  const shape = {
+    width: 3,
+    height: 1,
+    pairs: [
+      [
+        [0, 0],
+        [0, 2],
+      ],
+    ],
+    warps: [
+      [
+        [0, 0],
+        [0, 2],
+      ],
+    ],
+  };
+  assert.match(boardSvg(sceneOf(shape, shape.pairs)), /d="M50 50L-6 50M306 50L250 50"/);
 });
 
 test("nothing filled lies over the discs of a hint's reason", () => {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { redo, undo } from "../../../web/common/history.js";
-import { knownSolution, newGame, playOf, withDrawing } from "../../../web/numberlink/game.js";
+import { knownSolution, newGame, playOf, withHintCounted, withPlay } from "../../../web/numberlink/game.js";
 import { followHint } from "../../../web/numberlink/hint.js";
 import { DEFAULT_RULES } from "../../../web/numberlink/puzzle.js";
 import { games } from "../../../web/numberlink/records.js";
@@ -15,7 +15,11 @@ const board = {
 };
 const fresh = newGame(board, DEFAULT_RULES);
 const drawings = [["0,0:RD"], ["0,0:R", "1,0:RR"], []].map((paths) => paths.map(readPath));
-const played = { ...undo(drawings.reduce(withDrawing, fresh)), time: 4200, hints: 1 };
+const played = {
+  ...undo(drawings.reduce((game, drawing) => withPlay(game, { drawing }), fresh)),
+  time: 4200,
+  hints: 1,
+};
 const saved = JSON.parse(JSON.stringify(played));
 const opens = (data) =>
   decode(JSON.stringify({ version: games.kind.version, data }), games.kind).is === "good";
@@ -40,6 +44,7 @@ const DAMAGE = {
   "a redo that erases what is not there": laterMove(["0,0:R"], []),
   "a redo with two paths on a square": laterMove([], ["0,0:RD", "1,0:R"]),
   "an answer through another letter": { solution: ["0,0:D"] },
+  "a mark off the board": laterMove([], ["x0,0:U"]),
   "an unknown band": { band: "constructor" },
   "a date that is not one": { date: "2027-13-01" },
   "a negative time": { time: -1 },
@@ -58,4 +63,17 @@ test("following a hint steps, joins halves, or takes back", () => {
   assert.deepEqual(after("step", "1,3:L"), ["0,0:R", "0,3:L", "1,3:L"]);
   assert.deepEqual(after("step", "0,1:R"), ["0,0:RRR"]);
   assert.deepEqual(after("retract", "0,2:"), ["0,0:R"]);
+});
+
+test("a hint about the same drawing is counted once, through a reload too", () => {
+  const hinted = JSON.parse(JSON.stringify(withHintCounted(saved, "hint")));
+  const again = [
+    withHintCounted(hinted, "hint"),
+    withHintCounted(hinted, "check"),
+    withHintCounted(undo(hinted), "hint"),
+  ];
+  assert.deepEqual(
+    [hinted, ...again].map(({ hints }) => hints),
+    [2, 2, 3, 3],
+  );
 });

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { draftOf } from "../../../web/numberlink/editor/draft.js";
 import { noFindings } from "../../../web/numberlink/editor/findings.js";
 import { savedEditor } from "../../../web/numberlink/editor/records.js";
-import { newGame, playOf, withDrawing } from "../../../web/numberlink/game.js";
+import { newGame, playOf, withPlay } from "../../../web/numberlink/game.js";
 import { parseText } from "../../../web/numberlink/link-text.js";
 import { readPath } from "../../../web/numberlink/moves.js";
 import { bests, dailies, games } from "../../../web/numberlink/records.js";
@@ -42,7 +42,7 @@ function carry(from, to) {
 function played(text, ...strokes) {
   const { puzzle, rules } = parseText(text);
   return strokes.reduce(
-    (game, path) => withDrawing(game, [readPath(playOf(game).grid, path)]),
+    (game, path) => withPlay(game, { drawing: [readPath(playOf(game).grid, path)] }),
     newGame(puzzle, rules),
   );
 }

@@ -1,15 +1,28 @@
-/** Asking for a hint, showing it and following it. */
+/** Help with the game on show: a hint in its steps, Check my work and Reveal a path. Each counts as a hint. */
 
 import { LatestRequest } from "../../common/latest-request.js";
 import { engine } from "../../engine/engine.js";
-import { knownSolution, playOf, withDrawing } from "../../numberlink/game.js";
-import { followHint, hintMarks } from "../../numberlink/hint.js";
+import { knownSolution, playOf, withHintCounted, withPlay } from "../../numberlink/game.js";
+import { fillLabels, followEdges, hintSteps, withRevealed } from "../../numberlink/hint.js";
 import { sounds } from "../../numberlink/sounds.js";
 import { changes, newsOf } from "../../numberlink/wording.js";
+import { openTechniques } from "./techniques.js";
+
+/** @import {Explanation, HintStep} from "../../numberlink/hint.js" */
+/** @import {Message} from "../../common/status.js" */
+
+/** @type {Record<string, Message>} */
+const VERDICTS = {
+  yes: { text: "So far, so good: this can still be finished.", tone: "good" },
+  no: { text: "This cannot be finished as it stands.", tone: "bad" },
+  undecided: { text: "Ten seconds were not enough to tell whether this can be finished.", tone: "warning" },
+};
 
 export class Hints {
-  /** @type {import("../../numberlink/hint.js").Hint | null} */
-  #hint = null;
+  /** @type {{hint: Explanation, steps: HintStep[], at: number} | null} */
+  #shown = null;
+  /** What the engine has proved about the puzzle so far, which saves it doing so again. @type {unknown} */
+  #known;
   #request = new LatestRequest(engine);
   #playing;
 
@@ -19,53 +32,99 @@ export class Hints {
   }
 
   get isActive() {
-    return this.#hint !== null || this.#request.job !== null;
+    return this.#shown !== null || this.#request.job !== null;
   }
 
-  get marks() {
-    return this.#hint ? hintMarks(this.#hint) : [];
+  get step() {
+    return this.#shown?.steps[this.#shown.at];
   }
 
   forget() {
     this.#request.cancel();
-    this.#hint = null;
+    this.#shown = null;
   }
 
-  /** With a hint on show, make its move and go on to the next. */
+  /** Tell more of the hint on show. After its last step, make its move and go on to the next hint. */
   async next() {
-    const playing = this.#playing;
-    const { input, status } = playing;
-    input.letGo();
+    this.#playing.input.letGo();
+    const shown = this.#shown;
+    if (shown && shown.at < shown.steps.length - 1) return this.#show({ ...shown, at: shown.at + 1 });
     this.#follow();
-    if (!playing.game || playOf(playing.game).standing.solved || this.#request.job) return;
+    const hint = await this.#ask("hints.explain", "Looking for a hint…");
+    if (!hint || !this.#playing.game) return;
+    if (!this.#playing.input.isDrawing && hint.look[0]) this.#playing.input.pointTo(hint.look[0]);
+    this.#show({ hint, steps: hintSteps(hint, playOf(this.#playing.game).grid.labels), at: 0 });
+  }
+
+  async check() {
+    const reply = await this.#ask("hints.check", "Checking…");
+    if (reply) this.#playing.say(VERDICTS[reply.answer]);
+  }
+
+  /** @param {number} [pair] By default the one with the least left to draw. */
+  async reveal(pair) {
+    const reply = await this.#ask("hints.reveal", "Looking for a path…", { pair });
+    if (!reply || !this.#playing.game) return;
+    const news = fillLabels(reply.say, playOf(this.#playing.game).grid.labels);
+    this.#playing.edit((game) => withPlay(game, withRevealed(playOf(game), reply)), news);
+  }
+
+  /** @param {string} op @param {string} doing */
+  async #ask(op, doing, more = {}) {
+    const playing = this.#playing;
+    playing.input.letGo();
+    if (!playing.game || playOf(playing.game).standing.solved || this.#request.job) return null;
+    this.forget();
     playing.page.attend();
-    const { grid, drawing } = playOf(playing.game);
+    playing.draw();
+    const { grid, drawing, marks } = playOf(playing.game);
     const stop = () => {
       this.forget();
       playing.report("Stopped.");
     };
-    status.say({ text: "Looking for a hint…", actions: [{ label: "Stop", run: stop }] });
-    const hint = await this.#request.ask(
-      "hints.next",
-      { puzzle: grid.puzzle, rules: grid.rules, drawn: drawing, solution: knownSolution(playing.game) },
-      { onError: ({ message }) => status.say({ text: `No hint. ${message}`, tone: "bad" }) },
+    playing.status.say({ text: doing, actions: [{ label: "Stop", run: stop }] });
+    const reply = await this.#request.ask(
+      op,
+      {
+        puzzle: grid.puzzle,
+        rules: grid.rules,
+        drawn: drawing,
+        marks,
+        solution: knownSolution(playing.game),
+        known: this.#known,
+        ...more,
+      },
+      { onError: ({ message }) => playing.say({ text: `No hint. ${message}`, tone: "bad" }) },
     );
-    if (!hint) return;
-    this.#hint = hint;
-    if (!playing.game.finished) playing.save({ ...playing.game, hints: playing.game.hints + 1 });
-    playing.draw();
-    if (!input.isDrawing && hint.cells[0]) input.pointTo(hint.cells[0]);
-    const label = hint.kind === "step" ? "Draw it" : "Take back";
-    status.say({ text: hint.reason, actions: [{ label, run: () => this.#follow() }] });
+    if (!reply) return null;
+    this.#known = reply.known;
+    if (reply.answer !== "undecided") playing.save(withHintCounted(playing.game, op));
+    return reply;
+  }
+
+  /** @param {{hint: Explanation, steps: HintStep[], at: number}} shown */
+  #show(shown) {
+    const { hint, steps, at } = shown;
+    this.#shown = shown;
+    this.#playing.draw();
+    const follow = {
+      label: hint.kind === "step" || hint.kind === "edge" ? "Draw it" : "Take back",
+      run: () => this.#follow(),
+    };
+    const more =
+      at < steps.length - 1
+        ? { label: "Tell me more", run: () => this.next() }
+        : { label: "The technique", run: () => openTechniques(hint.technique) };
+    this.#playing.status.say({ text: steps[at].text, actions: [follow, more] });
   }
 
   #follow() {
     const { game } = this.#playing;
-    if (!game || !this.#hint) return;
-    const play = playOf(game);
-    const drawing = followHint(play, this.#hint);
-    const news = changes(play.grid, play.drawing, drawing);
+    if (!game || !this.#shown) return;
+    const before = playOf(game);
+    const after = followEdges(before, this.#shown.hint);
+    const news = changes(before.grid, before.drawing, after.drawing);
     if (news.joined.length) sounds.join();
-    this.#playing.edit((now) => withDrawing(now, drawing), newsOf(news));
+    this.#playing.edit((now) => withPlay(now, after), newsOf(news));
   }
 }

@@ -16,7 +16,7 @@ export const streak = () => streakOf(Object.keys(dailies.read()));
 /** @param {Grid} [grid] @param {Standing} [standing] */
 export function showCounts(grid, standing) {
   write("pairs", grid && standing ? `${standing.joined}/${grid.labels.length}` : "–");
-  write("squares", grid && standing ? `${standing.covered}/${grid.cells.length}` : "–");
+  write("squares", grid && standing ? `${standing.covered}/${standing.total}` : "–");
 }
 
 /** What changes as time passes. @param {import("./playing.js").Playing} playing */

@@ -2,19 +2,20 @@
 
 import { Clock } from "../../common/clock.js";
 import { redo, undo } from "../../common/history.js";
-import { standingOf } from "../../numberlink/drawing.js";
+import { standingOf, uncoveredCells } from "../../numberlink/drawing.js";
 import { DrawingInput } from "../../numberlink/drawing-input.js";
-import { playOf, withDrawing } from "../../numberlink/game.js";
+import { playOf, withPlay } from "../../numberlink/game.js";
 import { sounds } from "../../numberlink/sounds.js";
-import { changes, goal, newsOf, remaining } from "../../numberlink/wording.js";
+import { changes, goal, newsOf, pencilNews, remaining } from "../../numberlink/wording.js";
 import { byId, enable } from "../../shell/dom.js";
 import { announceSolved, noteState } from "../../shell/embed.js";
 import { sentences } from "../../shell/words.js";
 import { Hints } from "./hints.js";
 import { showCounts } from "./panel.js";
+import { Pencil } from "./pencil.js";
 
-/** @import {Action, Status} from "../../common/status.js" */
-/** @import {Drawing} from "../../numberlink/drawing.js" */
+/** @import {Action, Message, Status} from "../../common/status.js" */
+/** @import {Play} from "../../numberlink/drawing.js" */
 /** @import {Game} from "../../numberlink/game.js" */
 
 /** Only a shared puzzle has more cells a side than this. */
@@ -26,12 +27,13 @@ export class Playing {
   input = new DrawingInput(byId("board"), {
     play: () => (this.game && !playOf(this.game).standing.solved ? playOf(this.game) : null),
     onMove: (before, after, gesture) => this.#moved(before, after, gesture),
-    onStroke: (drawing, held) => this.#stroked(drawing, held),
-    say: (text) => this.status.say({ text }),
+    onDone: (play, how) => this.#done(play, how),
+    say: (text) => this.say({ text }),
   });
   /** Whether finishing just now beat the best time. */
   #isBest = false;
-  #hints = new Hints(this);
+  hints = new Hints(this);
+  #pencil = new Pencil(this);
   #results;
 
   /**
@@ -72,7 +74,7 @@ export class Playing {
     const { grid, drawing } = playOf(game);
     byId("stage").classList.toggle("vast", Math.max(grid.puzzle.width, grid.puzzle.height) > VAST_SIDE);
     if (drawing.length > 0) this.report(note, actions);
-    else this.status.say({ text: sentences(note, goal(grid.rules)), actions });
+    else this.say({ text: sentences(note, goal(grid.rules)), actions });
   }
 
   leave() {
@@ -96,7 +98,8 @@ export class Playing {
     byId("stage").dataset.state = play ? (play.standing.solved ? "solved" : "playing") : "waiting";
     byId("board").inert = !play;
     byId("board").setAttribute("aria-hidden", String(!play));
-    enable("clear", play?.drawing.length);
+    enable("clear", play?.drawing.length || play?.marks.length);
+    this.#pencil.show();
     enable("hint", play && !play.standing.solved);
     this.page.showButtons();
     this.#drawBoard();
@@ -111,11 +114,11 @@ export class Playing {
   }
 
   clear() {
-    this.edit((game) => withDrawing(game, []), "Board cleared.");
+    this.edit((game) => withPlay(game, { drawing: [], marks: [], checkpoint: null }), "Board cleared.");
   }
 
   hint() {
-    this.#hints.next();
+    this.hints.next();
   }
 
   /** @param {(game: Game) => Game} change @param {string} news */
@@ -127,74 +130,86 @@ export class Playing {
     this.#play(next, news);
   }
 
+  /** While a checkpoint is set, every message offers to keep or drop the trial. @param {Message} message */
+  say(message) {
+    const actions =
+      message.actions?.length || !this.game ? message.actions : this.#pencil.actions(playOf(this.game));
+    this.status.say({ ...message, actions });
+  }
+
   /** @param {string} [news] @param {Action[]} [actions] */
   report(news, actions) {
-    const { game, status } = this;
+    const { game } = this;
     if (!game) return;
     const { grid, standing } = playOf(game);
-    if (standing.solved) status.say(this.#results.message(game, this.#isBest));
-    else if (standing.unjoined.length > 0)
-      status.say({ text: sentences(news, remaining(grid, standing)), actions });
-    else status.say({ text: remaining(grid, standing), tone: "warning", actions });
+    const { lesson } = /** @type {{lesson?: string}} */ (this.page.current.source);
+    if (standing.solved) this.status.say(this.#results.message(game, this.#isBest));
+    else if (standing.unjoined.length === 0)
+      this.say({ text: remaining(grid, standing), tone: "warning", actions });
+    else this.say({ text: sentences(news, lesson ?? remaining(grid, standing)), actions });
   }
 
   /** Whatever was held, shown or asked for was about the drawing before. */
   #leaveDrawing() {
     this.input.drop();
-    this.#hints.forget();
+    this.hints.forget();
     byId("stage").classList.remove("celebrating");
   }
 
   #drawBoard() {
     this.clock.run(!!this.game && !this.game.finished && this.page.isAttended && !document.hidden);
     if (!this.game) return showCounts();
-    const play = playOf(this.game);
-    const standing = standingOf(play.grid, this.input.shown(play));
+    const play = this.input.shown(playOf(this.game));
+    const { grid, drawing } = play;
+    const standing = standingOf(grid, drawing);
+    const { marks = [], edgeMarks = [] } = this.hints.step ?? {};
+    // Newcomers take a board with every pair joined for a broken one, so the cells that are left speak up.
+    const uncovered = grid.rules.fill && standing.unjoined.length === 0 ? uncoveredCells(grid, drawing) : [];
     this.input.draw(play, {
-      shadeEmpty: play.grid.rules.fill,
       lettered: this.lettered,
-      marks: [{ kind: "problem", cells: standing.touching }, ...this.#hints.marks],
+      marks: [
+        { kind: "problem", cells: standing.touching },
+        { kind: "uncovered", cells: uncovered },
+        ...marks,
+      ],
+      edgeMarks,
     });
-    showCounts(play.grid, standing);
-    byId("stage").classList.toggle("only-squares-left", standing.unjoined.length === 0);
+    showCounts(grid, standing);
   }
 
-  /** @param {Drawing} before @param {Drawing} after @param {import("../../numberlink/gesture.js").Gesture} gesture */
-  #moved(before, after, { stroke, track }) {
+  /** @param {Play} before @param {Play} after @param {import("../../numberlink/gesture.js").Gesture} gesture */
+  #moved(before, after, { stroke, track, moved, refused }) {
     this.page.attend();
     this.#drawBoard();
-    if (!stroke || !this.game) return;
-    const { grid } = playOf(this.game);
-    const { joined, cut } = changes(grid, before, after, grid.labelOf(stroke.path));
+    const held = stroke && after.grid.labelOf(stroke.path);
+    if (!stroke || refused || !(held || moved)) return;
+    const { joined, cut } = changes(after.grid, before.drawing, after.drawing, held);
     if (cut.length) sounds.cut();
     else if (joined.length) sounds.join();
     else sounds.step(stroke.path.length);
-    if (cut.length && !track) this.status.say({ text: newsOf({ joined: [], cut }) });
+    if (cut.length && !track) this.say({ text: newsOf({ joined: [], cut }) });
   }
 
-  /** @param {Drawing} drawing @param {string} [held] Absent when a path was erased. */
-  #stroked(drawing, held) {
+  /** @param {Play} play @param {{held?: string, news?: string}} how */
+  #done(play, { held, news }) {
     if (!this.game) return;
-    const { grid, drawing: before } = playOf(this.game);
-    const next = withDrawing(this.game, drawing);
-    if (next !== this.game) {
-      const [gone] = before.filter((path) => !drawing.includes(path));
-      return this.#play(
-        next,
-        held ? newsOf(changes(grid, before, drawing, held)) : `${grid.labelOf(gone)} erased.`,
-      );
-    }
+    const before = playOf(this.game);
+    const next = withPlay(this.game, play);
+    const drawn = newsOf(changes(play.grid, before.drawing, play.drawing, held));
+    if (next !== this.game)
+      return this.#play(next, sentences(drawn, news) || (held ? "" : pencilNews(before, play)));
     this.draw();
-    if (this.#hints.isActive) return;
-    if (this.input.hasSelection) this.status.say({ text: `${held} selected. Tap the next square, or drag.` });
-    else this.report();
+    if (this.hints.isActive) return;
+    if (this.input.selected)
+      this.say({ text: `${held || "Square"} selected. Tap the next square, or drag.` });
+    else this.report(news);
   }
 
   /** @param {Game} game @param {string} news */
   #play(game, news) {
     const isSolved = playOf(game).standing.solved;
     this.page.attend();
-    this.#hints.forget();
+    this.hints.forget();
     this.save({ ...game, finished: game.finished || isSolved });
     const result = isSolved && !game.finished && this.game;
     this.#isBest = !!result && this.#results.record(result);
