@@ -2,6 +2,7 @@
 
 import datetime
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -116,7 +117,12 @@ def picture(puzzle: Source, paths: Paths = ()) -> str:
 def find_fault(puzzle: Source, drawing: Paths, rules: Switches = None) -> str | None:
     """The first rule that the drawing breaks, as a sentence, or None if it is a solution."""
     reading = as_reading(puzzle)
-    return check.find_fault(reading.puzzle, as_paths(drawing, "the drawing"), as_rules(rules, reading))
+    switches = as_rules(rules, reading)
+    if isinstance(drawing, list | tuple):
+        # Converting the cells would take longer than checking them.
+        with suppress(TypeError, ValueError):
+            return check.find_fault(reading.puzzle, drawing, switches)
+    return check.find_fault(reading.puzzle, as_paths(drawing, "the drawing"), switches)
 
 
 def solve(puzzle: Source, rules: Switches = None, time_limit: Seconds = DEFAULT_TIME_LIMIT) -> Result:

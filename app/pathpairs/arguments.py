@@ -17,8 +17,7 @@ from pathpairs.files import MOST_BYTES, read_path
 from pathpairs.numberlink.formats import Parsed, read_puzzles
 from pathpairs.numberlink.formats.json_form import rules_from_json
 from pathpairs.numberlink.generating import PRESETS
-from pathpairs.numberlink.puzzle import Cell, Path, Puzzle, Rules, cell_name
-from pathpairs.numberlink.puzzle import whole_number
+from pathpairs.numberlink.puzzle import Cell, Path, Puzzle, Rules, cell_name, whole_number
 from pathpairs.numberlink.solving import Result
 
 
@@ -158,10 +157,12 @@ def as_seed(seed: Any) -> Any:
 
 
 def _two_numbers(cell: Any) -> Cell:
-    if isinstance(cell, str | bytes | Mapping | set):
+    if type(cell) is not list and isinstance(cell, str | bytes | Mapping | set):
         raise TypeError
-    first, second = map(whole_number, cell)
-    return first, second
+    first, second = cell
+    return (
+        (first, second) if type(first) is type(second) is int else (whole_number(first), whole_number(second))
+    )
 
 
 def _refusal(

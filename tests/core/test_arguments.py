@@ -72,6 +72,14 @@ def test_paths_in_any_form():
         assert pathpairs.picture(PUZZLE, paths) == "A───┐\nA───┘"
 
 
+def test_a_drawing_is_checked_in_any_form():
+    hexes = "A.\n.A\ngrid: hex\nrules: no-fill"
+    assert pathpairs.find_fault(PUZZLE, json.loads(json.dumps([PATH]))) is None
+    assert [pathpairs.find_fault(hexes, [path]) for path in ([[0, 0], [1, 1]], [(0.0, 0), (1, 1)])] == [
+        None
+    ] * 2
+
+
 def test_dates_and_sizes_in_any_form():
     days = ["2027-01-01", datetime.date(2027, 1, 1), datetime.datetime(2027, 1, 1, 23, 59)]
     assert len({pathpairs.daily(day) for day in days}) == 1

@@ -18,7 +18,7 @@ def make_examples() -> dict[str, Puzzle]:
         "Medium, 7×7": finish(preset_steps("7x7", seed=_SEED)).puzzle,
         "Flow-style, 8×8": finish(long_path_steps(8, 8, seed=_SEED)).puzzle,
         "Large, 15×15": finish(long_path_steps(15, 15, seed=_SEED)).puzzle,
-        "Two answers": _spoilt(_with_two_lines_joined, answers=2),
+        "Two answers": _spoilt(_with_two_paths_joined, answers=2),
         "No answer": _spoilt(_with_an_end_moved, answers=0),
     }
 
@@ -30,7 +30,7 @@ def _spoilt(spoil: Callable[[Board], Iterator[Puzzle]], answers: int) -> Puzzle:
     return next(each for each in puzzles if len(finish(search(each, DEFAULT_RULES, most=3))) == answers)
 
 
-def _with_two_lines_joined(board: Board) -> Iterator[Puzzle]:
+def _with_two_paths_joined(board: Board) -> Iterator[Puzzle]:
     pairs = board.puzzle.pairs
     for one, other in permutations(pairs, 2):
         if other[0] in board.puzzle.neighbours(one[1]):
@@ -40,5 +40,5 @@ def _with_two_lines_joined(board: Board) -> Iterator[Puzzle]:
 
 def _with_an_end_moved(board: Board) -> Iterator[Puzzle]:
     pairs = board.puzzle.pairs
-    for index, line in enumerate(board.solution):
-        yield replace(board.puzzle, pairs=(*pairs[:index], (line[1], line[-1]), *pairs[index + 1 :]))
+    for index, path in enumerate(board.solution):
+        yield replace(board.puzzle, pairs=(*pairs[:index], (path[1], path[-1]), *pairs[index + 1 :]))

@@ -1,7 +1,7 @@
 """A puzzle and its paths as an SVG document. Every position comes from the puzzle's geometry."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import cycle, pairwise
+from itertools import chain, cycle, pairwise
 from textwrap import wrap
 
 from pathpairs.numberlink.geometry import Cell, Geometry, Point
@@ -9,7 +9,7 @@ from pathpairs.numberlink.picture import columns
 from pathpairs.numberlink.puzzle import Puzzle
 from pathpairs.svg import document, element, number, text
 
-# The first eight are those of web/board/palette.js.
+# The same as in the site's palette.js.
 COLOURS = (
     *("#2852bc", "#eb430e", "#009469", "#ebc33d", "#4b2576", "#3fbdff", "#f87eb7", "#793b0e"),
     *("#8fd14f", "#b5179e", "#0b5563", "#ff952e", "#a995f5", "#9c0f38", "#5fe0c8", "#6b7014"),
@@ -31,7 +31,11 @@ def draw(puzzle: Puzzle, paths: Sequence[Sequence[Cell]] = ()) -> str:
     geometry = puzzle.geometry
     width, height = (round(length * _CELL) + 2 * _MARGIN for length in geometry.extent)
     heading, top = _heading(puzzle, width)
-    colour_at = {end: colour for pair, colour in zip(puzzle.pairs, cycle(COLOURS)) for end in pair}
+    colour_at = {
+        end: colour
+        for pair, colour in zip(puzzle.pairs, _colours(puzzle.labels), strict=True)
+        for end in pair
+    }
     coloured = [(path, colour_at.get(path[0]) or colour_at.get(path[-1], _RULE)) for path in paths if path]
     layers = [
         *_ground(puzzle),
@@ -54,6 +58,16 @@ def draw(puzzle: Puzzle, paths: Sequence[Sequence[Cell]] = ()) -> str:
     )
     name = puzzle.title or f"Numberlink puzzle, {puzzle.width}×{puzzle.height}"
     return document(width, height + top, name, [*heading, board])
+
+
+def _colours(labels: Sequence[str]) -> list[str]:
+    """As on the site, A or 1 has the first colour. Other labels share out the rest, and then all."""
+    own: dict[str, str] = {}
+    for place, colour in enumerate(COLOURS):
+        names = chr(ord("A") + place), str(place + 1), chr(ord("a") + place)
+        own |= dict.fromkeys([name for name in names if name in labels][:1], colour)
+    spare = chain((colour for colour in COLOURS if colour not in own.values()), cycle(COLOURS))
+    return [own.get(label) or next(spare) for label in labels]
 
 
 def _heading(puzzle: Puzzle, width: float) -> tuple[list[str], float]:

@@ -62,6 +62,11 @@ def test_users_text_stays_text():
     assert texts == ['<script>"\ufffd', "by ]]>", "<&\ufffd", "<&\ufffd"]
 
 
+def test_a_label_has_its_own_colour_wherever_it_stands():
+    discs = shapes(pathpairs.to_svg("CC\nZZ\nAA\n11"), "circle")
+    assert [COLOURS.index(disc.get("fill")) for disc in discs[::2]] == [2, 1, 0, 3]
+
+
 def test_sixteen_colours_start_with_the_sites():
     web = Path(__file__).parents[3] / "web"
     source = "".join(file.read_text(encoding="utf-8") for file in web.glob("*/palette.js"))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from itertools import islice
 from typing import TypeAlias
 
@@ -72,7 +73,9 @@ def key_claims(data: Mapping[str, object], known: Iterable[str] = ()) -> Claims:
             is_data = (
                 isinstance(part, dict | list) and part and not all(isinstance(item, str) for item in part)
             )
-            claims[f'"{shorten(path)}"'] = _field_claims(name, "1" if is_data else str(part)) or set()
+            claims[f'"{shorten(path)}"'] = (
+                _field_claims(name, "1" if is_data else str(part)[:_LONGEST]) or set()
+            )
     return {key: claims[key] for key in sorted(claims) if claims[key]}
 
 
@@ -95,6 +98,7 @@ def noting(reading: Entry, claims: Claims) -> Entry:
     return noted(reading, f"Ignored, though it may be meant to change the puzzle: {named}. {advice}")
 
 
+@lru_cache(maxsize=256)
 def _field_claims(key: str, value: str) -> set[str] | None:
     """None if the key is neither known to matter nor known not to."""
     key, value = _words(key[:_LONGEST]), value[:_LONGEST].strip(" \t\"',;*/").lower()
