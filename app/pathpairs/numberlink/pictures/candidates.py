@@ -29,7 +29,9 @@ def candidates(layout: Layout, contents: Contents, pairing: Pairing) -> Iterator
         hole_sets.insert(0 if layout.outside and not layout.walls else 1, hole_sets[0] | notches)
     wall_sets = dict.fromkeys([layout.walls, layout.walls | layout.faint_walls])
     shaped = [_shaped(grid, contents, holes, walls) for holes, walls in product(hole_sets, wall_sets)]
-    warps = tuple((a, b) for a, b in layout.warps if (b[0] - a[0], b[1] - a[1]) in _spans(layout))
+    warps = tuple(
+        warp for warp in _every_warp(layout) if warp in layout.warps and hole_sets[0].isdisjoint(warp)
+    )
     readings = [replace(puzzle, warps=warps) for puzzle in shaped]
     first = readings[0]
     bridges = tuple(contents.strange.difference(first.holes))
@@ -59,10 +61,6 @@ def _shaped(grid: Puzzle, contents: Contents, holes: frozenset[Cell], walls: fro
         holes=tuple(set(grid.cells()) - cells),
         walls=tuple(wall for wall in walls if cells.issuperset(wall)),
     )
-
-
-def _spans(layout: Layout) -> tuple[Cell, Cell]:
-    return (0, layout.width - 1), (layout.height - 1, 0)
 
 
 def _every_warp(layout: Layout) -> tuple[Wall, ...]:

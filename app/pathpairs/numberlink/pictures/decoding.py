@@ -39,5 +39,5 @@ def decode(data: bytes, kind: str) -> tuple[int, int, bytes]:
     except (OSError, SyntaxError, ValueError, EOFError):
         raise FormatError(f"The {kind} file is damaged or incomplete.") from None
     if image.mode == "RGBA":
-        image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
+        image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB")
     return image.width, image.height, image.tobytes()

@@ -22,7 +22,7 @@ _SOLVER_NOTES = {
     Support.UNDECIDED: "The solver could not confirm this reading in the time that it had.",
     Support.MULTIPLE: "As read, the puzzle has more than one solution, so something may have been missed.",
 }
-_CUT_OFF = "The board is cut off{}. Use a picture that shows all of it."
+_NO_PAIRS = "The picture has a grid, but no ends that match in pairs."
 
 
 def draft_board(picture: Picture, layout: Layout, judge: Judge, is_placed: bool) -> Steps[Draft]:
@@ -30,10 +30,9 @@ def draft_board(picture: Picture, layout: Layout, judge: Judge, is_placed: bool)
     if max(layout.width, layout.height) > MAX_SIDE:
         raise UnreadablePictureError("no-pairs", f"The grid has over {MAX_SIDE} cells a side.", layout)
     contents = yield from find_contents(picture, layout)
-    if layout.cut_sides and len(contents.ends) >= 2 and not is_placed:
-        where = " and the ".join(layout.cut_sides)
-        raise UnreadablePictureError("cut-off", _CUT_OFF.format(f" at the {where}"), layout)
     pairing = yield from pair_up(contents)
+    if not is_placed:
+        _refuse_at_sight(layout, contents, pairing)
     puzzle, support, doubts, labels = None, Support.NONE, list(_evident_doubts(pairing)), None
     if pairing.pairs:
         readings = candidates(layout, contents, pairing)
@@ -68,14 +67,16 @@ def _evident_doubts(pairing: Pairing) -> Iterator[_Doubt]:
         yield f"No partner was found for the end at {_named(pairing.unpaired)}.", pairing.unpaired
     elif not pairing.pairs:
         yield "No ends were found on the board.", ()
-    for pair in pairing.unlike[:3]:
-        yield f"The ends at {_named(pair)} were paired, but do not look quite alike.", pair
 
 
 def _solver_doubts(
     chosen: list[Candidate], support: Support, layout: Layout, pairing: Pairing
 ) -> Iterator[_Doubt]:
     best, *rivals = chosen
+    for pair, cost in sorted(pairing.unlike.items(), key=lambda entry: -entry[1])[:3]:
+        # Where a board may be cut off, the last two ends may each have lost a partner.
+        if pair in best.puzzle.pairs and (support < Support.UNIQUE or (cost > 1 and layout.reaches_edge)):
+            yield f"The ends at {_named(pair)} were paired, but do not look quite alike.", pair
     if best.caveat:
         yield best.caveat, best.cells
     if rivals:
@@ -85,7 +86,8 @@ def _solver_doubts(
     if support < Support.UNIQUE:
         close = [end for swap in pairing.swaps[:3] for pair in swap.old for end in pair]
         yield _SOLVER_NOTES[support], [*close, *(cell for wall in layout.faint_walls for cell in wall)]
-    if len(layout.warps) > len(best.puzzle.warps) and not best.caveat:
+    unread = set(layout.warps).difference(best.puzzle.warps)
+    if any(set(best.puzzle.holes).isdisjoint(warp) for warp in unread) and not best.caveat:
         yield "The outline has gaps, so this may be a variant with warps that could not be read.", ()
 
 
@@ -94,42 +96,54 @@ def _features(puzzle: Puzzle) -> set[tuple[Cell, ...]]:
 
 
 def _unexplained(puzzle: Puzzle, support: Support, layout: Layout, contents: Contents) -> Iterator[_Doubt]:
-    """One stray mark, such as a pointer, cannot hide a pair."""
+    """One stray mark, such as a pointer, cannot hide a pair, but it may be a wall that was missed."""
     strange = sorted(contents.strange.difference(puzzle.holes, puzzle.bridges))
-    if layout.open_sides:
-        yield f"The board may go on past its {' and '.join(layout.open_sides)} side.", ()
-    if len(strange) > (support == Support.UNIQUE):
+    if layout.is_guessed:
+        yield "No grid lines could be made out, so the size of the board is a guess.", ()
+    if layout.open_sides or contents.has_ends_beyond:
+        yield "The board may be larger than the part that was read.", ()
+    if len(strange) > (support == Support.UNIQUE and not puzzle.walls):
         yield f"The mark at {_named(strange)} is not an end or a path. It may be a bridge.", strange
-    if support < Support.UNIQUE and (hidden := _hidden(puzzle, layout)):
+    hidden = _hidden(puzzle, layout, contents)
+    if len(hidden) > (0.3 * len(layout.frames) if support == Support.UNIQUE else 0):
         yield f"The grid cannot be seen at {_named(hidden)}.", hidden
 
 
-def _hidden(puzzle: Puzzle | None, layout: Layout) -> list[Cell]:
-    holes = set(puzzle.holes) if puzzle else layout.outside
-    return sorted({cell for side in layout.undrawn if holes.isdisjoint(side) for cell in side})
+def _hidden(puzzle: Puzzle | None, layout: Layout, contents: Contents) -> list[Cell]:
+    """Cells that lack lines, with no outline or fill to account for it."""
+    blocked = contents.filled | (set(puzzle.holes) if puzzle and layout.walls else set())
+    return sorted({cell for side in layout.undrawn if blocked.isdisjoint(side) for cell in side})
+
+
+def _refuse_at_sight(layout: Layout, contents: Contents, pairing: Pairing) -> None:
+    is_text = all(end.glyph for end in contents.ends.values())
+    if len(contents.ends) < 2 or (is_text and pairing.unpaired and _is_mostly_unsure(contents, pairing)):
+        raise UnreadablePictureError("no-pairs", _NO_PAIRS, layout)
+    if layout.cut_sides:
+        where = " and the ".join(layout.cut_sides)
+        raise UnreadablePictureError(
+            "cut-off", f"The board is cut off at the {where}. Use a picture of all of it.", layout
+        )
 
 
 def _refuse_if_hopeless(
     puzzle: Puzzle | None, support: Support, layout: Layout, contents: Contents, pairing: Pairing
 ) -> None:
     is_broken = bool(pairing.unpaired) or support == Support.NONE
-    hidden = len(
-        {*_hidden(puzzle, layout), *layout.outside - {cell for wall in layout.walls for cell in wall}}
-    )
+    hidden = len(_hidden(puzzle, layout, contents))
+    if hidden >= (3 if is_broken else 0.15 * len(layout.frames)) and not layout.is_hex:
+        raise UnreadablePictureError("covered", "Part of the board is covered, or too faint to see.", layout)
+    if pairing.unpaired and layout.reaches_edge and not contents.strange:
+        message = "Some ends have no partner, so the board seems to be cut off. Use a picture of all of it."
+        raise UnreadablePictureError("cut-off", message, layout)
+    if not puzzle or len(puzzle.pairs) < 2 or (is_broken and _is_mostly_unsure(contents, pairing)):
+        raise UnreadablePictureError("no-pairs", _NO_PAIRS, layout)
+
+
+def _is_mostly_unsure(contents: Contents, pairing: Pairing) -> bool:
     unsure = {*pairing.unpaired, *(end for pair in pairing.unlike for end in pair)}
     unsure.update(end for swap in pairing.swaps for pair in swap.old for end in pair)
-    if (
-        contents.ends
-        and not layout.is_hex
-        and hidden >= (2 if pairing.unpaired else 0.2 * len(layout.frames))
-    ):
-        raise UnreadablePictureError("covered", "Part of the board is covered, or too faint to see.", layout)
-    if pairing.unpaired and layout.reaches_edge and (len(pairing.unpaired) > 1 or not contents.strange):
-        raise UnreadablePictureError("cut-off", _CUT_OFF.format(", for some ends have no partner"), layout)
-    if not puzzle or (is_broken and len(unsure) > 0.6 * len(contents.ends)) or len(puzzle.pairs) < 2:
-        raise UnreadablePictureError(
-            "no-pairs", "The picture has a grid, but no ends that match in pairs.", layout
-        )
+    return len(unsure) > 0.6 * len(contents.ends)
 
 
 def _named(cells: Sequence[Cell]) -> str:

@@ -6,7 +6,7 @@ from itertools import product
 
 from pathpairs.numberlink.pictures.glyphs import Glyph, glyph_on_disc, glyph_on_ground
 from pathpairs.numberlink.pictures.layout import Layout, around
-from pathpairs.numberlink.pictures.marks import Mark, find_marks
+from pathpairs.numberlink.pictures.marks import Mark, count_discs_beyond, find_marks
 from pathpairs.numberlink.pictures.pixels import Colour, Picture, chroma, contrast, median_colour, quantile
 from pathpairs.numberlink.puzzle import MAX_PAIRS, Cell, Pair
 from pathpairs.steps import Steps
@@ -18,6 +18,8 @@ _FILL_CONTRAST = 70
 class End:
     colour: Colour
     glyph: Glyph | None = None
+    light: int = 0
+    """The level of the white or grey paper round it, which shows how it is lit. Otherwise 0."""
 
 
 @dataclass(frozen=True)
@@ -29,26 +31,47 @@ class Contents:
     """Cells that are blocked out."""
     strange: frozenset[Cell]
     """Cells with ink that is neither an end nor a path."""
+    has_ends_beyond: bool
 
 
 def find_contents(picture: Picture, layout: Layout) -> Steps[Contents]:
     marks = yield from find_marks(picture, layout)
     inked = {cell: mark for cell, mark in marks.items() if mark.strength and cell not in layout.outside}
-    ends = yield from _discs(picture, layout, inked)
-    if not ends:
-        ends = yield from _glyphs(picture, layout, inked)
     paper = median_colour(mark.ground for mark in marks.values())
+    ends = yield from _discs(picture, layout, inked)
+    radius = quantile(disc.radius for cell in ends if (disc := marks[cell].disc))
+    beyond = (yield from count_discs_beyond(picture, layout, radius)) if ends else 0
     if not ends:
-        ends = {cell: End(mark.ground) for cell, mark in marks.items() if _is_coloured(mark.ground, paper)}
+        ends, tiles = (yield from _glyphs(picture, layout, inked)), _tiles(marks, paper)
+        if len(ends) < 0.7 * len(tiles):
+            ends = tiles
+    paper = _shared_ground([marks[cell].ground for cell in ends if marks[cell].strength]) or paper
     others = {cell: mark for cell, mark in inked.items() if cell not in ends}
-    strongest = quantile(marks[cell].strength for cell in ends)
-    strange = {
-        cell
-        for cell, mark in others.items()
-        if mark.strength > 0.45 * strongest and not _is_path(cell, marks, ends)
-    }
+    faintest = 0.45 * quantile(marks[cell].strength or 255 for cell in ends)
+    # Arms are not looked for in hexagons, so a path there would seem strange.
+    suspects = () if layout.is_hex else (cell for cell, mark in others.items() if mark.strength > faintest)
+    strange = {cell for cell in suspects if not _is_path(cell, marks, ends)}
     filled = {cell for cell in marks.keys() - inked.keys() - ends.keys() if _is_filled(cell, marks, paper)}
-    return Contents(ends, tuple(_joined(ends, others)), frozenset(filled), frozenset(strange))
+    return Contents(ends, tuple(_joined(ends, others)), frozenset(filled), frozenset(strange), beyond > 1)
+
+
+def _shared_ground(grounds: list[Colour]) -> Colour | None:
+    """What the ends stand on is paper, even where holes are the majority."""
+    usual = median_colour(grounds) if grounds else None
+    return usual if usual and quantile((contrast(ground, usual) for ground in grounds), 0.8) < 30 else None
+
+
+def _tiles(marks: dict[Cell, Mark], paper: Colour) -> dict[Cell, End]:
+    """Cells filled with colour. Where they spell out whole paths, the ends are the paths' tips."""
+    grounds = {cell: mark.ground for cell, mark in marks.items()}
+    tiles = [cell for cell, ground in grounds.items() if chroma(ground) > 25 and contrast(ground, paper) > 50]
+    alike = {
+        cell: sum(contrast(grounds[other], ground) < 20 for other in around(cell) if other in grounds)
+        for cell, ground in grounds.items()
+    }
+    if quantile(alike.values(), 0.9) == 2 and len(tiles) > len(marks) / 2:
+        tiles = [cell for cell, count in alike.items() if count == 1]
+    return {cell: End(grounds[cell]) for cell in tiles}
 
 
 def _discs(picture: Picture, layout: Layout, inked: dict[Cell, Mark]) -> Steps[dict[Cell, End]]:
@@ -59,16 +82,18 @@ def _discs(picture: Picture, layout: Layout, inked: dict[Cell, Mark]) -> Steps[d
         if mark.disc and (len(mark.arms) < 2 or mark.disc.radius > 0.3)
     }
     radius = quantile((disc.radius for disc in discs.values()), 0.75)
-    discs = {cell: disc for cell, disc in discs.items() if disc.radius > 0.8 * radius}
+    discs = {cell: disc for cell, disc in discs.items() if 0.8 * radius < disc.radius < 1.25 * radius}
     faintest = 0.5 * quantile(inked[cell].strength for cell in discs)
     rivals = sum(
         cell not in discs and not mark.arms and mark.strength > faintest for cell, mark in inked.items()
     )
     ends: dict[Cell, End] = {}
-    if len(discs) < max(2, rivals) or len(discs) > 2 * MAX_PAIRS:
+    if len(discs) < max(2, 0 if layout.is_hex else rivals) or len(discs) > 2 * MAX_PAIRS:
         return ends
     for cell, disc in discs.items():
-        ends[cell] = End(disc.colour, glyph_on_disc(picture, layout.frames[cell], inked[cell]))
+        ground = inked[cell].ground
+        light = max(ground) if min(ground) > 60 and chroma(ground) < 0.2 * max(ground) else 0
+        ends[cell] = End(disc.colour, glyph_on_disc(picture, layout.frames[cell], inked[cell]), light)
         yield
     return ends
 
@@ -97,10 +122,6 @@ def _is_path(cell: Cell, marks: dict[Cell, Mark], ends: dict[Cell, End]) -> bool
         others[arm] in ends or (others[arm] in marks and (arm + 2) % 4 in marks[others[arm]].arms)
         for arm in arms
     )
-
-
-def _is_coloured(colour: Colour, paper: Colour) -> bool:
-    return contrast(colour, paper) > _FILL_CONTRAST and chroma(colour) > 40
 
 
 def _is_filled(cell: Cell, marks: dict[Cell, Mark], paper: Colour) -> bool:

@@ -24,7 +24,7 @@ _NEAR_CORNERS = (0.12, 0.17, 0.22, 0.78, 0.83, 0.88)
 
 def find_level_sides(ridges: Ridges) -> Steps[Nodes]:
     """Each step along a row of the lattice goes one column right and half a cell down."""
-    sides = yield from blobs(ridges.plane(ridges.across))
+    sides = [(blob.centre, blob.width) for blob in (yield from blobs(ridges.plane(ridges.across)))]
     lengths, index = dict(sides), PointIndex([middle for middle, _ in sides])
     best: Nodes = {}
     for middle, length in sorted(sides, key=lambda side: -side[1])[:_MOST_SEEDS]:

@@ -29,6 +29,7 @@ class Lattice:
         self._perspective: Perspective = fit_perspective(list(nodes), list(nodes.values()))
         self._errors = {place: point - self._perspective(place) for place, point in nodes.items()}
         self._points: Nodes = {}
+        self.node_count = len(nodes)
         self.rows = range(int(min(p.imag for p in nodes)), int(max(p.imag for p in nodes)))
         self.columns = range(int(min(p.real for p in nodes)), int(max(p.real for p in nodes)))
 
@@ -83,7 +84,7 @@ class PointIndex:
 
 def find_lattices(ridges: Ridges) -> Steps[list[Nodes]]:
     """The fullest first. None lies over another."""
-    points = [centre for centre, _ in (yield from blobs(ridges.plane(ridges.meetings())))]
+    points = [blob.centre for blob in (yield from blobs(ridges.plane(ridges.meetings())))]
     yield
     junctions = _Junctions(ridges, points)
     yield

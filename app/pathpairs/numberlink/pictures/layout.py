@@ -48,7 +48,15 @@ class Layout:
     """Where the grid runs out of the picture in the middle of a cell."""
     open_sides: tuple[str, ...] = ()
     """Where there are traces of another row or column."""
+    beyond: tuple[Frame, ...] = ()
+    """Where the next cells would be, all round the board."""
     reaches_edge: bool = False
+    is_guessed: bool = False
+    """No lines were seen, so its extent is uncertain."""
+
+    def unruled(self) -> "Layout":
+        """The bare rectangle, for a board whose lines say nothing."""
+        return Layout(self.width, self.height, self.frames, self.corners, reaches_edge=self.reaches_edge)
 
     @property
     def ruled_cells(self) -> int:

@@ -1,13 +1,14 @@
 """From a lattice to a layout: how far the board goes, and where its outline, walls and openings are."""
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from itertools import pairwise, product
 
 from pathpairs.numberlink.pictures.lattice import Lattice
 from pathpairs.numberlink.pictures.layout import Frame, Layout, around
 from pathpairs.numberlink.pictures.pixels import Plane, quantile
 from pathpairs.numberlink.pictures.sides import WALL_WEIGHT, Sides
-from pathpairs.numberlink.puzzle import MAX_SIDE, Cell, Wall
+from pathpairs.numberlink.puzzle import Cell, Wall
 from pathpairs.steps import Steps
 
 _OUTWARDS = {"top": (-1, 0), "bottom": (1, 0), "left": (0, -1), "right": (0, 1)}
@@ -15,14 +16,21 @@ _READABLE_SHARE = 0.72
 _FAINT_WALL_WEIGHT = 1.9
 
 
-def lay_out(grey: Plane, lattice: Lattice, is_exact: bool = False) -> Steps[Layout]:
-    """`is_exact` says that the lattice's extent is the board's."""
+def lay_out(grey: Plane, lattice: Lattice, is_exact: bool = False) -> Steps[list[Layout]]:
+    """The likeliest layout, and a larger one if there are traces of more. `is_exact` fixes the extent."""
     sides = Sides(grey, lattice)
     yield from sides.calibrate()
     board = _Board(grey, lattice, sides)
-    if not is_exact:
-        yield from board.fit()
-    return (yield from board.layout())
+    if is_exact:
+        return [replace((yield from board.layout()), open_sides=(), beyond=())]
+    if not (yield from board.fit()):
+        return []
+    layout = yield from board.layout()
+    if not layout.open_sides:
+        return [layout]
+    for name in layout.open_sides:
+        board.move(name, 1)
+    return [layout, (yield from board.layout())]
 
 
 def flood(starts: Iterable[Cell], neighbours: Callable[[Cell], Iterable[Cell]]) -> set[Cell]:
@@ -40,19 +48,23 @@ class _Board:
         self._grey, self._lattice, self._sides = grey, lattice, sides
         self._rows, self._columns = lattice.rows, lattice.columns
 
-    def fit(self) -> Steps[None]:
+    def fit(self) -> Steps[bool]:
+        """False if it grows far beyond what was seen of it, as it does in a mere texture."""
         for name in _OUTWARDS:
             while min(len(self._rows), len(self._columns)) > 2 and not self._belongs(self._band(name, 0)):
-                self._move(name, -1)
+                self.move(name, -1)
                 yield
         has_grown = True
-        while has_grown and max(len(self._rows), len(self._columns)) <= MAX_SIDE:
+        while has_grown:
+            if len(self._rows) * len(self._columns) > 5 * self._lattice.node_count + 30:
+                return False
             has_grown = False
             for name in _OUTWARDS:
                 if self._share_in_view(name) >= _READABLE_SHARE and self._belongs(self._band(name, 1)):
-                    self._move(name, 1)
+                    self.move(name, 1)
                     has_grown = True
                 yield
+        return True
 
     def _band(self, name: str, beyond: int) -> list[Cell]:
         """The outermost row or column on that side, or the one beyond it."""
@@ -61,7 +73,7 @@ class _Board:
         columns = [self._columns[-(right > 0)] + right * beyond] if right else self._columns
         return list(product(rows, columns))
 
-    def _move(self, name: str, by: int) -> None:
+    def move(self, name: str, by: int) -> None:
         rows, columns = self._rows, self._columns
         self._rows = range(rows.start - by * (name == "top"), rows.stop + by * (name == "bottom"))
         self._columns = range(columns.start - by * (name == "left"), columns.stop + by * (name == "right"))
@@ -71,6 +83,8 @@ class _Board:
         sides = self._sides
         ruled = sum(sides.is_drawn(a, b) for a, b in pairwise(band))
         if ruled >= 0.6 * (len(band) - 1):
+            return True
+        if self._is_among_fills(band):
             return True
         rim = [(cell, other) for cell in band for other in around(cell) if other not in band]
         if ruled >= 0.25 * (len(band) - 1) and sum(sides.is_line(*side) for side in rim) >= 0.8 * len(rim):
@@ -84,6 +98,17 @@ class _Board:
             min(weights := [sides.weight(cell, other) for other in around(cell)]) < WALL_WEIGHT
             and sum(weight >= WALL_WEIGHT for weight in weights) >= 2
             for cell in closed
+        )
+
+    def _is_among_fills(self, band: list[Cell]) -> bool:
+        sides = self._sides
+        plain = [(a, b) for a, b in pairwise(band) if not sides.is_blotted(a, b)]
+        return (
+            bool(plain)
+            and all(sides.is_drawn(*side) for side in plain)
+            and any(
+                all(sides.is_drawn(cell, other) for other in around(cell)) for side in plain for cell in side
+            )
         )
 
     def _is_open(self, name: str) -> bool:
@@ -148,6 +173,7 @@ class _Board:
             warps=tuple(self._all_counted(self._warps(cells - outside, weights))),
             cut_sides=tuple(filter(self._is_cut, _OUTWARDS)),
             open_sides=tuple(filter(self._is_open, _OUTWARDS)),
+            beyond=tuple(self._frame(cell) for name in _OUTWARDS for cell in self._band(name, 1)),
             reaches_edge=any(self._share_in_view(name) < 0.2 for name in _OUTWARDS),
         )
 

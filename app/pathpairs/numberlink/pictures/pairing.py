@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from colorsys import rgb_to_hsv
 from dataclasses import dataclass
 from itertools import combinations
-from math import dist
+from math import dist, sqrt
 from typing import TypeAlias
 
 from pathpairs.numberlink.pictures.ends import Contents, End
@@ -17,6 +17,7 @@ _Costs: TypeAlias = dict[Pair, float]
 # A cost of 1 is about the most by which two pictures of one thing differ.
 _COLOUR_UNIT = 55
 _GLYPH_UNIT = 0.14
+_MANY_ENDS = 70
 
 
 @dataclass(frozen=True)
@@ -31,8 +32,8 @@ class Swap:
 class Pairing:
     pairs: tuple[Pair, ...]
     unpaired: tuple[Cell, ...]
-    unlike: tuple[Pair, ...]
-    """Pairs whose ends differ more than they should."""
+    unlike: dict[Pair, float]
+    """Pairs whose ends differ more than the others do, and by how much: over 1 is a lot."""
     swaps: tuple[Swap, ...]
     """The likeliest first."""
 
@@ -50,11 +51,24 @@ def pair_up(contents: Contents) -> Steps[Pairing]:
     """Colour alone decides when it can, since a glyph may be a tick or a step count."""
     ends = contents.ends
     has_glyphs = sum(end.glyph is not None for end in ends.values()) > 0.7 * len(ends)
+    if has_glyphs and len(ends) > _MANY_ENDS and not (yield from _seem_paired(list(ends.values()))):
+        return Pairing((), tuple(ends), {}, ())
     if not has_glyphs or is_coloured(ends):
         pairing = yield from _pair(contents, 1, 0)
         if not has_glyphs or not (pairing.unpaired or pairing.unlike or pairing.swaps):
             return pairing
     return (yield from _pair(contents, 0.6 * is_coloured(ends), 1))
+
+
+def _seem_paired(ends: list[End]) -> Steps[bool]:
+    """A trial on a few ends, which spares comparing every two marks of something that is no puzzle."""
+    sample, matched = ends[:: len(ends) // 10], 0
+    for end in sample:
+        matched += (
+            0 < sum(_glyph_cost(end, other) < 0.8 for other in ends if other is not end) < len(ends) / 4
+        )
+        yield
+    return matched > len(sample) / 2
 
 
 def _pair(contents: Contents, by_colour: float, by_glyph: float) -> Steps[Pairing]:
@@ -85,7 +99,7 @@ def _pair(contents: Contents, by_colour: float, by_glyph: float) -> Steps[Pairin
     return Pairing(
         tuple(sorted(joined + pairs)),
         tuple(sorted(set(free).difference(*pairs))),
-        tuple(pair for pair in pairs if costs[pair] > min(1, 0.45 + 4 * usual)),
+        {pair: costs[pair] for pair in pairs if costs[pair] > min(1, 0.45 + 4 * usual)},
         tuple(swap for _, swap in sorted(swaps, key=lambda entry: entry[0])),
     )
 
@@ -118,7 +132,15 @@ def _exchanges(one: Pair, other: Pair) -> Iterator[tuple[Pair, Pair]]:
 
 
 def _colour_cost(a: End, b: End) -> float:
-    return dist(a.colour, b.colour) / _COLOUR_UNIT
+    """Uneven light scales a colour. Paper shows by how much; otherwise part of a difference is excused."""
+    ratios = [1, ((sum(b.colour) + 1) / (sum(a.colour) + 1)) ** 0.35]
+    if a.light and b.light:
+        ratios[1] = b.light / a.light
+    scaled = (
+        ([level * root for level in a.colour], [level / root for level in b.colour])
+        for root in map(sqrt, ratios)
+    )
+    return min(dist(*colours) for colours in scaled) / _COLOUR_UNIT
 
 
 def _glyph_cost(a: End, b: End) -> float:
@@ -130,4 +152,5 @@ def _glyph_cost(a: End, b: End) -> float:
 def _share_hue(a: End, b: End) -> bool:
     """Glare and shadow change a colour's strength, but leave its hue."""
     gap = abs(rgb_to_hsv(*a.colour)[0] - rgb_to_hsv(*b.colour)[0])
-    return min(gap, 1 - gap) < 0.07 and min(chroma(a.colour), chroma(b.colour)) > 25
+    weaker, stronger = sorted((chroma(a.colour), chroma(b.colour)))
+    return stronger < 40 or (min(gap, 1 - gap) < 0.07 and weaker > 25)

@@ -13,8 +13,9 @@ from pathpairs.numberlink.pictures.searching import Search
 from pathpairs.steps import Steps
 
 _LEAST_SIDE = 40
+_MOST_CELLS_READ = 3000
 _SIGHTINGS = 3
-"""A board that has been found in one place this often is not looked for again."""
+"""A well-ruled board that has been found in one place this often is not looked for again."""
 _NO_BOARD = "No whole board was found in the picture. It may be covered, blurred or steeply angled."
 
 
@@ -32,7 +33,7 @@ class _Finding:
         """Size counts too, so that a scrap which happens to read well does not outrank the board."""
         outcome = self.outcome
         if isinstance(outcome, Draft):
-            merit = 4 if outcome.support == Support.UNIQUE else 1.3 + 0.1 * outcome.support
+            merit = 3 if outcome.support == Support.UNIQUE else 1.3 + 0.1 * outcome.support
             return self.layout.ruled_cells * merit * 0.95 ** len(outcome.notes)
         return self.layout.ruled_cells * (0.5 if outcome.reason == "no-pairs" else 1)
 
@@ -46,14 +47,17 @@ def read_boards(
     """
     if min(picture.grey.width, picture.grey.height) < _LEAST_SIDE:
         raise UnreadablePictureError("no-board", "The picture is too small to hold a board.")
-    search, judge = Search(picture.grey), Judge()
+    search, judge = Search(picture), Judge()
     yield from search.prepare()
     findings: list[_Finding] = []
     seen: list[Layout] = []
+    budget = _MOST_CELLS_READ
     for count, attempt in enumerate(search.attempts_within(corners, size) if corners else search.attempts()):
         for layout in (yield from attempt()):
-            seen.append(layout)
-            if not any(_repeats(layout, finding) for finding in findings):
+            if layout.ruled_cells + len(layout.outside) > 0.93 * len(layout.frames):
+                seen.append(layout)
+            if budget > 0 and not any(_repeats(layout, finding) for finding in findings):
+                budget -= len(layout.frames) + 40
                 try:
                     findings.append(
                         _Finding(layout, (yield from draft_board(picture, layout, judge, bool(corners))))
@@ -61,7 +65,7 @@ def read_boards(
                 except UnreadablePictureError as refusal:
                     findings.append(_Finding(layout, refusal))
         best = _best(findings)
-        if best and all(finding.is_sure for finding in best) and (count or len(best) == 1):
+        if budget <= 0 or (best and all(finding.is_sure for finding in best) and (count or len(best) == 1)):
             break
         if best and all(
             sum(_is_same_board(each, finding.layout) for each in seen) >= _SIGHTINGS for finding in best

@@ -5,7 +5,7 @@ A whole plane is one big integer, compared with shifted copies of itself, so no 
 
 import re
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from pathpairs.numberlink.pictures.pixels import Plane, Point
 from pathpairs.steps import Steps
@@ -20,6 +20,12 @@ _MOST_RUNS = 60_000
 _SEVEN_BITS = bytes(level // 2 for level in range(256))
 _TOP_BIT_AS_DIGIT = b"0" * 128 + b"1" * 128
 _RUN = re.compile(b"1+")
+
+
+class Blob(NamedTuple):
+    centre: Point
+    width: int
+    area: int
 
 
 @dataclass(frozen=True)
@@ -81,8 +87,8 @@ def _shrink(mask: int, step: int, reach: int) -> int:
     return mask
 
 
-def blobs(mask: Plane) -> Steps[list[tuple[Point, int]]]:
-    """The centre and width of each patch of a mask. A mask that is all noise has none."""
+def blobs(mask: Plane) -> Steps[list[Blob]]:
+    """The connected patches of a mask. A mask that is all noise has none."""
     width = mask.width
     owners: dict[int, list[tuple[int, int]]] = {}
     patches: list[list[tuple[int, int]]] = []
@@ -98,9 +104,14 @@ def blobs(mask: Plane) -> Steps[list[tuple[Point, int]]]:
         owners.update(dict.fromkeys(range(start, end), patch))
         if count % 256 == 0:
             yield
-    return [(_centre(patch, width), max(length for _, length in patch)) for patch in patches]
+    found = []
+    for patch in patches:
+        found.append(_measured(patch, width))
+        yield
+    return found
 
 
-def _centre(runs: list[tuple[int, int]], width: int) -> Point:
+def _measured(runs: list[tuple[int, int]], width: int) -> Blob:
     moment = sum(complex(start % width + length / 2, start // width + 0.5) * length for start, length in runs)
-    return moment / sum(length for _, length in runs)
+    lengths = [length for _, length in runs]
+    return Blob(moment / sum(lengths), max(lengths), sum(lengths))

@@ -2,7 +2,7 @@
 
 from cmath import rect
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import product
 from math import radians
@@ -13,13 +13,14 @@ from pathpairs.numberlink.pictures.lattice import LEAST_PITCH, Lattice, Nodes, f
 from pathpairs.numberlink.pictures.layout import Layout
 from pathpairs.numberlink.pictures.outline import lay_out
 from pathpairs.numberlink.pictures.perspective import UNIT_SQUARE, Perspective, fit_perspective
-from pathpairs.numberlink.pictures.pixels import Plane, Point, quantile
+from pathpairs.numberlink.pictures.pixels import Picture, Plane, Point, quantile
 from pathpairs.numberlink.pictures.ridges import LineKind, find_ridges
+from pathpairs.numberlink.pictures.unruled import guess_grids
 from pathpairs.steps import Steps
 
 Attempt: TypeAlias = Callable[[], Steps[list[Layout]]]
 
-_BARELY_SEEN, _FAINT, _PLAIN = 2, 6, 16
+_FAINT, _PLAIN = 6, 16
 _FIRST_SIDE = 1000
 _LEAST_SIDE = 140
 _FLATTENED_SIDE = 720
@@ -33,8 +34,9 @@ class _View:
 
 
 class Search:
-    def __init__(self, grey: Plane) -> None:
-        self._grey = grey
+    def __init__(self, picture: Picture) -> None:
+        self._picture = picture
+        self._grey = grey = picture.grey
         self._views = [_View(grey, lambda point: point)]
         self._kinds: tuple[LineKind, LineKind] = ("bright", "dark")
         if quantile(grey.levels[:: len(grey.levels) // 997 + 1]) > 110:
@@ -57,10 +59,9 @@ class Search:
         for contrast, kind, view in product((_FAINT, _PLAIN), self._kinds, views):
             yield partial(self._look, view, kind, contrast)
         yield partial(self._look, views[0], "step", _PLAIN)
-        for kind in self._kinds:
-            yield partial(self._look, views[0], kind, _BARELY_SEEN)
         for slope in (0.3, -0.3, 0.7, -0.7):
             yield partial(self._look_turned, views[0], slope)
+        yield self._look_at_discs
 
     def attempts_within(self, corners: Sequence[Point], size: tuple[int, int] | None) -> Iterator[Attempt]:
         """Lines that can be found correct the corners, which a finger places only roughly."""
@@ -70,14 +71,14 @@ class Search:
 
     def _look(self, view: _View, kind: LineKind, contrast: int) -> Steps[list[Layout]]:
         ridges = yield from find_ridges(view.plane, kind, contrast)
-        layouts = []
+        layouts: list[Layout] = []
         for nodes in (yield from find_lattices(ridges)):
-            layout = yield from lay_out(self._grey, Lattice(_mapped(nodes, view)))
-            if layout.is_plausible:
-                layouts.append(layout)
-        if not layouts and (nodes := (yield from find_level_sides(ridges))):
+            found = yield from lay_out(self._grey, Lattice(_mapped(nodes, view)))
+            layouts += [layout for layout in found if layout.is_plausible]
+        is_ruled = any(layout.ruled_cells > 0.85 * len(layout.frames) for layout in layouts)
+        if not is_ruled and (nodes := (yield from find_level_sides(ridges))):
             hexagons = yield from lay_out_hexagons(self._grey, _mapped(nodes, view))
-            layouts = [hexagons] if hexagons else []
+            layouts += [hexagons] if hexagons else []
         return layouts
 
     def _look_turned(self, view: _View, slope: float) -> Steps[list[Layout]]:
@@ -96,6 +97,13 @@ class Search:
         layouts = []
         for kind in self._kinds:
             layouts += yield from self._look(_View(turned, to_picture), kind, _FAINT)
+        return layouts
+
+    def _look_at_discs(self) -> Steps[list[Layout]]:
+        layouts = []
+        for nodes in (yield from guess_grids(self._picture)):
+            [layout] = yield from lay_out(self._grey, Lattice(nodes), is_exact=True)
+            layouts.append(replace(layout.unruled(), is_guessed=True))
         return layouts
 
     def _look_within(self, perspective: Perspective, size: tuple[int, int] | None) -> Steps[list[Layout]]:
@@ -121,7 +129,8 @@ class Search:
         width, height = size
         places = [complex(x, y) for x, y in product(range(width + 1), range(height + 1))]
         nodes = {place: perspective(complex(place.real / width, place.imag / height)) for place in places}
-        return [(yield from lay_out(self._grey, Lattice(nodes), is_exact=True))]
+        [layout] = yield from lay_out(self._grey, Lattice(nodes), is_exact=True)
+        return [layout if len(layout.undrawn) < 0.2 * len(layout.frames) else layout.unruled()]
 
     def _flattened(self, perspective: Perspective) -> Steps[_View]:
         """The board seen from straight ahead, with a margin."""

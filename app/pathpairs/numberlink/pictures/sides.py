@@ -23,6 +23,7 @@ class Stroke:
     peak: tuple[float, float]
     ink: tuple[float, float]
     step: float
+    surround: float
 
 
 def measure_stroke(grey: Plane, start: Point, end: Point, athwart: Point, part: tuple[float, ...]) -> Stroke:
@@ -37,7 +38,7 @@ def measure_stroke(grey: Plane, start: Point, end: Point, athwart: Point, part: 
     bright, dark = max(core) - high, low - min(core)
     bright_ink = sum(level - high for level in core if level - high > 0.3 * bright)
     dark_ink = sum(low - level for level in core if low - level > 0.3 * dark)
-    return Stroke((bright, dark), (bright_ink / pitch, dark_ink / pitch), high - low)
+    return Stroke((bright, dark), (bright_ink / pitch, dark_ink / pitch), high - low, (high + low) / 2)
 
 
 class Sides:
@@ -47,7 +48,7 @@ class Sides:
         self._grey, self._lattice = grey, lattice
         self._strokes: dict[tuple[Cell, Cell], list[Stroke]] = {}
         self._shade = 0
-        self._peak = self._ink = 1.0
+        self._peak = self._ink = self._paper = 1.0
 
     def calibrate(self) -> Steps[None]:
         """Learn what an ordinary line looks like."""
@@ -63,8 +64,9 @@ class Sides:
         seen = [stroke for stroke in strokes if stroke.peak[self._shade] > 0.25 * max(peaks)]
         self._peak = max(quantile((stroke.peak[self._shade] for stroke in seen), 0.4), 4)
         self._ink = max(quantile((stroke.ink[self._shade] for stroke in seen), 0.4), 0.02)
-        if max(peaks) < 4:
-            self._peak, self._ink = max(quantile(stroke.step for stroke in strokes), 4), float("inf")
+        self._paper = quantile(stroke.surround for stroke in seen)
+        if (step := quantile((stroke.step for stroke in strokes), 0.3)) > max(4, 1.5 * max(peaks)):
+            self._peak, self._ink = step, float("inf")
 
     def is_drawn(self, a: Cell, b: Cell) -> bool:
         return all(map(self._shows, self._halves(a, b)))
@@ -72,6 +74,10 @@ class Sides:
     def is_line(self, a: Cell, b: Cell) -> bool:
         """Drawn, and not merely the edge of a patch of shade."""
         return all(stroke.peak[self._shade] > 0.3 * self._peak for stroke in self._halves(a, b))
+
+    def is_blotted(self, a: Cell, b: Cell) -> bool:
+        """It lies within a fill, such as a run of holes, which may hide its line."""
+        return all(abs(stroke.surround - self._paper) > 60 for stroke in self._halves(a, b))
 
     def begins(self, a: Cell, b: Cell, half: int, length: float) -> bool:
         """Whether the side is drawn for `length` of the way from its top or left end, or from the other."""
@@ -90,7 +96,9 @@ class Sides:
         return weight if min(stroke.peak[self._shade] for stroke in halves) > _WALL_PEAK else min(weight, 1)
 
     def _shows(self, stroke: Stroke) -> bool:
-        return stroke.peak[self._shade] > max(2.5, 0.3 * self._peak) or stroke.step > max(8, 0.7 * self._peak)
+        return stroke.peak[self._shade] > max(2.5, 0.3 * self._peak) or stroke.step > min(
+            max(8, 0.55 * self._peak), 40
+        )
 
     def _halves(self, a: Cell, b: Cell) -> list[Stroke]:
         key = (a, b) if a < b else (b, a)
