@@ -46,11 +46,48 @@ TILES = Style("#2c3550", "#10131f", "white", line=0.08, radius=0.3, wall=0.12)
 CHEQUERS = Style("#e8e0c8", None, chequer="#cfc4a0", colours=LIGHT_APP.colours)
 SQUARES = Style("white", "black", "black", end="tile", colours=LIGHT_APP.colours, wall=0.14)
 LETTERED = Style(
-    "white", "#babbba", "#26282e", 56, 0.03, 0.05, 0.12, radius=0.4, colours=tuple(PASTELS), lettering=0.45, hole="#55585f"
+    "white",
+    "#babbba",
+    "#26282e",
+    56,
+    0.03,
+    0.05,
+    0.12,
+    radius=0.4,
+    colours=tuple(PASTELS),
+    lettering=0.45,
+    hole="#55585f",
 )
-WORKSHEET = Style("white", "#999999", "black", 56, 0.03, 0.05, 0.12, end="ring", lettering=0.42, path=0.12, hole="black")
-NEWSPAPER = Style("#eeeadf", "#333333", "#111111", 48, 0.02, 0.08, 0.12, end="bare", lettering=0.6, path=0.08, hole="#222222")
-DASHED = Style("white", "#888888", "black", 38, 0.028, 0.08, 0.12, True, end="bare", lettering=0.66, path=0.1, hole="black")
+WORKSHEET = Style(
+    "white", "#999999", "black", 56, 0.03, 0.05, 0.12, end="ring", lettering=0.42, path=0.12, hole="black"
+)
+NEWSPAPER = Style(
+    "#eeeadf",
+    "#333333",
+    "#111111",
+    48,
+    0.02,
+    0.08,
+    0.12,
+    end="bare",
+    lettering=0.6,
+    path=0.08,
+    hole="#222222",
+)
+DASHED = Style(
+    "white",
+    "#888888",
+    "black",
+    38,
+    0.028,
+    0.08,
+    0.12,
+    True,
+    end="bare",
+    lettering=0.66,
+    path=0.1,
+    hole="black",
+)
 
 
 def draw(puzzle, style=APP, paths=(), margin=0.4):
@@ -71,7 +108,8 @@ def draw(puzzle, style=APP, paths=(), margin=0.4):
     fills = {cell: style.chequer for cell in geometry.cells() if style.chequer and sum(cell) % 2}
     fills |= {hole: style.hole for hole in puzzle.holes if style.hole}
     if style.end == "tile":
-        fills |= {end: colour_of(pair) for pair, ends in enumerate(puzzle.pairs) for end in ends}
+        fills |= {end: colour_of(pair) for pair, ends in enumerate(paths or puzzle.pairs) for end in ends}
+        paths = ()
     for cell, colour in fills.items():
         pen.polygon(list(map(at, geometry.outline(cell))), colour)
     _rule(puzzle, style, stroke)
@@ -86,7 +124,9 @@ def draw(puzzle, style=APP, paths=(), margin=0.4):
         points = [geometry.centre(cell) for cell in path]
         if style.end == "bare":
             for end, near in ((0, 1), (-1, -2)):
-                points[end] = tuple(0.58 * a + 0.42 * b for a, b in zip(points[end], points[near], strict=True))
+                points[end] = tuple(
+                    0.58 * a + 0.42 * b for a, b in zip(points[end], points[near], strict=True)
+                )
         pen.line(list(map(at, points)), colour_of(pair), round(style.path * unit), "curve")
     for pair, (label, ends) in enumerate(zip(puzzle.labels, puzzle.pairs, strict=True)):
         for end in ends:
@@ -142,7 +182,9 @@ def on_phone(board):
     pen.text((width / 2, top / 4), "level 118", "green", font, "mm")
     for x in (0.1, 0.5, 0.9):
         pen.circle((width * x, screen.height - 0.7 * top), width / 20, None, "gray", 3)
-    pen.rectangle((width * 0.1, screen.height - 0.4 * top, width * 0.9, screen.height - 9), "teal", "white", 2)
+    pen.rectangle(
+        (width * 0.1, screen.height - 0.4 * top, width * 0.9, screen.height - 9), "teal", "white", 2
+    )
     glow = Image.new("RGB", screen.size)
     ImageDraw.Draw(glow).rectangle((width * 0.3, 0, width * 0.42, screen.height), "#30102c")
     return ImageChops.add(screen, glow.filter(ImageFilter.BoxBlur(width / 40)))
@@ -156,14 +198,25 @@ def photograph(image, seed=0, tilt=0.07, degrees=0, blur=0.8):
     shakes = [complex(dice.uniform(-1, 1), dice.uniform(-1, 1)) * tilt * min(image.size) for _ in flat]
     seen = [(a - flat[2] / 2 + b) * turn + side * (0.5 + 0.5j) for a, b in zip(flat, shakes, strict=True)]
     back = fit_perspective(seen, flat)
-    rows = (back.across.real, back.down.real, back.origin.real, back.across.imag, back.down.imag, back.origin.imag)
+    rows = (
+        back.across.real,
+        back.down.real,
+        back.origin.real,
+        back.across.imag,
+        back.down.imag,
+        back.origin.imag,
+    )
     terms = (*rows, back.tilt.real, back.tilt.imag)
     photo = image.transform((side, side), Image.PERSPECTIVE, terms, Image.BICUBIC, fillcolor="#6b5a48")
     light = Image.linear_gradient("L").rotate(90 * dice.randrange(4)).point(lambda level: 240 - level // 3)
-    ImageDraw.Draw(light).polygon([(0, 256), (0, dice.randrange(60, 200)), (dice.randrange(90, 250), 256)], 130)
+    ImageDraw.Draw(light).polygon(
+        [(0, 256), (0, dice.randrange(60, 200)), (dice.randrange(90, 250), 256)], 130
+    )
     light = light.filter(ImageFilter.GaussianBlur(9)).resize(photo.size).convert("RGB")
     photo = ImageChops.multiply(photo, light).filter(ImageFilter.GaussianBlur(blur))
-    noise = Image.frombytes("RGB", photo.size, dice.randbytes(3 * side * side)).point(lambda level: level // 16)
+    noise = Image.frombytes("RGB", photo.size, dice.randbytes(3 * side * side)).point(
+        lambda level: level // 16
+    )
     return ImageChops.add(photo, noise), seen
 
 

@@ -25,7 +25,7 @@ _SIGNATURES = {
 
 def is_picture(data: bytes) -> bool:
     """By its first bytes."""
-    return _kind(data) is not None
+    return picture_kind(data) is not None
 
 
 def read_picture(data: bytes) -> list[Parsed]:
@@ -37,7 +37,7 @@ def read_picture(data: bytes) -> list[Parsed]:
 
     if len(data) > MAX_PICTURE_BYTES:
         raise LimitError(f"The picture is over the limit of {MAX_PICTURE_BYTES >> 20} MiB.")
-    if (kind := _kind(data)) is None:
+    if (kind := picture_kind(data)) is None:
         raise FormatError("This is not a PNG, JPEG or WebP picture.")
     drafts = finish(read_boards(finish(picture_from(*decode(data, kind)))))
     whole = [draft for draft in drafts if draft.puzzle and not draft.unpaired]
@@ -47,5 +47,5 @@ def read_picture(data: bytes) -> list[Parsed]:
     return [Parsed(draft.puzzle, notes=draft.notes + skipped) for draft in whole if draft.puzzle]
 
 
-def _kind(data: bytes) -> str | None:
+def picture_kind(data: bytes) -> str | None:
     return next((kind for kind, start in _SIGNATURES.items() if re.match(start, data[:32], re.DOTALL)), None)

@@ -1,5 +1,6 @@
 """Read one board whose place is known, and say what is doubtful about it."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import TypeAlias
@@ -105,7 +106,9 @@ def _unexplained(puzzle: Puzzle, support: Support, layout: Layout, contents: Con
     if len(strange) > (support == Support.UNIQUE and not puzzle.walls):
         yield f"The mark at {_named(strange)} is not an end or a path. It may be a bridge.", strange
     hidden = _hidden(puzzle, layout, contents)
-    if len(hidden) > (0.3 * len(layout.frames) if support == Support.UNIQUE else 0):
+    missing = Counter(cell for side in layout.undrawn for cell in side)
+    is_much = len(hidden) > 0.3 * len(layout.frames) or sum(missing[cell] >= 3 for cell in hidden) >= 2
+    if hidden and (is_much or support < Support.UNIQUE):
         yield f"The grid cannot be seen at {_named(hidden)}.", hidden
 
 
@@ -133,8 +136,10 @@ def _refuse_if_hopeless(
     hidden = len(_hidden(puzzle, layout, contents))
     if hidden >= (3 if is_broken else 0.15 * len(layout.frames)) and not layout.is_hex:
         raise UnreadablePictureError("covered", "Part of the board is covered, or too faint to see.", layout)
-    if pairing.unpaired and layout.reaches_edge and not contents.strange:
-        message = "Some ends have no partner, so the board seems to be cut off. Use a picture of all of it."
+    is_short_of_ends = len(pairing.unpaired) > len(contents.strange)
+    if (is_short_of_ends and layout.reaches_edge) or (is_broken and layout.is_lopsided):
+        fault = "Some ends have no partner" if pairing.unpaired else "What can be seen has no solution"
+        message = f"{fault}, so the board seems to be cut off. Use a picture of all of it."
         raise UnreadablePictureError("cut-off", message, layout)
     if not puzzle or len(puzzle.pairs) < 2 or (is_broken and _is_mostly_unsure(contents, pairing)):
         raise UnreadablePictureError("no-pairs", _NO_PAIRS, layout)

@@ -33,13 +33,14 @@ def find_level_sides(ridges: Ridges) -> Steps[Nodes]:
         below = index.nearest(middle + length * 3**0.5 * 1j, 0.4 * length)
         if below is not None:
             down = below - middle
-            nodes = index.grow(
+            nodes = yield from index.grow(
                 middle, down / 1j * _COLUMN_STEP, down, lambda a, b: 0.6 < lengths[a] / lengths[b] < 1.6
             )
             if len({place.real for place in nodes}) >= 3 and len(nodes) > len(best):
                 best = nodes
         yield
-    return best if len(best) >= _LEAST_SIDES else {}
+    is_dense = sum(place + 1 in best and place + 1j in best for place in best) > 0.35 * len(best)
+    return best if len(best) >= _LEAST_SIDES and is_dense else {}
 
 
 def lay_out_hexagons(grey: Plane, nodes: Nodes) -> Steps[Layout | None]:
@@ -59,11 +60,19 @@ def lay_out_hexagons(grey: Plane, nodes: Nodes) -> Steps[Layout | None]:
         for other in geometry.around(cell):
             strokes[cell, other] = strokes.get((other, cell)) or grid.stroke(grey, cell, other)
         yield
-    peak, shade = max(
-        (quantile((one.peak[shade] for one in strokes.values()), 0.85), shade) for shade in (0, 1)
-    )
+    peaks = [quantile((stroke.peak[shade] for stroke in strokes.values()), 0.85) for shade in (0, 1)]
+    peak, shade = max(peaks), peaks.index(max(peaks))
+    if peak < 2 * min(peaks):
+        return None
     drawn = {side for side, stroke in strokes.items() if stroke.peak[shade] > max(4, 0.15 * peak)}
-    cells = {a for a in geometry.cells() if sum((a, b) in drawn for b in geometry.around(a)) == 6}
+    unseen = {side for side in strokes if not grid.is_in_view(grey, *side)}
+    cells = {
+        a
+        for a in geometry.cells()
+        if sum((a, b) in drawn and (a, b) not in unseen for b in geometry.around(a)) >= 3
+        and sum((a, b) in drawn or (a, b) in unseen for b in geometry.around(a)) == 6
+        and grid.is_in_view(grey, a, a, 0.35)
+    }
     inner = {(a, b): strokes[a, b].ink[shade] for a, b in drawn if a < b and a in cells and b in cells}
     if len(cells) < 7 or len(inner) < len(cells):
         return None
@@ -79,6 +88,11 @@ class _Grid:
 
     def _centre(self, cell: Cell) -> Point:
         return complex(*self.geometry.centre(cell))
+
+    def is_in_view(self, grey: Plane, cell: Cell, other: Cell, margin: float = 0.1) -> bool:
+        """Whether the point midway between two cells is at least `margin` cells inside the picture."""
+        frame = self._frame((self._centre(cell) + self._centre(other)) / 2)
+        return grey.holds(frame.centre, margin * frame.pitch)
 
     def stroke(self, grey: Plane, cell: Cell, other: Cell) -> Stroke:
         start, end = (self.perspective(complex(*point)) for point in self.geometry.side(cell, other))

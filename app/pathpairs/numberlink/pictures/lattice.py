@@ -1,12 +1,13 @@
 """Grow lattices through the points where lines meet. Neither ends nor paths ever cover those points."""
 
+from bisect import bisect
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from itertools import product
+from itertools import islice, product
 from typing import TypeAlias
 
 from pathpairs.numberlink.pictures.perspective import Perspective, fit_perspective, is_inside
-from pathpairs.numberlink.pictures.pixels import Point
+from pathpairs.numberlink.pictures.pixels import Point, quantile
 from pathpairs.numberlink.pictures.ridges import Ridges, blobs
 from pathpairs.steps import Steps
 
@@ -32,6 +33,13 @@ class Lattice:
         self.node_count = len(nodes)
         self.rows = range(int(min(p.imag for p in nodes)), int(max(p.imag for p in nodes)))
         self.columns = range(int(min(p.real for p in nodes)), int(max(p.real for p in nodes)))
+
+    @property
+    def is_regular(self) -> bool:
+        """A few chance meetings fit a lattice only loosely. A large one may be on a bent page."""
+        error = quantile(map(abs, self._errors.values()), 0.7)
+        pitch = min(abs(self.point(step) - self.point(0)) for step in (1, 1j))
+        return self.node_count > 60 or error < max(0.9, 0.035 * pitch)
 
     def point(self, place: Point) -> Point:
         if place not in self._points:
@@ -63,7 +71,7 @@ class PointIndex:
 
     def grow(
         self, seed: Point, across: Point, down: Point, is_joined: Callable[[Point, Point], bool]
-    ) -> Nodes:
+    ) -> Steps[Nodes]:
         """Each step is predicted from the steps just before it, so the pitch may drift."""
         nodes, queue, taken = {0j: seed}, deque([(0j, across, down)]), {seed}
         while queue:
@@ -79,6 +87,7 @@ class PointIndex:
                     taken.add(there)
                     drift = (there - expected) / 3
                     queue.append((place + step, across + drift * step.real, down + drift * step.imag))
+            yield
         return nodes
 
 
@@ -86,31 +95,40 @@ def find_lattices(ridges: Ridges) -> Steps[list[Nodes]]:
     """The fullest first. None lies over another."""
     points = [blob.centre for blob in (yield from blobs(ridges.plane(ridges.meetings())))]
     yield
-    junctions = _Junctions(ridges, points)
-    yield
+    junctions, arms = _Junctions(ridges, points), {}
+    for point in points:
+        arms[point] = junctions.arms(point)
+        yield
     found: list[Nodes] = []
     settled: set[Point] = set()
     tried: set[tuple[Point, Point, Point]] = set()
-    seeds = (seed for seed in sorted(points, key=junctions.arms, reverse=True) if seed not in settled)
-    for _, seed in zip(range(_MOST_SEEDS), seeds, strict=False):
+    budget = 2 * len(points) + 500
+    seeds = (seed for seed in sorted(points, key=arms.__getitem__, reverse=True) if seed not in settled)
+    for seed in islice(seeds, _MOST_SEEDS):
         for right, below in junctions.squares(seed):
-            if (seed, right, below) in tried or seed in settled:
+            if (seed, right, below) in tried or seed in settled or budget < 0:
                 continue
-            nodes = _in_squares(junctions.index.grow(seed, right - seed, below - seed, junctions.is_joined))
+            grown = yield from junctions.index.grow(seed, right - seed, below - seed, junctions.is_joined)
+            budget -= len(grown)
+            nodes = _in_squares(grown)
             tried.update((nodes[p], nodes[p + 1], nodes[p + 1j]) for p in _squares(nodes))
-            if len(_squares(nodes)) >= 3 and _fullness(nodes) > 0.15:
+            if len(nodes) >= 8 and _fullness(nodes) > 0.15 and junctions.stand_out(nodes):
                 found.append(nodes)
                 if _fullness(nodes) > 0.6:
                     settled.update(nodes.values())
-            yield
         yield
-    return _apart(sorted(found, key=_merit, reverse=True))
+    found.sort(key=_merit, reverse=True)
+    return _apart([nodes for nodes in found if _merit(nodes) > 0.1 * _merit(found[0])])
 
 
 class _Junctions:
     def __init__(self, ridges: Ridges, points: list[Point]) -> None:
         self._across, self._down = ridges.plane(ridges.across), ridges.plane(ridges.down)
-        self._points, self.index = points, PointIndex(points)
+        self.index = PointIndex(points)
+        self._ordered: dict[Point, list[Point]] = {
+            1: sorted(points, key=lambda point: point.real),
+            1j: sorted(points, key=lambda point: point.imag),
+        }
 
     def arms(self, point: Point) -> int:
         """Long arms in all four directions tell a grid from text."""
@@ -121,9 +139,22 @@ class _Junctions:
 
     def is_joined(self, a: Point, b: Point) -> bool:
         """A path may hide the middle of the line."""
+        return self._cover(a, b) >= 0.5
+
+    def stand_out(self, nodes: Nodes) -> bool:
+        """In a texture there is as much line within the cells as round them."""
+        squares, leads = _squares(nodes), []
+        for place in squares[:: len(squares) // 12 + 1]:
+            for along, athwart in ((1, 1j), (1j, 1)):
+                a, b, inwards = nodes[place], nodes[place + along], nodes[place + athwart] - nodes[place]
+                within = (self._cover(a + inwards * way, b + inwards * way) for way in (0.27, 0.73))
+                leads.append(self._cover(a, b) - sum(within) / 2)
+        return min(sum(leads[::2]), sum(leads[1::2])) > 0.42 * len(leads) / 2
+
+    def _cover(self, a: Point, b: Point) -> float:
         span = b - a
         mask = self._across if abs(span.real) > abs(span.imag) else self._down
-        return mask.line(a + span * 0.08, span * 0.0933, 10).count(ord("1")) >= 5
+        return mask.line(a + span * 0.08, span * 0.0933, 10).count(ord("1")) / 10
 
     def squares(self, seed: Point) -> Iterator[tuple[Point, Point]]:
         """The neighbours, right and below, with which the seed is a corner of a closed cell."""
@@ -140,11 +171,17 @@ class _Junctions:
                 yield right, below
 
     def _neighbours(self, seed: Point, direction: Point) -> list[Point]:
-        steps = [(point - seed) / direction for point in self._points]
-        ahead = [step for step in steps if step.real >= LEAST_PITCH and abs(step.imag) < 0.5 * step.real]
-        near = [seed + step * direction for step in sorted(ahead, key=abs)[:12]]
-        joined = [self.index.nearest(point, 1) for point in near if self.is_joined(seed, point)]
-        return [point for point in joined[:3] if point is not None]
+        ahead = (point for point in self._ahead(seed, direction) if _is_in_line((point - seed) / direction))
+        near = sorted(islice(ahead, 20), key=lambda point: abs(point - seed))[:12]
+        return [point for point in near if self.is_joined(seed, point)][:3]
+
+    def _ahead(self, seed: Point, direction: Point) -> list[Point]:
+        ordered = self._ordered[direction]
+        return ordered[bisect(ordered, (seed / direction).real, key=lambda point: (point / direction).real) :]
+
+
+def _is_in_line(step: Point) -> bool:
+    return step.real >= LEAST_PITCH and abs(step.imag) < 0.5 * step.real
 
 
 def _squares(nodes: Nodes) -> list[Point]:

@@ -51,6 +51,8 @@ class Layout:
     beyond: tuple[Frame, ...] = ()
     """Where the next cells would be, all round the board."""
     reaches_edge: bool = False
+    is_lopsided: bool = False
+    """It meets the picture's edge on one side, and not on the opposite one."""
     is_guessed: bool = False
     """No lines were seen, so its extent is uncertain."""
 
@@ -65,7 +67,9 @@ class Layout:
     @property
     def is_plausible(self) -> bool:
         """Text and icons make small, ragged lattices."""
-        return min(self.width, self.height) >= 2 and self.ruled_cells >= max(8, 0.3 * len(self.frames))
+        cells = len(self.frames)
+        share = 0.3 if cells >= 49 or self.is_hex else 0.55 if cells >= 25 else 0.75
+        return min(self.width, self.height) >= 2 and self.ruled_cells >= max(8, share * cells)
 
     def _outer_sides(self) -> Iterator[Wall]:
         return (side for side in self.undrawn if not self.outside.isdisjoint(side))

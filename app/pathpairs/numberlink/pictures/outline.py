@@ -18,12 +18,14 @@ _FAINT_WALL_WEIGHT = 1.9
 
 def lay_out(grey: Plane, lattice: Lattice, is_exact: bool = False) -> Steps[list[Layout]]:
     """The likeliest layout, and a larger one if there are traces of more. `is_exact` fixes the extent."""
+    if not lattice.is_regular:
+        return []
     sides = Sides(grey, lattice)
     yield from sides.calibrate()
     board = _Board(grey, lattice, sides)
     if is_exact:
         return [replace((yield from board.layout()), open_sides=(), beyond=())]
-    if not (yield from board.fit()):
+    if not (sides.are_clear and (yield from board.fit())):
         return []
     layout = yield from board.layout()
     if not layout.open_sides:
@@ -144,15 +146,14 @@ class _Board:
             weights |= {(cell, other): sides.weight(cell, other) for other in around(cell)}
             yield
         inner = {(a, b) for a, b in weights if a < b and b in cells}
-        undrawn = {side for side in inner if not sides.is_drawn(*side)}
-        gaps = (
-            a for a, b in weights if b not in cells and sides.is_in_view(a, b) and not sides.is_drawn(a, b)
-        )
+        # With no heavy outline there are seldom holes, so the faintest line will do.
+        has_walls = sum(weights[side] >= WALL_WEIGHT for side in inner) > 1
+        is_drawn = sides.is_drawn if has_walls else sides.is_faintly_drawn
+        undrawn = {side for side in inner if not is_drawn(*side)}
+        gaps = (a for a, b in weights if b not in cells and sides.is_in_view(a, b) and not is_drawn(a, b))
         unclosed = flood(gaps, lambda a: (b for b in around(a) if (min(a, b), max(a, b)) in undrawn))
         outside = {
-            a
-            for a in unclosed
-            if sum(sides.is_drawn(a, b) and weights[a, b] < WALL_WEIGHT for b in around(a)) < 2
+            a for a in unclosed if sum(is_drawn(a, b) and weights[a, b] < WALL_WEIGHT for b in around(a)) < 2
         }
         yield
         heavy = {
@@ -160,6 +161,7 @@ class _Board:
         }
         walls = {side for side, weight in heavy.items() if weight >= WALL_WEIGHT}
         faint = {side for side, weight in heavy.items() if weight > _FAINT_WALL_WEIGHT} - walls
+        top, bottom, left, right = map(self._share_in_view, _OUTWARDS)
         return Layout(
             len(self._columns),
             len(self._rows),
@@ -174,7 +176,8 @@ class _Board:
             cut_sides=tuple(filter(self._is_cut, _OUTWARDS)),
             open_sides=tuple(filter(self._is_open, _OUTWARDS)),
             beyond=tuple(self._frame(cell) for name in _OUTWARDS for cell in self._band(name, 1)),
-            reaches_edge=any(self._share_in_view(name) < 0.2 for name in _OUTWARDS),
+            reaches_edge=min(top, bottom, left, right) < 0.2,
+            is_lopsided=any(min(two) < 0.2 and max(two) > 0.3 for two in ((top, bottom), (left, right))),
         )
 
     def _weight_nearby(self, side: Wall, weights: dict[Wall, float]) -> float:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from time import monotonic
 
 from pathpairs.numberlink.pictures.draft import Draft, UnreadablePictureError
 from pathpairs.numberlink.pictures.drafting import draft_board
@@ -10,10 +11,11 @@ from pathpairs.numberlink.pictures.layout import Layout
 from pathpairs.numberlink.pictures.perspective import is_inside
 from pathpairs.numberlink.pictures.pixels import Picture, Point
 from pathpairs.numberlink.pictures.searching import Search
-from pathpairs.steps import Steps
+from pathpairs.steps import Steps, until
 
 _LEAST_SIDE = 40
 _MOST_CELLS_READ = 3000
+_MOST_SECONDS = 20
 _SIGHTINGS = 3
 """A well-ruled board that has been found in one place this often is not looked for again."""
 _NO_BOARD = "No whole board was found in the picture. It may be covered, blurred or steeply angled."
@@ -34,6 +36,8 @@ class _Finding:
         outcome = self.outcome
         if isinstance(outcome, Draft):
             merit = 3 if outcome.support == Support.UNIQUE else 1.3 + 0.1 * outcome.support
+            if self.layout.is_guessed:
+                merit /= 3
             return self.layout.ruled_cells * merit * 0.95 ** len(outcome.notes)
         return self.layout.ruled_cells * (0.5 if outcome.reason == "no-pairs" else 1)
 
@@ -51,9 +55,9 @@ def read_boards(
     yield from search.prepare()
     findings: list[_Finding] = []
     seen: list[Layout] = []
-    budget = _MOST_CELLS_READ
+    budget, deadline = _MOST_CELLS_READ, monotonic() + _MOST_SECONDS
     for count, attempt in enumerate(search.attempts_within(corners, size) if corners else search.attempts()):
-        for layout in (yield from attempt()):
+        for layout in (yield from until(deadline, attempt())) or ():
             if layout.ruled_cells + len(layout.outside) > 0.93 * len(layout.frames):
                 seen.append(layout)
             if budget > 0 and not any(_repeats(layout, finding) for finding in findings):

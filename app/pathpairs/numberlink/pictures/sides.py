@@ -18,7 +18,10 @@ _WALL_PEAK = 48
 
 @dataclass(frozen=True)
 class Stroke:
-    """`peak` and `ink` are for a line brighter than its surroundings, then for one darker."""
+    """`peak` and `ink` are for a line brighter than its surroundings, then for one darker.
+
+    Ink is the width in cells that it would have in pure white or black, which no shadow or fill changes.
+    """
 
     peak: tuple[float, float]
     ink: tuple[float, float]
@@ -38,7 +41,8 @@ def measure_stroke(grey: Plane, start: Point, end: Point, athwart: Point, part: 
     bright, dark = max(core) - high, low - min(core)
     bright_ink = sum(level - high for level in core if level - high > 0.3 * bright)
     dark_ink = sum(low - level for level in core if low - level > 0.3 * dark)
-    return Stroke((bright, dark), (bright_ink / pitch, dark_ink / pitch), high - low, (high + low) / 2)
+    ink = bright_ink / max(255 - high, 40) / pitch, dark_ink / max(low, 40) / pitch
+    return Stroke((bright, dark), ink, high - low, (high + low) / 2)
 
 
 class Sides:
@@ -48,6 +52,7 @@ class Sides:
         self._grey, self._lattice = grey, lattice
         self._strokes: dict[tuple[Cell, Cell], list[Stroke]] = {}
         self._shade = 0
+        self.are_clear = True
         self._peak = self._ink = self._paper = 1.0
 
     def calibrate(self) -> Steps[None]:
@@ -63,13 +68,23 @@ class Sides:
         self._shade = peaks.index(max(peaks))
         seen = [stroke for stroke in strokes if stroke.peak[self._shade] > 0.25 * max(peaks)]
         self._peak = max(quantile((stroke.peak[self._shade] for stroke in seen), 0.4), 4)
-        self._ink = max(quantile((stroke.ink[self._shade] for stroke in seen), 0.4), 0.02)
+        # A line between two shades seems thinner than it is.
+        level = [stroke for stroke in seen if stroke.step < 0.3 * stroke.peak[self._shade]]
+        seen = level if len(level) > len(seen) / 5 else seen
+        self._ink = max(quantile((stroke.ink[self._shade] for stroke in seen), 0.4), 0.0001)
         self._paper = quantile(stroke.surround for stroke in seen)
         if (step := quantile((stroke.step for stroke in strokes), 0.3)) > max(4, 1.5 * max(peaks)):
             self._peak, self._ink = step, float("inf")
+        else:
+            # In rows of text, a dark stroke is as easily found as a bright one.
+            self.are_clear = min(peaks) < 0.45 * max(peaks)
 
     def is_drawn(self, a: Cell, b: Cell) -> bool:
         return all(map(self._shows, self._halves(a, b)))
+
+    def is_faintly_drawn(self, a: Cell, b: Cell) -> bool:
+        peaks = (stroke.peak[self._shade] for stroke in self._halves(a, b))
+        return self.is_drawn(a, b) or min(peaks) > max(3, 0.1 * self._peak)
 
     def is_line(self, a: Cell, b: Cell) -> bool:
         """Drawn, and not merely the edge of a patch of shade."""
