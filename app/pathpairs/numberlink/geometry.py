@@ -126,6 +126,8 @@ class Geometry:
 
     def nodes_along(self, path: Sequence[Cell]) -> list[Node]:
         """A path's nodes. On a bridge, the lane is that of the step in, or failing that the step out."""
+        if not self.bridges:
+            return [(row, column, ACROSS) for row, column in path]
         return list(map(self.node, path, [*(path[1:2] or path), *path]))
 
     @property

@@ -16,7 +16,7 @@ from pathpairs.seeded import Dice
 from pathpairs.steps import Steps
 
 _SHORTEST_PATH = 3
-_MERGING_TRIES_A_NODE, _MIXING_TRIES_A_NODE, _STARTS = 12, 5, 4
+_MERGING_ROUNDS, _MERGING_TRIES_A_NODE, _MIXING_TRIES_A_NODE, _STARTS = 8, 12, 5, 4
 _EXCURSIONS, _MOST_MOVES, _MOST_TRIES = 5, 12, 300
 _START_WORK_A_NODE, _MOST_PROOF_WORK, _STEP_WORK = 7, 2500, 200
 # One pair too many, and one short in the shape, are as bad as missing the difficulty by this much work.
@@ -35,7 +35,7 @@ class Goal:
     @property
     def most_pairs(self) -> int:
         """More pairs make hard boards rarer, so in the end the allowance starts again."""
-        most_spare = (self.pairs - 3) // 2
+        most_spare = min(self.pairs - 4, self.pairs // 3 + 1)
         return self.pairs + min(self.spent // self.patience % (2 * most_spare + 3), most_spare)
 
 
@@ -81,7 +81,9 @@ class Climber:
         return _PAIR_WEIGHT * max(len(candidate.paths), self._goal.most_pairs) + candidate.miss
 
     def _start(self) -> Steps[tuple[_Candidate, int] | None]:
-        yield from self._cover.wander(_MERGING_TRIES_A_NODE * self._nodes)
+        for _ in range(_MERGING_ROUNDS):
+            if len(self._cover.paths) > self._cover.fewest:
+                yield from self._cover.wander(_MERGING_TRIES_A_NODE * self._nodes)
         for _ in range(_STARTS):
             yield from self._cover.wander(_MIXING_TRIES_A_NODE * self._nodes)
             candidate = yield from self._candidate()
@@ -121,7 +123,7 @@ class Climber:
             not self._goal.variant.is_needed(graph.geometry, graph.solution(drawing)),
             (self._nodes + 3) // 4 - cover.turns(),
             cover.shortest_routes() - pairs // 2,
-            2 * isqrt(self._nodes) - 3 - max(map(len, drawing)),
+            2 * isqrt(self._nodes) - 3 - (self._goal.most_pairs - self._goal.pairs) - max(map(len, drawing)),
         )
         miss = sum(_SHAPE_WEIGHT * max(short_by, 0) for short_by in shape_misses)
         return _Candidate(cover.ordered_paths(), miss + max(wanted[0] - work, work - wanted[-1], 0))

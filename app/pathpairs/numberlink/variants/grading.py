@@ -9,14 +9,14 @@ from pathpairs.numberlink.puzzle import Puzzle, Rules, Solution
 from pathpairs.numberlink.variants.proof import work_to_prove
 from pathpairs.steps import Steps
 
-_LEAST_WORK_FOR_TEN_PAIRS = (0, 24, 32, 44, 200)
+_LEAST_WORK_FOR_TEN_PAIRS = (0, 24, 31, 38, 200)
 """Where each difficulty starts, and where the generator stops."""
 
 
 def work_range(difficulty: Difficulty, pairs: int, geometry: Geometry) -> range:
     """Warps and hexes give every path more ways to go, the more so on a large board."""
     is_roomy = geometry.warps or geometry.grid == "hex"
-    extra = min(geometry.width * geometry.height, 120) // 10 if is_roomy else 0
+    extra = min(geometry.width * geometry.height, 150) // 15 if is_roomy else 0
     at = DIFFICULTIES.index(difficulty)
     return range(
         *(least and (least + extra) * pairs // 10 for least in _LEAST_WORK_FOR_TEN_PAIRS[at : at + 2])
