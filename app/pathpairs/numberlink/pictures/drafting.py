@@ -99,6 +99,8 @@ def _features(puzzle: Puzzle) -> set[tuple[Cell, ...]]:
 def _unexplained(puzzle: Puzzle, support: Support, layout: Layout, contents: Contents) -> Iterator[_Doubt]:
     """One stray mark, such as a pointer, cannot hide a pair, but it may be a wall that was missed."""
     strange = sorted(contents.strange.difference(puzzle.holes, puzzle.bridges))
+    if len(puzzle.pairs) < 2 or min(layout.width, layout.height) < 3:
+        yield "So small a board may be only a part of the puzzle.", ()
     if layout.is_guessed:
         yield "No grid lines could be made out, so the size of the board is a guess.", ()
     if layout.open_sides or contents.has_ends_beyond:

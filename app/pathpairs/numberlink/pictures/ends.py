@@ -125,17 +125,15 @@ def _is_path(cell: Cell, marks: dict[Cell, Mark], ends: dict[Cell, End]) -> bool
 
 
 def _is_filled(cell: Cell, marks: dict[Cell, Mark], paper: Colour) -> bool:
-    """Unlike a shadow, a fill also stands out from some cell close by."""
+    """Unlike a shadow, a fill also stands out from the paper close by."""
     ground, (row, column) = marks[cell].ground, cell
-    near = (marks.get(other) for other in product(range(row - 2, row + 3), range(column - 2, column + 3)))
-    return (
-        chroma(ground) < 40
-        and contrast(ground, paper) > _FILL_CONTRAST
-        and any(
-            mark and abs(sum(ground) - sum(mark.ground)) > 0.55 * max(sum(ground), sum(mark.ground))
-            for mark in near
-        )
-    )
+    if chroma(ground) >= 40 or contrast(ground, paper) <= _FILL_CONTRAST:
+        return False
+    near = product(range(row - 3, row + 4), range(column - 3, column + 4))
+    levels = [sum(marks[other].ground) for other in near if other in marks]
+    if sum(ground) < sum(paper):
+        return sum(ground) < 0.45 * max(levels)
+    return min(levels) < 0.45 * sum(ground)
 
 
 def _joined(ends: dict[Cell, End], others: dict[Cell, Mark]) -> Iterator[Pair]:

@@ -1,9 +1,9 @@
 """Lift a number or a letter out of a cell, in a form that can be compared with another."""
 
-from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import takewhile
 from math import log, sqrt
 from operator import mul
 from typing import TypeAlias
@@ -131,12 +131,13 @@ def _sample(plane: Plane, frame: Frame, centre: Point, reach: float, count: int)
 
 
 def _without_frame(ink: Ink) -> Ink:
-    """A wall or the frame may intrude along a whole margin."""
-    for axis in (0, 1):
-        counts = Counter(sample[axis] for sample in ink)
-        ruled = [
-            n for n, count in counts.items() if count > 0.75 * _SAMPLES and not 0.12 < n / _SAMPLES < 0.86
-        ]
-        if margin := {n + aside for n in ruled for aside in (-1, 0, 1)}:
-            ink = [sample for sample in ink if sample[axis] not in margin]
-    return ink
+    """A wall or the frame may intrude along a margin. What runs inwards from there is dropped."""
+    inked = {(x, y) for x, y, _ in ink}
+    intruding: set[tuple[float, ...]] = set()
+    for inwards in (range(_SAMPLES // 7), range(_SAMPLES - 1, _SAMPLES - 1 - _SAMPLES // 7, -1)):
+        for order in (1, -1):
+            lines = ([(depth, along)[::order] for depth in inwards] for along in range(_SAMPLES))
+            runs = [run for line in lines if (run := list(takewhile(inked.__contains__, line)))]
+            if len(runs) > 0.3 * _SAMPLES:
+                intruding.update(*runs)
+    return [sample for sample in ink if sample[:2] not in intruding]

@@ -83,7 +83,7 @@ class _Board:
     def _belongs(self, band: list[Cell]) -> bool:
         """It is ruled into cells, or some of its cells are within a heavy outline."""
         sides = self._sides
-        ruled = sum(sides.is_drawn(a, b) for a, b in pairwise(band))
+        ruled = sum(sides.is_ruled(a, b) for a, b in pairwise(band))
         if ruled >= 0.6 * (len(band) - 1):
             return True
         if self._is_among_fills(band):
@@ -107,7 +107,7 @@ class _Board:
         plain = [(a, b) for a, b in pairwise(band) if not sides.is_blotted(a, b)]
         return (
             bool(plain)
-            and all(sides.is_drawn(*side) for side in plain)
+            and all(sides.is_ruled(*side) for side in plain)
             and any(
                 all(sides.is_drawn(cell, other) for other in around(cell)) for side in plain for cell in side
             )
@@ -117,7 +117,9 @@ class _Board:
         band = self._band(name, 1)
         if self._share_in_view(name) < _READABLE_SHARE:
             return False
-        return sum(self._sides.is_line(a, b) for a, b in pairwise(band)) >= max(2, 0.3 * len(band))
+        return sum(
+            self._sides.is_line(*side) and self._sides.is_ruled(*side) for side in pairwise(band)
+        ) >= max(2, 0.3 * len(band))
 
     def _share_in_view(self, name: str) -> float:
         """How much of the band beyond that side is in the picture."""

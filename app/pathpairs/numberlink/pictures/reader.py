@@ -69,7 +69,9 @@ def read_boards(
                 except UnreadablePictureError as refusal:
                     findings.append(_Finding(layout, refusal))
         best = _best(findings)
-        if budget <= 0 or (best and all(finding.is_sure for finding in best) and (count or len(best) == 1)):
+        # One look may have found only part of a board, or only some of a sheet.
+        is_alone = len(best) == 1 and best[0].layout.ruled_cells >= 25
+        if budget <= 0 or (best and all(finding.is_sure for finding in best) and (count or is_alone)):
             break
         if best and all(
             sum(_is_same_board(each, finding.layout) for each in seen) >= _SIGHTINGS for finding in best

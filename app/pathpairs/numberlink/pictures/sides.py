@@ -27,6 +27,8 @@ class Stroke:
     ink: tuple[float, float]
     step: float
     surround: float
+    clutter: float
+    """How much the ground beside it varies."""
 
 
 def measure_stroke(grey: Plane, start: Point, end: Point, athwart: Point, part: tuple[float, ...]) -> Stroke:
@@ -42,7 +44,8 @@ def measure_stroke(grey: Plane, start: Point, end: Point, athwart: Point, part: 
     bright_ink = sum(level - high for level in core if level - high > 0.3 * bright)
     dark_ink = sum(low - level for level in core if low - level > 0.3 * dark)
     ink = bright_ink / max(255 - high, 40) / pitch, dark_ink / max(low, 40) / pitch
-    return Stroke((bright, dark), ink, high - low, (high + low) / 2)
+    clutter = max(max(levels) - min(levels) for levels in ([line[n] for line in lines] for n in (0, -1)))
+    return Stroke((bright, dark), ink, high - low, (high + low) / 2, clutter)
 
 
 class Sides:
@@ -77,10 +80,15 @@ class Sides:
             self._peak, self._ink = step, float("inf")
         else:
             # In rows of text, a dark stroke is as easily found as a bright one.
-            self.are_clear = min(peaks) < 0.45 * max(peaks)
+            is_tidy = quantile((stroke.clutter for stroke in strokes), 0.5) < 40
+            self.are_clear = is_tidy and min(peaks) < 0.45 * max(peaks)
 
     def is_drawn(self, a: Cell, b: Cell) -> bool:
         return all(map(self._shows, self._halves(a, b)))
+
+    def is_ruled(self, a: Cell, b: Cell) -> bool:
+        """Drawn on clear ground, as a stroke of text is not."""
+        return self.is_drawn(a, b) and all(stroke.clutter < 40 for stroke in self._halves(a, b))
 
     def is_faintly_drawn(self, a: Cell, b: Cell) -> bool:
         peaks = (stroke.peak[self._shade] for stroke in self._halves(a, b))
@@ -88,11 +96,13 @@ class Sides:
 
     def is_line(self, a: Cell, b: Cell) -> bool:
         """Drawn, and not merely the edge of a patch of shade."""
-        return all(stroke.peak[self._shade] > 0.3 * self._peak for stroke in self._halves(a, b))
+        halves = self._halves(a, b)
+        is_clear = min(stroke.clutter for stroke in halves) < 40
+        return is_clear and all(stroke.peak[self._shade] > 0.3 * self._peak for stroke in halves)
 
     def is_blotted(self, a: Cell, b: Cell) -> bool:
         """It lies within a fill, such as a run of holes, which may hide its line."""
-        return all(abs(stroke.surround - self._paper) > 60 for stroke in self._halves(a, b))
+        return all(abs(stroke.surround - self._paper) - stroke.step / 2 > 60 for stroke in self._halves(a, b))
 
     def begins(self, a: Cell, b: Cell, half: int, length: float) -> bool:
         """Whether the side is drawn for `length` of the way from its top or left end, or from the other."""
