@@ -88,7 +88,7 @@ def test_walls_holes_and_warps(puzzle, style):
 @pytest.mark.parametrize("style", [APP, WORKSHEET])
 @pytest.mark.parametrize("puzzle", [BRIDGED, HEXES], ids=["bridges", "hexes"])
 def test_bridges_and_hexes(puzzle, style):
-    assert_sure(draw(puzzle, replace(style, pitch=64, hole=None)), puzzle)
+    assert_sure(draw(puzzle, replace(style, pitch=64)), puzzle)
 
 
 def test_a_variant_drawn_as_a_plain_board_is_not_sure():

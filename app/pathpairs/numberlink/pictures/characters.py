@@ -6,6 +6,7 @@ from itertools import groupby, pairwise
 from string import ascii_uppercase, digits
 
 from pathpairs.numberlink.pictures.glyphs import Glyph, Ink
+from pathpairs.numberlink.pictures.pixels import quantile
 from pathpairs.steps import Steps
 
 # A stroke is a run of points, each an x from 0 to 6 and a y from 0 to 8. Bars part a character's forms.
@@ -49,7 +50,7 @@ _STROKES = {
 }
 _WIDTHS = dict.fromkeys(digits + "EFJL", 0.8) | dict.fromkeys("MOQ", 1.2) | {"W": 1.6}
 _UNKNOWN = 9.0
-_WORST_FIT = 0.42
+_USUAL_FIT, _WORST_FIT = 0.3, 0.55
 
 
 def read_labels(pairs: Sequence[Sequence[Glyph]]) -> Steps[tuple[str, ...] | None]:
@@ -71,7 +72,8 @@ def read_labels(pairs: Sequence[Sequence[Glyph]]) -> Steps[tuple[str, ...] | Non
     labels = min(
         (_share_out(run, costs) for run in runs), key=lambda run: sum(map(dict.__getitem__, costs, run))
     )
-    if all(
+    is_writing = quantile(map(dict.__getitem__, costs, labels)) < _USUAL_FIT
+    if is_writing and all(
         cost[label] < min(_WORST_FIT, min(cost.values()) + 0.14)
         for cost, label in zip(costs, labels, strict=True)
     ):

@@ -18,7 +18,8 @@ from pathpairs.steps import Steps
 _COLUMN_STEP = complex(3**0.5 / 2, 0.5)
 _LEAST_SIDES = 9
 _MOST_SEEDS = 300
-_MARGIN = 2
+_MARGIN = 3
+_FILL_STEP = 60
 _NEAR_CORNERS = (0.12, 0.17, 0.22, 0.78, 0.83, 0.88)
 
 
@@ -44,7 +45,7 @@ def find_level_sides(ridges: Ridges) -> Steps[Nodes]:
 
 
 def lay_out_hexagons(grey: Plane, nodes: Nodes) -> Steps[Layout | None]:
-    """The cells are those with six sides drawn, on a grid that is somewhat larger than what was seen."""
+    """The cells are those with no side plainly missing, on a grid somewhat larger than what was seen."""
     places = [place.real * _COLUMN_STEP + place.imag * 1j + 0.5j for place in nodes]
     first = min(places, key=lambda place: place.real)
     rise = round(first.imag - min(place.imag for place in places)) + _MARGIN
@@ -65,14 +66,22 @@ def lay_out_hexagons(grey: Plane, nodes: Nodes) -> Steps[Layout | None]:
     if peak < 2 * min(peaks):
         return None
     drawn = {side for side, stroke in strokes.items() if stroke.peak[shade] > max(4, 0.15 * peak)}
-    unseen = {side for side in strokes if not grid.is_in_view(grey, *side)}
+    paper = quantile(strokes[side].surround for side in drawn)
+    seen = {side for side in strokes if grid.is_in_view(grey, *side)}
+    shown = seen & (drawn | {side for side, stroke in strokes.items() if stroke.step > _FILL_STEP})
+    blank = {side for side in seen - shown if abs(strokes[side].surround - paper) < _FILL_STEP}
     cells = {
-        a
-        for a in geometry.cells()
-        if sum((a, b) in drawn and (a, b) not in unseen for b in geometry.around(a)) >= 3
-        and sum((a, b) in drawn or (a, b) in unseen for b in geometry.around(a)) == 6
-        and grid.is_in_view(grey, a, a, 0.35)
+        cell
+        for cell in geometry.cells()
+        if len(sides := {(cell, other) for other in geometry.around(cell)}) == 6
+        and (sides <= seen or len(sides & shown) >= 3)
+        and sides.isdisjoint(blank)
+        and grid.is_in_view(grey, cell, cell, 0.35)
     }
+    # A fill hides the sides between holes, but a patch of holes has an outline. A dark table has none.
+    while unbounded := {cell for cell, other in seen - shown if cell in cells and other not in cells}:
+        cells -= unbounded
+        yield
     inner = {(a, b): strokes[a, b].ink[shade] for a, b in drawn if a < b and a in cells and b in cells}
     if len(cells) < 7 or len(inner) < len(cells):
         return None
