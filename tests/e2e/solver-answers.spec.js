@@ -54,8 +54,28 @@ test("verdicts, their remedies, hints and one path", async ({ page }) => {
     await expect(status(page)).toContainText("exactly one solution");
     await expect(lines(page)).toHaveCount(first.length + 1);
   });
+  await test.step("someone who only took hints is never shown the answer", async () => {
+    await transfer(page, "paste", "A.A\n...\nrules: fill no-touch");
+    await cell(page, 1, 0).click();
+    await cell(page, 1, 1).click();
+    await button(page, "Show one path").click();
+    await expect(status(page)).toContainText("Which path?");
+    await button(page, "Hint: one cell").click();
+    await expect(status(page)).toContainText("no solution");
+    await button(page, "Allow empty cells").click();
+    await expect(button(page, "Show answer")).toBeVisible();
+    await expect(lines(page)).toHaveCount(0);
+  });
+  await test.step("a misplaced end is pointed out", async () => {
+    await solve(page, "A.A. B..B C..C");
+    await page.getByLabel("Fill every cell").check();
+    await button(page, "Solve").click();
+    await expect(status(page)).toContainText("Did you mean A at row 1, column 4, not row 1, column 3?");
+    await button(page, "Move the end").click();
+    await expectBoard(page, "A..A B..B C..C");
+    await expect(status(page)).toContainText("exactly one solution");
+  });
   await test.step("one path, then hints to the end", async () => {
-    await transfer(page, "paste", "A..A\nB..B\nC..C");
     await button(page, "Show one path").click();
     await cell(page, 1, 0).click();
     await expect(status(page)).toContainText("the path for B");
@@ -78,9 +98,13 @@ test("files, addresses and mistakes go through the Python reader", async ({ page
   await expectBoard(page, "1.1 ... 2.2");
 
   await solve(page, "A..A B.B C..C");
-  await expect(status(page)).toContainText("Row 2 has 3 cells");
+  await expect(status(page)).toContainText(/about the board.*no solution.*Row 2 has 3 cells/);
   await expect(box(page)).toHaveValue("A..A\nB.B\nC..C");
   await expectBoard(page, "1.1 ... 2.2");
+
+  await transfer(page, "paste", "A.A\nB..\nC.C");
+  await button(page, "Show on the board").click();
+  await expect(cell(page, 1, 0)).toHaveAccessibleName(/^B, problem/);
 
   await box(page).fill("9 9\nA . A\nB . B");
   await button(page, "Solve").click();
@@ -88,9 +112,9 @@ test("files, addresses and mistakes go through the Python reader", async ({ page
 
   await box(page).clear();
   await box(page).pressSequentially("C.C");
-  await page.getByLabel("Lines may touch themselves").uncheck();
+  await page.getByLabel("Paths may touch themselves").uncheck();
   await button(page, "Solve").click();
-  await expect(status(page)).toContainText("lines may not touch");
+  await expect(status(page)).toContainText("paths may not touch");
   await expectBoard(page, "C.C");
 
   const buffer = Buffer.from("\ufeffMonday\r\nЖ;;Ж\r\n;;\r\n;;\r\n\r\nTuesday\r\nAA\r\n..\r\n", "utf16le");
@@ -105,6 +129,11 @@ test("files, addresses and mistakes go through the Python reader", async ({ page
   await expect(page.getByLabel("Fill every cell")).not.toBeChecked();
   await button(page, "Copy puzz.link address").click();
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(address);
+
+  await box(page).clear();
+  await box(page).pressSequentially("D.D\nE.E");
+  await button(page, "Copy as text").click();
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(/^D.D\nE.E\nrules/);
 
   await transfer(page, "paste", "A.A\nB.B");
   await page.goto(link("C.C D.D"));
@@ -142,10 +171,14 @@ test("a long search can be stopped, pauses after ten seconds, and goes on from w
   await button(page, "Keep going").click();
   await button(page, "Stop").click();
   await expect(status(page)).toContainText("Stopped");
+  await button(page, "Hint: one cell").click();
+  await button(page, "Stop").click();
   await button(page, "Keep going").click();
   expect(await page.evaluate(() => window.orders.filter(({ type }) => type === "run").length)).toBe(1);
   await page.evaluate(() => window.release());
-  await expect(status(page)).toContainText("exactly one solution");
+  await expect(status(page)).toContainText("Looking for the next step");
+  await page.evaluate(() => window.release());
+  await expect(status(page)).toContainText("The puzzle has exactly one solution");
 
   await test.step("a verdict stands while its cause is sought, and after Stop", async () => {
     await solve(page, "AB. BA. ...");

@@ -98,7 +98,7 @@ test("links, text and pictures hold the puzzle, and a label stays text", async (
   await expect(page.locator("img")).toHaveCount(0);
   const copied = () => page.evaluate(() => navigator.clipboard.readText());
   await button(page, "Copy as text").click();
-  await expect.poll(copied).toBe(text);
+  await expect.poll(copied).toBe(`${text} touch`);
   await button(page, "Copy link").click();
   await expect.poll(copied).toBe(page.url());
   const save = async (kind) => {

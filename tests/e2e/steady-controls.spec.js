@@ -7,14 +7,13 @@ import { button, expectStatus } from "./support/product.js";
 test.use(PHONE);
 
 const fixedControls = (page) =>
-  page
-    .locator("main :is(button, select, input):not(.status *, #keypad *, #chooser)")
-    .evaluateAll((all) =>
-      all.map(
-        (one) =>
-          `${one.id} ${one.offsetLeft} ${Math.round(one.getBoundingClientRect().top + (one.offsetParent ? scrollY : 0))}`,
-      ),
-    );
+  page.locator("main :is(button, select, input):not(.status *, #keypad *, #chooser)").evaluateAll((all) =>
+    all.map((one) => {
+      // A button shrinks about its middle while it is pressed.
+      const { top, height } = one.getBoundingClientRect();
+      return `${one.id} ${one.offsetLeft} ${Math.round(top + height / 2 + (one.offsetParent ? scrollY : 0))}`;
+    }),
+  );
 
 /** Press a button, wait for its outcome, and check what a second tap would meet. */
 async function pressOnce(page, name, outcome) {

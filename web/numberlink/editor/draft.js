@@ -1,31 +1,48 @@
 /** A board being edited. Unlike a puzzle, it may hold a label any number of times. Edits return a new board. */
 
-import { byReadingOrder, geometryOf, sameCell } from "../geometry.js";
+import { byReadingOrder, edgeKey, geometryOf, sameCell } from "../geometry.js";
 import { labelsOf } from "../puzzle.js";
 import { freeLabel, restyled, styleOf } from "./labels.js";
 
-/** @import {Cell} from "../geometry.js" */
+/** @import {Cell, Edge} from "../geometry.js" */
 /** @import {Path, Puzzle} from "../puzzle.js" */
 /** @import {LabelStyle} from "./labels.js" */
 
 /**
+ * The picture that a board was read from.
+ * @typedef {object} Origin
+ * @property {string} id Of the pixels, which are never stored.
+ * @property {[x: number, y: number][]} corners Of the board in the picture, clockwise from the top left.
+ * @property {Cell[]} doubtful
+ * @property {boolean} isSure
+ */
+/**
  * @typedef {object} Draft
  * @property {number} width
  * @property {number} height
- * @property {{cell: Cell, label: string}[]} ends In reading order.
+ * @property {{cell: Cell, label: string, colour?: string}[]} ends In reading order. A colour is a picture's own.
  * @property {Cell[]} holes
- * @property {[Cell, Cell][]} walls
+ * @property {Edge[]} walls
  * @property {LabelStyle} style
+ * @property {"square" | "hex"} [grid]
+ * @property {Edge[]} [warps]
+ * @property {Cell[]} [bridges]
+ * @property {string} [title]
+ * @property {string} [author]
+ * @property {Path[]} [paths] What the setter drew. Later edits may have broken some: see `setterPaths`.
+ * @property {Origin} [picture]
  */
 
 /** @type {Draft} */
 export const EMPTY_DRAFT = { width: 7, height: 7, ends: [], holes: [], walls: [], style: "letters" };
 
-/** @param {Puzzle} puzzle @returns {Draft} */
-export function draftOf(puzzle) {
+/** @param {Puzzle} puzzle @param {(string | undefined)[]} [colours] Of each pair. @returns {Draft} */
+export function draftOf(puzzle, colours = []) {
   const { pairs, labels: _, ...shape } = puzzle;
   const labels = labelsOf(puzzle);
-  const ends = pairs.flatMap((pair, index) => pair.map((cell) => ({ cell, label: `${labels[index]}` })));
+  const ends = pairs.flatMap((pair, index) =>
+    pair.map((cell) => endOf(cell, `${labels[index]}`, colours[index])),
+  );
   return withEnds({ holes: [], walls: [], ...shape, ends: [], style: styleOf(labels) }, ends);
 }
 
@@ -37,7 +54,7 @@ export function draftOf(puzzle) {
 export function puzzleOf(board) {
   const places = placesOf(board);
   if (places.size === 0 || strays(board).length > 0) return null;
-  const { ends: _ends, style: _style, ...shape } = board;
+  const { ends: _ends, style: _style, paths: _paths, picture: _picture, ...shape } = board;
   const pairs = /** @type {[Cell, Cell][]} */ ([...places.values()]);
   return { ...shape, pairs, labels: [...places.keys()] };
 }
@@ -56,6 +73,10 @@ export function placesOf(board) {
  */
 export const strays = (board) => [...placesOf(board)].filter(([, cells]) => cells.length !== 2);
 
+/** The labels that lack a partner. @param {Draft} board */
+export const loneLabels = (board) =>
+  strays(board).flatMap(([label, cells]) => (cells.length === 1 ? [label] : []));
+
 /** @param {Draft} board */
 export const nextLabel = (board) => freeLabel(board.style, placesOf(board).keys());
 
@@ -65,34 +86,64 @@ export const labelIn = (board, cell) => board.ends.find((end) => sameCell(end.ce
 /** @param {Draft} board @param {Cell} cell */
 export const isHole = (board, cell) => board.holes.some((hole) => sameCell(hole, cell));
 
+/** @param {Draft} board @param {Cell} cell */
+export const isVacant = (board, cell) =>
+  labelIn(board, cell) === undefined && !isHole(board, cell) && !geometryOf(board).isBridge(cell);
+
 /**
- * Equal for boards that differ only in what their labels are called.
+ * Equal for boards that have the same solutions, whatever their labels are called.
  * @param {Draft} board
  */
 export function structureOf(board) {
-  const walls = board.walls.map((wall) => wall.map(String).sort().join()).sort();
+  const { width, height, grid = "square", holes, bridges = [], walls, warps = [] } = board;
+  const features = [holes.map(String), bridges.map(String), walls.map(edgeKey), warps.map(edgeKey)];
   return JSON.stringify([
-    board.width,
-    board.height,
+    width,
+    height,
+    grid,
     [...placesOf(board).values()],
-    board.holes.map(String).sort(),
-    walls,
+    features.map((keys) => keys.sort()),
   ]);
 }
 
-/** @param {Draft} board @param {Cell} cell @returns {Draft} */
+/** All that `structureOf` leaves out. @param {Draft} board */
+export const appearanceOf = ({ style, ends, title = "", author = "", paths = [], picture }) =>
+  JSON.stringify([style, ends, title, author, paths, picture]);
+
+/** A cell that has been edited is no longer in doubt. @param {Draft} board @param {Cell} cell @returns {Draft} */
 export function clearCell(board, cell) {
-  const ends = board.ends.filter((end) => !sameCell(end.cell, cell));
-  return { ...board, ends, holes: board.holes.filter((hole) => !sameCell(hole, cell)) };
+  const { ends, holes, bridges, picture } = board;
+  /** @param {Cell} other */
+  const stays = (other) => !sameCell(other, cell);
+  return {
+    ...board,
+    ends: ends.filter((end) => stays(end.cell)),
+    holes: holes.filter(stays),
+    ...(bridges && { bridges: bridges.filter(stays) }),
+    ...(picture && { picture: { ...picture, doubtful: picture.doubtful.filter(stays) } }),
+  };
 }
 
-/** @param {Draft} board @returns {Draft} */
-export const clearAll = (board) => ({ ...board, ends: [], holes: [], walls: [] });
+/** Ready for the same author's next puzzle. @param {Draft} board @returns {Draft} */
+export const clearAll = ({ width, height, grid, style, author }) => ({
+  ...EMPTY_DRAFT,
+  width,
+  height,
+  grid,
+  style,
+  author,
+});
 
-/** @param {Draft} board @param {Cell} cell @param {string} label */
-export function setLabel(board, cell, label) {
+/** @param {Draft} board @param {Cell} cell @param {string} label @param {string} [colour] By default that of the label's other end. */
+export function setLabel(board, cell, label, colour = board.ends.find((end) => end.label === label)?.colour) {
   const cleared = clearCell(board, cell);
-  return withEnds(cleared, [...cleared.ends, { cell, label }]);
+  return withEnds(cleared, [...cleared.ends, endOf(cell, label, colour)]);
+}
+
+/** @param {Draft} board @param {Cell} from An end. @param {Cell} to */
+export function moveEnd(board, from, to) {
+  const end = board.ends.find(({ cell }) => sameCell(cell, from));
+  return end ? setLabel(clearCell(board, from), to, end.label, end.colour) : board;
 }
 
 /** @param {Draft} board @param {Cell} one @param {Cell} other */
@@ -101,36 +152,13 @@ export function addPair(board, one, other) {
   return setLabel(setLabel(board, one, label), other, label);
 }
 
-/** @param {Draft} board @param {Cell} cell @returns {Draft} */
-export function toggleHole(board, cell) {
-  const cleared = clearCell(board, cell);
-  return isHole(board, cell) ? cleared : { ...cleared, holes: [...cleared.holes, cell] };
-}
-
-/** @param {Draft} board @param {Cell} one @param {Cell} other @returns {Draft} */
-export function toggleWall(board, one, other) {
-  if (!geometryOf(board).areAdjacent(one, other)) return board;
-  const walls = board.walls.filter(
-    (wall) => !wall.every((side) => sameCell(side, one) || sameCell(side, other)),
-  );
-  return { ...board, walls: walls.length < board.walls.length ? walls : [...walls, [one, other]] };
-}
-
-/** @param {Draft} board @param {number} width @param {number} height @returns {Draft} */
-export function resize(board, width, height) {
-  const fits = geometryOf({ width, height }).isInside;
-  const ends = board.ends.filter(({ cell }) => fits(cell));
-  const walls = board.walls.filter((wall) => wall.every(fits));
-  return { ...board, width, height, ends, holes: board.holes.filter(fits), walls };
-}
-
 /** @param {Draft} board @param {LabelStyle} style @returns {Draft} */
 export function restyle(board, style) {
   const names = restyled([...placesOf(board).keys()], style);
   return {
     ...board,
     style,
-    ends: board.ends.map(({ cell, label }) => ({ cell, label: names.get(label) ?? label })),
+    ends: board.ends.map((end) => ({ ...end, label: names.get(end.label) ?? end.label })),
   };
 }
 
@@ -145,6 +173,9 @@ export function inPairOrder(board, paths) {
     .map((path) => (index(path[0]) < index(path[path.length - 1]) ? path : path.toReversed()))
     .sort((a, b) => byReadingOrder(a[0], b[0]));
 }
+
+/** @type {(cell: Cell, label: string, colour?: string) => Draft["ends"][number]} */
+const endOf = (cell, label, colour) => ({ cell, label, ...(colour && { colour }) });
 
 /** @param {Draft} board @param {Draft["ends"]} ends @returns {Draft} */
 function withEnds(board, ends) {

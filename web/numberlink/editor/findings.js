@@ -1,14 +1,17 @@
 /** A board with its rules and all that has been learnt about it: what undo restores and a reload keeps. */
 
+import { sentences } from "../../shell/words.js";
 import { gridOf } from "../drawing.js";
-import { sameCell } from "../geometry.js";
-import { followHint } from "../hint.js";
+import { edgesBut } from "../edges.js";
+import { edgesOf } from "../geometry.js";
+import { followEdges, withRevealed } from "../hint.js";
 import { DEFAULT_RULES } from "../puzzle.js";
-import { EMPTY_DRAFT, labelIn, puzzleOf, structureOf } from "./draft.js";
+import { EMPTY_DRAFT, puzzleOf, structureOf } from "./draft.js";
 
-/** @import {Cell} from "../geometry.js" */
+/** @import {Play} from "../drawing.js" */
+/** @import {Cell, Edge} from "../geometry.js" */
 /** @import {Path, Rules} from "../puzzle.js" */
-/** @import {Hint} from "../hint.js" */
+/** @import {Explanation} from "../hint.js" */
 /** @import {Draft} from "./draft.js" */
 
 /** @typedef {"unique" | "multiple" | "none" | "undecided"} Verdict */
@@ -18,10 +21,19 @@ import { EMPTY_DRAFT, labelIn, puzzleOf, structureOf } from "./draft.js";
  * @property {Path[][]} solutions
  * @property {Verdict} clean
  * @property {Cell[]} differences
- * @property {{message: string, cells: Cell[]} | null} cause
+ * @property {{message: string, cells: Cell[]} | null} cause Its message is a template.
  * @property {Rules[]} solvable_with
  */
-/** @typedef {{text: string, cells: Cell[], because: Cell[]}} Remark What the last hint said, and about where. */
+/**
+ * What the last hint said, and about where.
+ * @typedef {object} Remark
+ * @property {string} text A template, where `{0}` stands for the label of pair 0.
+ * @property {Cell[]} cells
+ * @property {Cell[]} because
+ * @property {Cell[]} [clash]
+ * @property {Edge[]} [ruledOut]
+ * @property {Edge[]} [forced]
+ */
 /**
  * @typedef {object} Findings
  * @property {Draft} board
@@ -29,8 +41,11 @@ import { EMPTY_DRAFT, labelIn, puzzleOf, structureOf } from "./draft.js";
  * @property {Answer | null} answer
  * @property {number} chosen Which of two solutions is on the board.
  * @property {boolean} hidden Whether the board shows the hinted paths in place of the answer.
- * @property {Path[]} drawn The hinted paths.
+ * @property {Path[]} drawn The hinted paths and segments.
  * @property {Remark | null} remark
+ * @property {Edge[]} [suggestions] With no solution: each move of an end, from and to, that gives one clean solution.
+ * @property {string | null} [difficulty] Null if it could not be told.
+ * @property {boolean} [hasFixedWords] Version 1 stored a cause and a remark with their labels written in.
  */
 
 /** @type {Answer} */
@@ -49,7 +64,7 @@ export function noFindings(board = EMPTY_DRAFT, rules = DEFAULT_RULES) {
 }
 
 /**
- * Equal for positions that have the same answers.
+ * Equal for boards and rules that have the same answers.
  * @param {{board: Draft, rules: Rules}} findings
  */
 export const questionOf = ({ board, rules }) => `${rules.fill} ${rules.touch} ${structureOf(board)}`;
@@ -61,7 +76,7 @@ export const isDecided = (answer) => answer !== null && answer.verdict !== "unde
  * Whether the search that follows a verdict could still add to it.
  * @param {Answer} answer
  */
-export const lacksAfterword = ({ verdict, clean, cause, solvable_with }) =>
+export const lacksDetails = ({ verdict, clean, cause, solvable_with }) =>
   verdict === "none" ? !cause && solvable_with.length === 0 : verdict === "multiple" && clean === "undecided";
 
 /** @param {Findings} findings */
@@ -70,39 +85,58 @@ export const solutionOf = ({ answer, chosen }) => answer?.solutions[chosen] ?? a
 /** @param {Findings} findings */
 export const showsAnswer = (findings) => !findings.hidden && solutionOf(findings) !== undefined;
 
-/** @param {Findings} findings @param {Hint} hint @returns {Findings} */
-export function withHint(findings, hint) {
-  const fromSearch = hint.kind === "step" && hint.source === "search";
-  const text = fromSearch
-    ? `${hint.reason} This step comes from a solution, not from deduction alone.`
-    : hint.reason;
-  const remark = { text, cells: hint.kind === "step" ? hint.cells.slice(1) : [], because: hint.because };
-  const puzzle = puzzleOf(findings.board);
-  const drawn = puzzle
-    ? followHint({ grid: gridOf(puzzle, findings.rules), drawing: findings.drawn }, hint)
+/**
+ * The engine words its causes with whatever labels it is given. Given these, it makes templates like a hint's.
+ * @param {Draft} board
+ */
+export function withTemplateLabels(board) {
+  const puzzle = puzzleOf(board);
+  return puzzle && { ...puzzle, labels: puzzle.labels.map((_, pair) => `{${pair}}`) };
+}
+
+/** @param {Findings} findings @param {Draft} board The same question, perhaps with other labels. @returns {Findings} */
+export function relabelled(findings, board) {
+  const { answer, hasFixedWords, ...rest } = findings;
+  if (!hasFixedWords) return { ...findings, board };
+  return { ...rest, board, remark: null, answer: answer && { ...answer, cause: null } };
+}
+
+/** @param {Findings} findings @param {(play: Play) => Play} change */
+function redrawn({ board, rules, drawn }, change) {
+  const puzzle = puzzleOf(board);
+  return puzzle
+    ? change({ grid: gridOf(puzzle, rules), drawing: drawn, marks: [], checkpoint: null }).drawing
     : [];
-  return { ...findings, hidden: true, drawn, remark };
+}
+
+/** @param {Findings} findings @param {Explanation} hint @returns {Findings} */
+export function withHint(findings, hint) {
+  const { kind, say, edges, because, cases } = hint;
+  const shownCase = cases.length === 1 ? cases[0] : undefined;
+  /** @type {Remark} */
+  const remark = {
+    text: sentences(say.premise, say.why, say.move),
+    cells: kind === "step" ? [edges[0][1]] : kind === "edge" ? edges[0] : [],
+    because,
+    clash: shownCase?.cells ?? [],
+    ruledOut: [...hint.ruled_out, ...(shownCase?.edge && shownCase.is_drawn ? [shownCase.edge] : [])],
+    forced: [...hint.moves, ...(shownCase?.moves ?? [])],
+  };
+  return { ...findings, hidden: true, drawn: redrawn(findings, (play) => followEdges(play, hint)), remark };
 }
 
 /**
- * Reveal one pair's line. Hints that followed another solution make way for it.
+ * Reveal one pair's path. Hints that followed another solution make way for it.
  * @param {Findings} findings
- * @param {string} label
+ * @param {number} pair
  * @returns {Findings}
  */
-export function withPath(findings, label) {
-  const { board, answer } = findings;
+export function withPath(findings, pair) {
   const solution = solutionOf(findings) ?? [];
-  const line = solution.find((path) => labelIn(board, path[0]) === label);
-  if (!line) return findings;
-  const kept = findings.drawn.filter((path) => labelIn(board, path[0]) !== label && liesOn(solution, path));
-  const text = `This is the path for ${label}${answer?.verdict === "unique" ? "" : ", in one solution that was found"}.`;
-  return { ...findings, hidden: true, drawn: [...kept, line], remark: { text, cells: [], because: [] } };
-}
-
-/** @param {Path[]} solution @param {Path} path */
-function liesOn(solution, path) {
-  /** @param {Path} line */
-  const opens = (line) => path.every((cell, place) => sameCell(cell, line[place]));
-  return solution.some((line) => opens(line) || opens(line.toReversed()));
+  const path = solution[pair];
+  if (!path) return findings;
+  const erase = edgesBut(findings.drawn.flatMap(edgesOf), solution.flatMap(edgesOf));
+  const drawn = redrawn(findings, (play) => withRevealed(play, { path, erase }));
+  const text = `This is the path for {${pair}}${findings.answer?.verdict === "unique" ? "" : ", in one solution that was found"}.`;
+  return { ...findings, hidden: true, drawn, remark: { text, cells: [path[0]], because: [] } };
 }

@@ -1,6 +1,6 @@
 /** The labels that the editor hands out, as letters or as numbers. */
 
-import { defaultLabels } from "../puzzle.js";
+import { defaultLabels, placeOf } from "../puzzle.js";
 
 /** @typedef {"letters" | "numbers"} LabelStyle */
 
@@ -16,16 +16,6 @@ export function labelAt(style, place) {
   if (style === "numbers") return String(place + 1);
   const laps = Math.floor(place / LETTERS.length);
   return `${laps ? labelAt(style, laps - 1) : ""}${LETTERS[place % LETTERS.length]}`;
-}
-
-/**
- * Where a label comes in either run, or Infinity if it is in neither.
- * @param {string} label
- */
-export function placeOf(label) {
-  if (/^[1-9]\d{0,2}$/.test(label)) return Number(label) - 1;
-  if (!/^[A-Za-z]{1,2}$/.test(label)) return Number.POSITIVE_INFINITY;
-  return [...label].reduce((place, letter) => place * LETTERS.length + LETTERS.indexOf(letter) + 1, 0) - 1;
 }
 
 /** @param {string[]} labels @returns {LabelStyle} */
@@ -58,7 +48,7 @@ export function restyled(labels, style) {
 }
 
 /** @param {Iterable<string>} labels */
-export const inLabelOrder = (labels) => [...labels].sort((a, b) => placeOf(a) - placeOf(b) || 0);
+const inLabelOrder = (labels) => [...labels].sort((a, b) => placeOf(a) - placeOf(b) || 0);
 
 /**
  * What the keypad offers: the board's own unusual labels, and then at least 52 of the style.

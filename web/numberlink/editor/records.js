@@ -2,7 +2,7 @@
 
 import { isSame } from "../../common/history.js";
 import { defineRecord } from "../../storage/storage.js";
-import { geometryOf } from "../geometry.js";
+import { canWarp, geometryOf } from "../geometry.js";
 import { MAX_SIDE } from "../puzzle.js";
 import { noFindings, questionOf } from "./findings.js";
 import { EditorState } from "./state.js";
@@ -23,7 +23,9 @@ export const savedEditor = defineRecord({
   name: "solver:desk",
   title: "solver’s board (Undo brings back the one that was here)",
   version: 2,
-  migrations: { 1: ({ position, past }) => ({ findings: position, past, future: [] }) },
+  migrations: {
+    1: ({ position, past }) => ({ findings: { ...position, hasFixedWords: true }, past, future: [] }),
+  },
   /** @returns {Saved} */
   initial: () => ({ findings: noFindings(), past: [], future: [] }),
   isValid: ({ findings, past, future }) =>
@@ -87,22 +89,30 @@ const areCells = (board, cells) =>
 /** @param {Draft} board @param {any[]} paths */
 const arePaths = (board, paths) => paths.every((path) => areCells(board, path) && path.length > 1);
 
+/** @param {Draft} board @param {import("../geometry.js").Edge[]} edges */
+const areEdges = (board, edges) =>
+  edges.every((edge) => areCells(board, edge) && edge.length === 2 && geometryOf(board).areAdjacent(...edge));
+
 /** @param {any} rules */
 const areRules = ({ fill, touch }) => typeof fill === "boolean" && typeof touch === "boolean";
 
 /** @param {Setup} setup */
 function isSetup({ board, rules }) {
-  const taken = [...board.ends.map(({ cell }) => cell), ...board.holes];
+  const { grid = "square", warps = [], bridges = [], title = "", author = "", paths = [], picture } = board;
+  const taken = [...board.ends.map(({ cell }) => cell), ...board.holes, ...bridges];
   return (
     [board.width, board.height].every((side) => Number.isInteger(side) && side > 0 && side <= MAX_SIDE) &&
     ["letters", "numbers"].includes(board.style) &&
-    board.ends.every(({ label }) => typeof label === "string") &&
+    (grid === "square" || (grid === "hex" && warps.length + bridges.length === 0)) &&
+    [title, author, ...board.ends.map(({ label }) => label)].every((text) => typeof text === "string") &&
+    board.ends.every(({ colour }) => colour === undefined || /^#[0-9a-f]{6}$/.test(colour)) &&
+    warps.every((warp) => areCells(board, warp) && canWarp(board, ...warp)) &&
+    arePaths(board, paths) &&
+    (!picture || (areCells(board, picture.doubtful) && picture.corners.length === 4)) &&
     Array.isArray(board.holes) &&
     areCells(board, taken) &&
     new Set(taken.map(String)).size === taken.length &&
-    board.walls.every(
-      (wall) => areCells(board, wall) && wall.length === 2 && geometryOf(board).areAdjacent(...wall),
-    ) &&
+    areEdges(board, board.walls) &&
     areRules(rules)
   );
 }
@@ -118,7 +128,9 @@ function areFindings(findings) {
     (remark === null ||
       (typeof remark.text === "string" &&
         areCells(board, remark.cells) &&
-        areCells(board, remark.because))) &&
+        areCells(board, [...remark.because, ...(remark.clash ?? [])]) &&
+        areEdges(board, [...(remark.ruledOut ?? []), ...(remark.forced ?? [])]))) &&
+    arePaths(board, findings.suggestions ?? []) &&
     (answer === null || isAnswer(board, answer))
   );
 }

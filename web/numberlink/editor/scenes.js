@@ -1,72 +1,109 @@
 /** What the board shows. */
 
-import { COLOUR_COUNT, pairColours } from "../palette.js";
-
+import { edgeKey } from "../geometry.js";
+import { coloursByLabel } from "../palette.js";
 import { labelIn, placesOf, strays } from "./draft.js";
 import { showsAnswer, solutionOf } from "./findings.js";
-import { inLabelOrder, placeOf } from "./labels.js";
+import { setterPaths, withStroke } from "./sketch.js";
 
 /** @import {Cell} from "../geometry.js" */
+/** @import {Colour} from "../palette.js" */
 /** @import {Path} from "../puzzle.js" */
 /** @import {Mark, Scene} from "../scene.js" */
 /** @import {Draft} from "./draft.js" */
 /** @import {Proposal, Transient} from "./state.js" */
 /** @import {Findings} from "./findings.js" */
 
-/** @type {WeakMap<Draft, Map<string, number>>} */
+/** @type {WeakMap<Draft, Map<string, Colour>>} */
 const knownColours = new WeakMap();
 
-/**
- * The first eight labels keep their colours whatever else is edited.
- * @param {Draft} board
- */
+/** A picture's own where it has them, and else the same as on every page. @param {Draft} board */
 export function coloursOf(board) {
   const known = knownColours.get(board);
   if (known) return known;
-  const places = placesOf(board);
-  const labels = inLabelOrder(places.keys());
-  const own = labels.map(placeOf);
-  const fixed = own.every((place) => place < COLOUR_COUNT) && new Set(own).size === own.length;
-  const slots = fixed ? own : pairColours(labels.map((label) => places.get(label) ?? []));
-  const colours = new Map(labels.map((label, index) => [label, slots[index] ?? 0]));
+  /** @type {Map<string, Colour>} */
+  const colours = coloursByLabel(placesOf(board));
+  for (const { label, colour } of board.ends) if (colour) colours.set(label, colour);
   knownColours.set(board, colours);
   return colours;
 }
 
-/** @param {Draft} board @param {Path[]} paths @param {Mark[]} marks @returns {Scene} */
-export function sceneWith(board, paths, marks = []) {
+/** @param {Draft} board @param {Path[]} drawing @param {Mark[]} marks @returns {Scene} */
+export function sceneWith(board, drawing, marks = []) {
   const colours = coloursOf(board);
   /** @param {string} label */
   const look = (label) => ({ label, colour: colours.get(label) ?? 0 });
   const ends = board.ends.map(({ cell, label }) => ({ cell, ...look(label) }));
-  const lines = paths.map((cells) => ({ cells, ...look(labelIn(board, cells[0]) ?? "") }));
-  return { shape: board, ends, lines, marks: marks.filter(({ cells }) => cells.length > 0) };
+  const lines = drawing.flatMap((cells) => {
+    const label = labelIn(board, cells[0]);
+    return label === undefined ? [] : [{ cells, ...look(label) }];
+  });
+  const segments = drawing.filter((cells) => labelIn(board, cells[0]) === undefined);
+  return { shape: board, ends, lines, segments, marks: marks.filter(({ cells }) => cells.length > 0) };
+}
+
+/** While paths are being drawn they stay on the board, whatever answer is found. @param {Findings} findings @param {Transient} now */
+export const isSketching = ({ board, hidden }, { isSetting, tool }) =>
+  isSetting && tool === "paths" && !hidden && setterPaths(board).length > 0;
+
+/** @param {Findings} findings @param {Transient} now @returns {Path[]} */
+export function drawingOnShow(findings, now) {
+  if (isSketching(findings, now)) return setterPaths(findings.board);
+  if (showsAnswer(findings)) return solutionOf(findings) ?? [];
+  return now.isSetting && !findings.hidden ? setterPaths(findings.board) : findings.drawn;
+}
+
+/** The move of an end that is on offer. @param {Findings} findings @param {Transient} now */
+export function suggestionOf(findings, now) {
+  const { suggestions = [] } = findings;
+  return isSketching(findings, now) ? undefined : suggestions[now.suggestion % suggestions.length];
 }
 
 /** @param {Findings} findings @param {Transient} now @returns {Scene} */
-export function sceneFor(findings, { proposal, selected, firstTap }) {
+export function sceneFor(findings, now) {
+  const { proposal, selected, firstTap, stroke } = now;
   if (proposal) return proposalScene(findings.board, proposal);
-  const { board, answer, remark } = findings;
+  if (stroke) {
+    const board = withStroke(findings.board, stroke);
+    return { ...sceneWith(board, board.paths ?? []), held: { cell: stroke.cells[stroke.cells.length - 1] } };
+  }
+  const { board, answer } = findings;
   const shown = showsAnswer(findings);
-  const hinted = shown ? null : remark;
-  return sceneWith(board, shown ? (solutionOf(findings) ?? []) : findings.drawn, [
+  const remark = shown ? null : findings.remark;
+  const cause = isSketching(findings, now) ? [] : (answer?.cause?.cells ?? []);
+  const problems = [
+    ...cause,
+    ...strays(board).flatMap(([, cells]) => cells),
+    ...(board.picture?.doubtful ?? []),
+  ];
+  const scene = sceneWith(board, drawingOnShow(findings, now), [
     { kind: "difference", cells: shown ? (answer?.differences ?? []) : [] },
-    { kind: "problem", cells: answer?.cause?.cells ?? strays(board).flatMap(([, cells]) => cells) },
-    { kind: "reason", cells: hinted?.because ?? [] },
-    { kind: "target", cells: hinted?.cells ?? [] },
-    {
-      kind: "selected",
-      cells: [firstTap, selected === firstTap ? null : selected].filter((cell) => cell !== null),
-    },
+    { kind: "problem", cells: distinct([...problems, ...(remark?.clash ?? [])]) },
+    { kind: "reason", cells: remark?.because ?? [] },
+    { kind: "target", cells: remark?.cells ?? suggestionOf(findings, now) ?? [] },
+    { kind: "selected", cells: distinct([firstTap, selected].filter((cell) => cell !== null)) },
   ]);
+  const { ruledOut = [], forced = [] } = remark ?? {};
+  return {
+    ...scene,
+    edgeMarks: [
+      { kind: "ruled-out", edges: ruledOut },
+      { kind: "forced", edges: forced },
+    ],
+  };
 }
 
+/** @param {Cell[]} cells */
+const distinct = (cells) => [...new Map(cells.map((cell) => [`${cell}`, cell])).values()];
+
+/** The ends of the first that the second lacks, or has under another label. @param {Draft} board @param {Draft} other */
+export const endsNotIn = (board, other) =>
+  board.ends.filter(({ cell, label }) => labelIn(other, cell) !== label).map(({ cell }) => cell);
+
 /** @param {Draft} board @param {Proposal} proposal */
-function proposalScene(board, proposal) {
-  const oldEnds = new Set(board.ends.map(({ cell }) => `${cell}`));
-  const oldWalls = new Set(board.walls.flatMap((wall) => [`${wall}`, `${wall.toReversed()}`]));
-  const ends = proposal.board.ends.map(({ cell }) => cell).filter((cell) => !oldEnds.has(`${cell}`));
-  /** @type {Cell[]} */
-  const besideWalls = proposal.board.walls.filter((wall) => !oldWalls.has(`${wall}`)).flat();
-  return sceneWith(proposal.board, proposal.solution, [{ kind: "target", cells: [...ends, ...besideWalls] }]);
+export function proposalScene(board, proposal) {
+  const oldWalls = new Set(board.walls.map(edgeKey));
+  const besideWalls = proposal.board.walls.filter((wall) => !oldWalls.has(edgeKey(wall))).flat();
+  const cells = distinct([...endsNotIn(proposal.board, board), ...besideWalls]);
+  return sceneWith(proposal.board, proposal.solution, [{ kind: "target", cells }]);
 }

@@ -2,7 +2,8 @@
 
 import { doneMoves, record, redo, undo } from "../../common/history.js";
 import { geometryOf } from "../geometry.js";
-import { noFindings, questionOf } from "./findings.js";
+import { appearanceOf } from "./draft.js";
+import { noFindings, questionOf, relabelled } from "./findings.js";
 
 /** @import {Cell} from "../geometry.js" */
 /** @import {Path, Rules} from "../puzzle.js" */
@@ -10,9 +11,9 @@ import { noFindings, questionOf } from "./findings.js";
 /** @import {Findings} from "./findings.js" */
 
 /** @typedef {import("../../common/history.js").History<Findings> & {first: Findings}} Versions Each move is what an edit left. */
-/** @typedef {"solve" | "hint" | "repair" | "read"} Task */
-/** @typedef {{task: Task, state: "running" | "paused" | "stopped"}} Busy */
+/** @typedef {"solve" | "hint" | "repair" | "read" | "picture"} Task */
 /** @typedef {{board: Draft, solution: Path[]}} Proposal */
+/** @typedef {{task: Task, state: "running" | "paused" | "stopped", best?: Proposal}} Busy */
 /**
  * What lasts only until the next edit.
  * @typedef {object} Moment
@@ -20,16 +21,40 @@ import { noFindings, questionOf } from "./findings.js";
  * @property {boolean} picking Whether the next label chosen is a path to show.
  * @property {Proposal | null} proposal
  * @property {string} error
+ * @property {import("../../common/status.js").Action | null} remedy Offered with the error.
+ * @property {string} preface Said before anything else.
  * @property {string[]} notes
+ * @property {number} suggestion Which of them is on show.
+ * @property {import("./sketch.js").Stroke | null} stroke The path that the setter is drawing.
  */
-/** @typedef {Moment & {selected: Cell | null, tool: string, activity: Busy | null}} Transient */
+/**
+ * @typedef {object} Lasting
+ * @property {Cell | null} selected
+ * @property {string} tool
+ * @property {Busy | null} search For the verdict. It outlasts any other activity.
+ * @property {Busy | null} activity
+ * @property {boolean} isSetting Whether the workshop is on.
+ * @property {boolean} isComparing Whether the board's picture lies under it.
+ */
+/** @typedef {Moment & Lasting} Transient */
+
+/** Nothing is half done, and nothing awaits a choice. */
+export const AT_REST = { firstTap: null, picking: false, proposal: null, error: "", preface: "" };
 
 /** @type {Moment} */
-const CALM = { firstTap: null, picking: false, proposal: null, error: "", notes: [] };
+const AFTER_EDIT = { ...AT_REST, remedy: null, notes: [], suggestion: 0, stroke: null };
 
 export class EditorState {
   /** @type {Transient} */
-  now = { ...CALM, selected: null, tool: "pairs", activity: null };
+  now = {
+    ...AFTER_EDIT,
+    selected: null,
+    tool: "pairs",
+    search: null,
+    activity: null,
+    isSetting: false,
+    isComparing: false,
+  };
   /** @type {{change: (() => void)[], edit: (() => void)[], question: (() => void)[]}} */
   #listeners = { change: [], edit: [], question: [] };
 
@@ -61,14 +86,12 @@ export class EditorState {
    */
   edit(board, { rules = this.findings.rules, amend = false } = {}) {
     const same = questionOf({ board, rules }) === questionOf(this.findings);
-    const renamed =
-      board.style !== this.board.style || JSON.stringify(board.ends) !== JSON.stringify(this.board.ends);
-    if (same && !renamed) {
-      this.set({ firstTap: null, error: "" });
+    if (same && appearanceOf(board) === appearanceOf(this.board)) {
+      this.set(AFTER_EDIT);
       return;
     }
     const kept = { ...this.history, moves: doneMoves(this.history) };
-    const next = same ? { ...this.findings, board, remark: null } : noFindings(board, rules);
+    const next = same ? relabelled(this.findings, board) : noFindings(board, rules);
     this.#moveTo(record(amend ? undo(kept) : kept, next));
   }
 
@@ -93,7 +116,7 @@ export class EditorState {
 
   /** @param {Partial<Transient>} changes */
   set(changes) {
-    this.now = { ...this.now, ...changes };
+    this.now = { ...this.now, ...("error" in changes && { remedy: null }), ...changes };
     this.#tell("change");
   }
 
@@ -105,7 +128,7 @@ export class EditorState {
     this.history = history;
     this.now = {
       ...this.now,
-      ...CALM,
+      ...AFTER_EDIT,
       selected: selected && geometryOf(this.board).isInside(selected) ? selected : null,
     };
     if (questionOf(this.findings) !== before) this.#tell("question");

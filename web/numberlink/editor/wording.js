@@ -1,46 +1,95 @@
 /** What the page says about the board. */
 
-import { count, listed } from "../../shell/words.js";
-import { nextLabel, placesOf, strays } from "./draft.js";
+import { count, listed, sentences } from "../../shell/words.js";
+import { cellName } from "../geometry.js";
+import { labelIn, loneLabels, nextLabel, placesOf, strays } from "./draft.js";
 import { showsAnswer } from "./findings.js";
+import { briefVerdict, verdictMessage, worded } from "./verdict-wording.js";
 
 /** @import {Message} from "../../common/status.js" */
-/** @import {Rules} from "../puzzle.js" */
 /** @import {Draft} from "./draft.js" */
 /** @import {Busy, Proposal, Transient} from "./state.js" */
-/** @import {Answer, Findings} from "./findings.js" */
+/** @import {Findings} from "./findings.js" */
 
 const MOST_NAMED = 12;
+const MOST_PLACED = 2;
+
+/** @type {Record<string, string>} */
+const TOOL_PROMPTS = {
+  walls: "Tap the line between two cells to add or remove a wall.",
+  holes: "Tap a cell to make it a hole, which no path may enter.",
+  bridges: "Tap a cell to add or remove a bridge, where two paths cross.",
+  warps: "Tap a cell on the rim to add or remove a warp to the far side.",
+  paths: "Drag to draw a path. Its two ends become a pair.",
+};
 
 /** @param {Findings} findings @param {Transient} now @returns {Message} */
 export function messageFor(findings, now) {
-  const { board, rules, answer, remark } = findings;
+  const { board, answer, remark } = findings;
+  const isDraft = board.picture?.isSure === false;
   if (now.error) return { text: now.error, tone: "bad" };
   if (now.picking)
     return { text: "Which path? Choose one of its ends on the board, or its label on the keypad." };
   if (now.proposal) return proposalMessage(board, now.proposal);
-  if (now.activity && now.activity.task !== "solve") return busyMessage(now.activity);
-  if (remark && !showsAnswer(findings)) return { text: remark.text };
-  if (answer) return verdictMessage(answer, rules, now.activity);
-  return strayMessage(board) ?? { text: prompt(board, now) };
+  if (now.activity) return busyMessage(board, now.activity);
+  if (now.firstTap && (now.isSetting || now.isComparing || labelIn(board, now.firstTap)))
+    return { text: secondTapPrompt(board, now) };
+  if (remark && !showsAnswer(findings))
+    return { text: worded(board, remark.text), detail: answer ? briefVerdict(answer, now.search) : "" };
+  if (answer) {
+    const message = verdictMessage(findings, answer, now);
+    return {
+      ...message,
+      detail: sentences(message.detail, isDraft && "The reading of the picture is not certain."),
+    };
+  }
+  return isDraft ? draftMessage(board, now) : (strayMessage(board) ?? { text: prompt(board, now) });
 }
 
 /** @param {Draft} board @param {Transient} now */
-function prompt(board, { tool, firstTap }) {
-  if (tool === "walls") {
-    return firstTap ? "Now tap a cell beside it." : "Tap the line between two cells to add or remove a wall.";
-  }
-  if (tool === "holes") return "Tap a cell to make it a hole, which no line may enter.";
-  if (firstTap) return `Tap a second cell to make pair ${nextLabel(board)}, or choose a label for this one.`;
-  if (board.ends.length === 0) return "Tap two cells to make a pair, paste a puzzle, or choose an example.";
-  return `${board.width}×${board.height} with ${count(placesOf(board).size, "pair")}, ready to solve.`;
+function prompt(board, now) {
+  if (now.firstTap) return secondTapPrompt(board, now);
+  if (now.isSetting && board.ends.length > 0) return "Checking…";
+  if (now.tool in TOOL_PROMPTS) return TOOL_PROMPTS[now.tool];
+  if (board.ends.length === 0)
+    return "Tap two cells to make a pair, or paste or open a puzzle. A screenshot or a photo will do.";
+  const name = board.picture ? "Read from the picture" : captionOf(board);
+  return `${name && `${name}: `}${board.width}×${board.height} with ${count(placesOf(board).size, "pair")}, ready to solve.`;
+}
+
+/** @param {{title?: string, author?: string}} puzzle */
+export const captionOf = ({ title, author }) =>
+  sentences(title?.trim(), !!author?.trim() && `${title?.trim() ? "by" : "By"} ${author?.trim()}`);
+
+/** @param {Draft} board @param {Transient} now */
+function secondTapPrompt(board, { tool, firstTap }) {
+  const label = labelIn(board, firstTap);
+  if (tool === "walls") return "Now tap a cell beside it.";
+  if (tool === "paths") return "Tap the next cell of the path, or this one again to end it.";
+  if (label !== undefined)
+    return `Tap the cell where ${label} has its partner, or choose another label for this one.`;
+  return `Tap a second cell to make pair ${nextLabel(board)}, or choose a label for this one.`;
+}
+
+/** @param {Draft} board @param {Transient} now @returns {Message} */
+function draftMessage(board, { isComparing }) {
+  const lone = loneLabels(board);
+  const marked = board.picture?.doubtful.length ? "the marked cells" : "it";
+  return {
+    text: `This is a draft: check ${marked} against the picture.`,
+    detail:
+      lone.length === 1 && isComparing
+        ? `Tap the cell where ${lone[0]} has its partner.`
+        : strayMessage(board)?.text,
+    tone: "warning",
+  };
 }
 
 /** @param {Draft} board @returns {Message | null} */
 export function strayMessage(board) {
   const found = strays(board);
   if (found.length === 0) return null;
-  const once = found.filter(([, cells]) => cells.length === 1).map(([label]) => label);
+  const once = loneLabels(board);
   const often = found
     .filter(([, cells]) => cells.length > 2)
     .map(([label, cells]) => `${label} appears ${cells.length} times.`);
@@ -49,105 +98,43 @@ export function strayMessage(board) {
   const lone = once.length ? [`${listed(names)} ${once.length > 1 ? "appear" : "appears"} only once.`] : [];
   const mixedCase = new Set(once.map((label) => label.toLowerCase())).size < once.length;
   const advice = mixedCase ? "Upper and lower case are different labels." : "Each label needs two cells.";
-  return { text: [...lone, ...often, advice].join(" "), tone: "warning" };
+  const places = found.length <= MOST_PLACED ? found.filter(([, cells]) => cells.length === 1) : [];
+  const detail = sentences(...places.map(([label, [cell]]) => `${label} is at ${cellName(cell)}.`));
+  return { text: [...lone, ...often, advice].join(" "), detail, tone: "warning" };
 }
 
-/** @param {Rules} rules */
-function rulesClause({ fill, touch }) {
-  const cells = fill ? "every cell must be filled" : "cells may stay empty";
-  return `when ${cells} and lines may ${touch ? "" : "not "}touch themselves`;
+const BUSY = {
+  solve: "Searching",
+  hint: "Looking for the next step",
+  repair: "Looking for a small change",
+  read: "Reading",
+  picture: "Reading the picture, on this device",
+};
+
+/** @param {Draft} board @param {Busy} activity @returns {Message} */
+function busyMessage(board, { task, state, best }) {
+  if (state === "running")
+    return {
+      text: `${BUSY[task]}…`,
+      detail: best && `The best so far: ${tally(board, best.board)} Stop takes it.`,
+    };
+  return { text: `${BUSY[task]}: ${state === "paused" ? "not finished after 10 seconds" : "stopped"}.` };
 }
 
-/** @param {Answer} answer @param {Rules} rules @param {Busy | null} activity @returns {Message} */
-function verdictMessage(answer, rules, activity) {
-  const when = rulesClause(rules);
-  const running = activity?.state === "running";
-  switch (answer.verdict) {
-    case "unique":
-      return { text: `This puzzle has exactly one solution ${when}.`, tone: "good" };
-    case "multiple": {
-      const checking = running && answer.clean === "undecided";
-      const clean = checking ? "Checking for a clean answer…" : cleanRemark(answer, rules);
-      const detail = `Dashes mark where these two differ. ${clean}`;
-      return { text: `This puzzle has more than one solution ${when}.`, detail, tone: "warning" };
-    }
-    case "none":
-      return {
-        text: `This puzzle has no solution ${when}.`,
-        detail: answer.cause?.message ?? generalCause(answer, rules, running),
-        tone: "bad",
-      };
-    default:
-      return undecidedMessage(answer, rules, activity);
-  }
-}
-
-/**
- * What can be said when no one place on the board is to blame.
- * @param {Answer} answer
- * @param {Rules} rules
- * @param {boolean} running
- */
-function generalCause({ solvable_with }, rules, running) {
-  const ways = solvable_with.map(({ fill }) =>
-    fill === rules.fill ? "a line touches itself" : "some cells stay empty",
-  );
-  if (ways.length > 0) return `The pairs can all be joined, but only if ${ways.join(" or ")}.`;
-  return running ? "Looking for the cause…" : "Every way to draw the lines was ruled out.";
-}
-
-/** @param {Answer} answer @param {Rules} rules */
-function cleanRemark({ clean }, { fill, touch }) {
-  if (fill && !touch) return "";
-  const meaning = "it fills the board and no line touches itself";
-  if (clean === "unique") return `Exactly one answer is clean: ${meaning}. It is answer 1.`;
-  return clean === "none" ? "No answer fills the board without a line touching itself." : "";
-}
-
-/** @param {Answer} answer @param {Rules} rules @param {Busy | null} activity @returns {Message} */
-function undecidedMessage(answer, rules, activity) {
-  const found = answer.solutions.length > 0;
-  if (activity?.state === "running") {
-    return { text: found ? "Found a solution. Checking whether there is another…" : "Searching…" };
-  }
-  const known = found
-    ? `There is a solution ${rulesClause(rules)}, but there may be others.`
-    : `It is not yet known whether there is a solution ${rulesClause(rules)}.`;
-  const opening =
-    activity?.state === "paused" ? "Undecided after 10 seconds." : "Stopped, and still undecided.";
-  return { text: `${opening} ${known}`, detail: found ? cleanRemark(answer, rules) : "" };
-}
-
-const BUSY = { hint: "Looking for the next step", repair: "Looking for a small change", read: "Reading" };
-
-/** @param {Busy} activity @returns {Message} */
-function busyMessage({ task, state }) {
-  const doing = BUSY[/** @type {keyof typeof BUSY} */ (task)];
-  if (state === "running") return { text: `${doing}…` };
-  return { text: `${doing}: ${state === "paused" ? "not finished after 10 seconds" : "stopped"}.` };
+/** @param {Draft} before @param {Draft} after */
+function tally(before, after) {
+  const [had, has] = [placesOf(before).size, placesOf(after).size];
+  const kept = before.ends.filter(({ cell }) => labelIn(after, cell) !== undefined).length;
+  const walls = after.walls.length - before.walls.length;
+  return `${listed([
+    had === has ? `still ${count(has, "pair")}` : `${count(has, "pair")} in place of ${had}`,
+    ...(walls > 0 ? [count(walls, "new wall")] : []),
+    `${kept} of ${before.ends.length} ends where they were`,
+  ])}.`;
 }
 
 /** @param {Draft} board @param {Proposal} proposal @returns {Message} */
-function proposalMessage(board, proposal) {
-  const old = placesOf(board);
-  const added = [...placesOf(proposal.board).keys()].filter((label) => !old.has(label));
-  const walls = proposal.board.walls.length - board.walls.length;
-  const pairs =
-    added.length > MOST_NAMED
-      ? count(added.length, "pair")
-      : `${added.length > 1 ? "pairs" : "pair"} ${listed(added)}`;
-  const changes = [...(added.length ? [pairs] : []), ...(walls ? [count(walls, "wall")] : [])];
-  return {
-    text: `Add ${changes.join(", and ")}, and this is proved to be the only answer.`,
-    detail: "The changes are ringed.",
-  };
-}
-
-/**
- * The name of the button that moves from one rule set to another, one switch away.
- * @param {Rules} from
- * @param {Rules} to
- */
-export function switchName(from, to) {
-  return from.fill === to.fill ? "Let lines touch themselves" : "Allow empty cells";
-}
+const proposalMessage = (board, proposal) => ({
+  text: `This is proved to be the only answer, with ${tally(board, proposal.board)}`,
+  detail: "Every new or renamed end is ringed.",
+});

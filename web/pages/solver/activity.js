@@ -1,34 +1,46 @@
-/** The one thing that the engine is doing for this page, with its Stop and its pause after ten seconds. */
+/** One thing that the engine is doing for this page, with its Stop and its pause after ten seconds. */
 
 import { Clock } from "../../common/clock.js";
 import { LatestRequest } from "../../common/latest-request.js";
 import { engine } from "../../engine/engine.js";
 
-/** @import {EditorState, Task} from "../../numberlink/editor/state.js" */
+/** @import {Listeners} from "../../common/latest-request.js" */
+/** @import {Busy, EditorState, Task} from "../../numberlink/editor/state.js" */
 
 const TICK_MS = 250;
 const PATIENCE_MS = 10_000;
+/** The other tasks end by themselves. @type {Task[]} */
+const ENDLESS = ["solve", "repair"];
 
 export class Activity {
   #request = new LatestRequest(engine);
   #clock = new Clock();
   #limit = PATIENCE_MS;
   #state;
+  #field;
 
-  /** @param {EditorState} state @param {() => void} onTick */
-  constructor(state, onTick) {
+  /** @param {EditorState} state @param {"search" | "activity"} field Where the state shows it. @param {() => void} onTick */
+  constructor(state, field, onTick) {
     this.#state = state;
+    this.#field = field;
     state.on("question", () => this.cancel());
     // Time spent waiting for the engine to start does not count.
-    const runClock = () =>
-      this.#clock.run(state.now.activity?.state === "running" && engine.state.status === "ready");
+    const runClock = () => this.#clock.run(this.isRunning && engine.state.status === "ready");
     state.on("change", runClock);
     engine.subscribe(runClock);
     setInterval(() => {
-      if (state.now.activity?.state !== "running") return;
+      if (!this.isRunning) return;
       if (this.#clock.time >= this.#limit) this.halt("paused");
       else onTick();
     }, TICK_MS);
+  }
+
+  get busy() {
+    return this.#state.now[this.#field];
+  }
+
+  get isRunning() {
+    return this.busy?.state === "running";
   }
 
   get seconds() {
@@ -36,20 +48,26 @@ export class Activity {
   }
 
   /**
-   * Replaces whatever was running. An error goes to the page's message.
+   * Replaces whatever was running. By default an error goes to the page's message.
    * @param {Task} task
    * @param {string} op
    * @param {object} params
-   * @param {(progress: any) => void} [onProgress]
+   * @param {Listeners} [listeners]
    * @returns {Promise<any>} Null if it failed, or if the page has moved on.
    */
-  async run(task, op, params, onProgress) {
+  async run(task, op, params, { onProgress, onError } = {}) {
     const asked = this.#request.ask(op, params, {
       onProgress,
-      onError: ({ message }) => this.#state.set({ error: message }),
+      onError: (error) => {
+        // The frame says why the engine is missing, and offers to try again.
+        if (engine.state.status === "failed") this.#state.set({ error: "Press Retry, and then ask again." });
+        else if (onError) onError(error);
+        else this.#state.set({ error: error.message });
+      },
     });
     this.#clock.time = 0;
-    this.#running(task, task === "read" ? Number.POSITIVE_INFINITY : PATIENCE_MS);
+    this.#limit = ENDLESS.includes(task) ? PATIENCE_MS : Number.POSITIVE_INFINITY;
+    this.#state.set({ [this.#field]: { task, state: "running" } });
     const result = await asked;
     if (!this.#request.job) this.cancel();
     return result;
@@ -57,32 +75,25 @@ export class Activity {
 
   /** @param {"paused" | "stopped"} state Either way, the work done so far is kept. */
   halt(state = "stopped") {
-    const { activity } = this.#state.now;
     this.#request.job?.pause();
-    if (activity) this.#state.set({ activity: { ...activity, state } });
+    this.update({ state });
   }
 
   /** From where it was, until it ends or is stopped. */
   resume() {
-    const { activity } = this.#state.now;
+    if (this.isRunning) return;
     this.#request.job?.resume();
-    if (activity) this.#running(activity.task, Number.POSITIVE_INFINITY);
+    this.#limit = Number.POSITIVE_INFINITY;
+    this.update({ state: "running" });
+  }
+
+  /** @param {Partial<Busy>} changes */
+  update(changes) {
+    if (this.busy) this.#state.set({ [this.#field]: { ...this.busy, ...changes } });
   }
 
   cancel() {
     this.#request.cancel();
-    if (this.#state.now.activity) this.#state.set({ activity: null });
-  }
-
-  /** @param {Task} task @param {number} limit */
-  #running(task, limit) {
-    this.#limit = limit;
-    this.#state.set({
-      activity: { task, state: "running" },
-      error: "",
-      firstTap: null,
-      picking: false,
-      proposal: null,
-    });
+    if (this.busy) this.#state.set({ [this.#field]: null });
   }
 }

@@ -1,19 +1,25 @@
-/** Asking the engine about the board: the verdict, hints, one path, and a repair. */
+/** Asking the engine about the board: the verdict, hints and one path. */
 
-import { draftOf, inPairOrder, puzzleOf } from "../../numberlink/editor/draft.js";
+import { moveEnd, placesOf, puzzleOf } from "../../numberlink/editor/draft.js";
 import {
   isDecided,
-  lacksAfterword,
+  lacksDetails,
   NOTHING_KNOWN,
+  questionOf,
   solutionOf,
   withHint,
   withPath,
+  withTemplateLabels,
 } from "../../numberlink/editor/findings.js";
+import { AT_REST } from "../../numberlink/editor/state.js";
 import { strayMessage } from "../../numberlink/editor/wording.js";
 import { announceSolved } from "../../shell/embed.js";
 
+/** @import {Cell, Edge} from "../../numberlink/geometry.js" */
+/** @import {Draft} from "../../numberlink/editor/draft.js" */
 /** @import {EditorState} from "../../numberlink/editor/state.js" */
 /** @import {Answer} from "../../numberlink/editor/findings.js" */
+/** @import {Rules} from "../../numberlink/puzzle.js" */
 /** @import {Activity} from "./activity.js" */
 
 /**
@@ -28,119 +34,139 @@ export function neededPuzzle(state) {
 }
 
 export class Answers {
-  /** @type {string | null} The path to show as soon as a solution is found. */
-  #wanted = null;
+  /** What to do as soon as a solution is found. @type {(() => void) | null} */
+  #onSolution = null;
   #hintsOwed = 0;
+  /** What the engine has proved for earlier hints. It ignores that of another puzzle. @type {unknown} */
+  #known;
+  /** The questions whose answer an embed's host has been told of. @type {Set<string>} */
+  #announced = new Set();
   #state;
+  #search;
   #work;
+  #reveal;
 
-  /** @param {EditorState} state @param {Activity} work */
-  constructor(state, work) {
+  /** @param {EditorState} state @param {Activity} search @param {Activity} work @param {(cell: Cell) => void} reveal Scrolls to it. */
+  constructor(state, search, work, reveal) {
     this.#state = state;
+    this.#search = search;
     this.#work = work;
+    this.#reveal = reveal;
+    state.on("question", () => {
+      this.#onSolution = null;
+    });
   }
 
   solve() {
     if (!neededPuzzle(this.#state)) return;
-    this.#wanted = null;
-    this.#state.set({ selected: null, firstTap: null, picking: false, proposal: null, error: "" });
+    this.#begin();
     this.#state.learn({ hidden: false, remark: null });
-    this.#search();
+    this.findVerdict();
   }
 
-  /** @param {import("../../numberlink/puzzle.js").Rules} rules */
+  /** @param {Rules} rules */
   solveUnder(rules) {
-    this.#state.edit(this.#state.board, { rules });
-    this.solve();
+    this.#changeQuestion(this.#state.board, rules);
   }
 
-  /** After a reload there is no search to go back to, so it starts again. */
-  keepGoing() {
-    if (this.#state.now.activity) this.#work.resume();
-    else this.#search();
+  /** @param {Edge} move */
+  acceptSuggestion([from, to]) {
+    this.#changeQuestion(moveEnd(this.#state.board, from, to), this.#state.findings.rules);
   }
 
   /** @param {string} label */
   showPath(label) {
-    this.#state.set({ picking: false, selected: null, proposal: null, error: "" });
-    if (solutionOf(this.#state.findings)) {
-      this.#state.learn(withPath(this.#state.findings, label));
-      return;
-    }
-    this.#wanted = label;
-    this.#state.learn({ hidden: true, remark: null });
-    this.#search();
+    const state = this.#state;
+    const pair = [...placesOf(state.board).keys()].indexOf(label);
+    this.#withSolution(() => this.#show(withPath(state.findings, pair)));
   }
 
   /** Presses that come faster than the answers each still earn a step. */
-  async hint() {
-    const state = this.#state;
-    const puzzle = neededPuzzle(state);
-    const { activity } = state.now;
-    if (activity?.task === "hint" && activity.state === "running") {
-      this.#hintsOwed++;
-      return;
-    }
-    state.set({ selected: null });
-    for (this.#hintsOwed = 1; puzzle && this.#hintsOwed > 0; this.#hintsOwed--) {
-      const { drawn, rules } = state.findings;
-      const hint = await this.#work.run("hint", "hints.next", {
-        puzzle,
-        drawn,
-        rules,
-        solution: solutionOf(state.findings),
-      });
-      if (!hint) return;
-      state.learn(withHint(state.findings, hint));
+  hint() {
+    if (!neededPuzzle(this.#state)) return;
+    const isHinting = this.#work.isRunning && this.#work.busy?.task === "hint";
+    const isWaiting = this.#search.isRunning && this.#onSolution === this.#giveHints;
+    if (isHinting || isWaiting) this.#hintsOwed++;
+    else {
+      this.#hintsOwed = 1;
+      this.#withSolution(this.#giveHints);
     }
   }
 
-  async propose() {
-    const state = this.#state;
-    const params = {
-      puzzle: puzzleOf(state.board),
-      rules: state.findings.rules,
-      keep: solutionOf(state.findings),
-    };
-    const repair = await this.#work.run("repair", "editor.repair", params);
-    if (!repair) return;
-    const board = { ...draftOf(repair.puzzle), style: state.board.style };
-    state.set({ proposal: { board, solution: inPairOrder(board, repair.solution) } });
-  }
-
-  apply() {
-    const { proposal } = this.#state.now;
-    if (!proposal) return;
-    this.#state.edit(proposal.board);
-    this.#state.learn({ answer: { ...NOTHING_KNOWN, verdict: "unique", solutions: [proposal.solution] } });
-  }
-
-  async #search() {
+  /** A search that was stopped goes on. After a reload there is none, so it starts again. */
+  async findVerdict() {
     const { board, rules, answer } = this.#state.findings;
-    if (this.#state.now.activity?.task === "solve") {
-      this.#work.resume();
-      return;
-    }
-    if (answer && isDecided(answer) && !lacksAfterword(answer)) {
-      this.#work.cancel();
-      return;
-    }
-    const search = this.#work.run("solve", "solver.solve", { puzzle: puzzleOf(board), rules }, (known) =>
-      this.#hear(known),
-    );
+    if (this.#search.busy) return this.#search.resume();
+    if (answer && isDecided(answer) && !lacksDetails(answer)) return;
+    const params = { puzzle: withTemplateLabels(board), rules };
+    const search = this.#search.run("solve", "solver.solve", params, {
+      onProgress: (known) => this.#hear(known),
+    });
     this.#hear(answer ?? NOTHING_KNOWN);
     const result = await search;
     if (result) this.#hear(result);
   }
 
+  #begin() {
+    this.#onSolution = null;
+    this.#work.cancel();
+    this.#state.set({ ...AT_REST, selected: null, isComparing: false });
+  }
+
+  /** Someone who has not asked for the answer is still not shown it. @param {Draft} board @param {Rules} rules */
+  #changeQuestion(board, rules) {
+    const { hidden } = this.#state.findings;
+    this.#state.edit(board, { rules });
+    this.#state.learn({ hidden });
+    this.findVerdict();
+  }
+
+  /** A stopped search that has found a solution stays as it is. @param {() => void} act */
+  #withSolution(act) {
+    this.#begin();
+    if (solutionOf(this.#state.findings)) return act();
+    this.#onSolution = act;
+    this.#state.learn({ hidden: true, remark: null });
+    this.findVerdict();
+  }
+
+  #giveHints = async () => {
+    const state = this.#state;
+    for (; this.#hintsOwed > 0; this.#hintsOwed--) {
+      const { board, drawn, rules } = state.findings;
+      const params = {
+        puzzle: puzzleOf(board),
+        drawn,
+        rules,
+        solution: solutionOf(state.findings),
+        known: this.#known,
+      };
+      const hint = await this.#work.run("hint", "hints.explain", params);
+      if (!hint) return;
+      this.#known = hint.known;
+      this.#show(withHint(state.findings, hint));
+    }
+  };
+
+  /** @param {import("../../numberlink/editor/findings.js").Findings} findings */
+  #show(findings) {
+    this.#state.learn(findings);
+    const cell = findings.remark?.cells[0] ?? findings.remark?.because[0];
+    if (cell) this.#reveal(cell);
+  }
+
   /** @param {Answer} answer A verdict stands, even while a new search works its way back to it. */
   #hear(answer) {
-    const wasDecided = isDecided(this.#state.findings.answer);
-    if (wasDecided && !isDecided(answer)) return;
-    if (!wasDecided && isDecided(answer) && answer.solutions.length > 0) announceSolved();
-    const findings = { ...this.#state.findings, answer };
-    const label = answer.solutions.length > 0 && findings.hidden ? this.#wanted : null;
-    if (label !== null) this.#wanted = null;
-    this.#state.learn(label === null ? findings : withPath(findings, label));
+    const { findings } = this.#state;
+    if (isDecided(findings.answer) && !isDecided(answer)) return;
+    this.#state.learn({ answer });
+    if (answer.solutions.length === 0) return;
+    if (isDecided(answer) && !this.#announced.has(questionOf(findings))) {
+      this.#announced.add(questionOf(findings));
+      announceSolved();
+    }
+    const act = this.#onSolution;
+    this.#onSolution = null;
+    act?.();
   }
 }

@@ -4,16 +4,23 @@ import { BoardView } from "../../numberlink/board-view.js";
 import {
   addPair,
   clearCell,
-  isHole,
+  isVacant,
   labelIn,
+  loneLabels,
   placesOf,
   setLabel,
+} from "../../numberlink/editor/draft.js";
+import {
+  toggleBridge,
   toggleHole,
   toggleWall,
-} from "../../numberlink/editor/draft.js";
+  toggleWarp,
+  warpFrom,
+} from "../../numberlink/editor/shape-edits.js";
 import { apart, sameCell } from "../../numberlink/geometry.js";
+import { Sketcher } from "./sketching.js";
 
-/** @import {Cell} from "../../numberlink/geometry.js" */
+/** @import {Cell, Point} from "../../numberlink/geometry.js" */
 /** @import {Draft} from "../../numberlink/editor/draft.js" */
 /** @import {EditorState} from "../../numberlink/editor/state.js" */
 
@@ -27,6 +34,7 @@ export class Editor {
   #typed = null;
   #state;
   #onPick;
+  #sketcher;
 
   /** @param {Element} container @param {EditorState} state @param {(label: string) => void} onPick Shows one path. */
   constructor(container, state, onPick) {
@@ -41,7 +49,8 @@ export class Editor {
       this.#typed = null;
     });
     this.view.grid.setAttribute("aria-describedby", "keys");
-    this.view.grid.addEventListener("click", (event) => this.#click(event));
+    this.#sketcher = new Sketcher(state, this.view);
+    this.view.grid.addEventListener("click", (event) => this.#sketcher.isActive || this.#click(event));
   }
 
   /** @param {string} label From the keypad. */
@@ -61,46 +70,77 @@ export class Editor {
 
   /** @param {MouseEvent} event */
   #click(event) {
+    const state = this.#state;
     const cell = this.view.cellAt(event);
     if (!cell) return;
+    const point = this.view.pointAt(event);
+    const { across, centre, isInside } = this.view.geometry;
+    const other = across(cell, point);
+    const isOnSide = apart(centre(cell), point) > SIDE_REACH && isInside(other);
     this.view.moveCursor(cell);
-    const across =
-      this.#state.now.tool === "walls" && !this.#state.now.picking ? this.#sideAt(event, cell) : null;
-    if (!across) {
-      this.#tap(cell);
-      return;
-    }
-    this.#state.edit(toggleWall(this.#state.board, cell, across));
-    this.#state.set({ selected: null });
+    if (state.now.tool === "walls" && !state.now.picking && isOnSide) {
+      state.edit(toggleWall(state.board, cell, other));
+      state.set({ selected: null });
+    } else this.#tap(cell, point);
   }
 
-  /**
-   * The cell across the side that was tapped, or null for a tap in the middle.
-   * @param {MouseEvent} event
-   * @param {Cell} cell
-   * @returns {Cell | null}
-   */
-  #sideAt(event, cell) {
-    const { around, centre, isInside } = this.view.geometry;
-    const point = this.view.pointAt(event);
-    const [across] = around(cell).sort((a, b) => apart(centre(a), point) - apart(centre(b), point));
-    return apart(centre(cell), point) > SIDE_REACH && isInside(across) ? across : null;
+  /** @param {Cell} cell @param {Point} [point] */
+  #tap(cell, point = this.view.geometry.centre(cell)) {
+    const state = this.#state;
+    const { tool, firstTap, picking } = state.now;
+    this.#typed = null;
+    if (picking) this.#pick(labelIn(state.board, cell));
+    else if (this.#sketcher.isActive) this.#sketcher.tap(cell);
+    else if (tool === "holes") state.edit(toggleHole(state.board, cell));
+    else if (tool === "bridges") this.#bridge(cell);
+    else if (tool === "warps") this.#warp(cell, point);
+    else if (sameCell(firstTap, cell)) state.set({ firstTap: null, selected: null });
+    else if (tool !== "walls") this.#pair(cell);
+    else if (firstTap && this.view.geometry.areAdjacent(firstTap, cell))
+      state.edit(toggleWall(state.board, firstTap, cell));
+    else state.set({ selected: cell, firstTap: cell, error: "" });
+  }
+
+  /** Two taps pair two cells that are each empty, or an end with no partner. @param {Cell} cell */
+  #pair(cell) {
+    const state = this.#state;
+    const { board } = state;
+    const { firstTap, isComparing } = state.now;
+    const lone = loneLabels(board);
+    const isEmpty = isVacant(board, cell);
+    const isFree = isEmpty || lone.includes(labelIn(board, cell) ?? "");
+    // Over a picture, the one end that lacks a partner needs no tap of its own.
+    const waiting = firstTap
+      ? labelIn(board, firstTap)
+      : isComparing && isEmpty && lone.length === 1
+        ? lone[0]
+        : undefined;
+    if (waiting !== undefined && isFree) state.edit(setLabel(board, cell, waiting));
+    else if (firstTap && isEmpty) state.edit(addPair(board, firstTap, cell));
+    else state.set({ selected: cell, firstTap: isFree ? cell : null, error: "" });
   }
 
   /** @param {Cell} cell */
-  #tap(cell) {
+  #bridge(cell) {
     const state = this.#state;
-    const { tool, firstTap, picking } = state.now;
-    const label = labelIn(state.board, cell);
-    const vacant = label === undefined && !isHole(state.board, cell);
-    this.#typed = null;
-    if (picking) this.#pick(label);
-    else if (tool === "holes") state.edit(toggleHole(state.board, cell));
-    else if (sameCell(firstTap, cell)) state.set({ firstTap: null, selected: null });
-    else if (firstTap && tool === "walls" && this.view.geometry.areAdjacent(firstTap, cell))
-      state.edit(toggleWall(state.board, firstTap, cell));
-    else if (firstTap && tool === "pairs" && vacant) state.edit(addPair(state.board, firstTap, cell));
-    else state.set({ selected: cell, firstTap: vacant || tool === "walls" ? cell : null, error: "" });
+    if (state.board.grid === "hex") state.set({ error: "A board of hexes cannot have bridges." });
+    else state.edit(toggleBridge(state.board, cell));
+  }
+
+  /** @param {Cell} cell @param {Point} point */
+  #warp(cell, point) {
+    const state = this.#state;
+    const warp = warpFrom(state.board, cell, point);
+    if (warp) state.edit(toggleWarp(state.board, warp));
+    else if (state.board.grid === "hex") state.set({ error: "A board of hexes cannot have warps." });
+    else state.set({ error: "A warp opens on the rim, in a row or column of at least three cells." });
+  }
+
+  /** A wall between two cells, or on the rim a warp. @param {Cell} cell @param {Cell} other */
+  #side(cell, other) {
+    const { gate, isInside, isWarp } = this.view.geometry;
+    if (isInside(other) && !isWarp(cell, other)) this.#state.edit(toggleWall(this.#state.board, cell, other));
+    else this.#warp(cell, gate(cell, other));
   }
 
   /** @param {string | undefined} label */
@@ -115,11 +155,14 @@ export class Editor {
     if (event.metaKey || (event.ctrlKey && !event.altKey)) return false;
     // While a path is being picked, no key edits.
     if (state.now.picking && key !== "Enter" && key !== " ") return false;
-    const across = event.shiftKey ? this.view.arrowTarget(key, cell) : null;
-    if (across) state.edit(toggleWall(state.board, cell, across));
+    const isHolding = this.#sketcher.isActive && sameCell(state.now.firstTap, cell);
+    const other = this.view.arrowTarget(key, cell, isHolding && event.shiftKey);
+    if (other && isHolding) this.#sketcher.step(other);
+    else if (other && event.shiftKey) this.#side(cell, other);
     else if (key === "Enter" || key === " ") this.#tap(cell);
     else if (["Delete", "Backspace", "."].includes(key)) state.edit(clearCell(state.board, cell));
     else if (key === "#") state.edit(toggleHole(state.board, cell));
+    else if (key === "+") this.#bridge(cell);
     else if (/^[\p{L}\p{N}]$/u.test(key) && event.altKey === event.ctrlKey) this.#type(event, cell);
     else return false;
     return true;

@@ -1,54 +1,76 @@
-/** The puzzle on its way out: links, text and pictures. */
+/** The puzzle on its way out: links, text, paper and pictures. */
 
 import { engine } from "../../engine/engine.js";
+import { textWithRules } from "../../numberlink/editor/readings.js";
 import { sceneFor } from "../../numberlink/editor/scenes.js";
+import { captionOf } from "../../numberlink/editor/wording.js";
 import { puzzleHash } from "../../numberlink/link.js";
-import { toText } from "../../numberlink/link-text.js";
+import { LIGHT } from "../../numberlink/palette.js";
 import { boardSvg } from "../../numberlink/picture.js";
+import { escaped, lettering, tag } from "../../numberlink/svg.js";
 import { toast } from "../../shell/dialog.js";
 import { byId } from "../../shell/dom.js";
 import { pageLink } from "../../shell/links.js";
 import { copyText, download } from "../../shell/share.js";
 import { neededPuzzle } from "./answers.js";
+import { scaled } from "./pixels.js";
 
 /** @import {Puzzle, Rules} from "../../numberlink/puzzle.js" */
 /** @import {EditorState} from "../../numberlink/editor/state.js" */
+/** @typedef {(id: string, act: (puzzle: Puzzle, rules: Rules) => unknown) => void} OnPuzzle Gives a button its action. */
 
 const LONGEST_PICTURE = 3000;
 const LARGEST_CELL = 96;
 
-/** @param {EditorState} state */
-export function offerExports(state) {
-  /** @param {string} id @param {(puzzle: Puzzle, rules: Rules) => unknown} act */
-  function onPuzzle(id, act) {
-    byId(id).onclick = async () => {
-      const puzzle = neededPuzzle(state);
-      // These buttons may be far below the page's message.
-      if (!puzzle) return toast(state.now.error);
-      try {
-        await act(puzzle, state.findings.rules);
-      } catch (error) {
-        state.set({ error: /** @type {Error} */ (error).message });
-        toast(state.now.error);
-      }
-    };
+/** @param {EditorState} state @param {import("./importing.js").Importer} importer @returns {OnPuzzle} */
+export function offerExports(state, importer) {
+  /**
+   * Acts once the board holds whatever was last typed. The buttons may be far below the page's message, so a
+   * failure is told twice.
+   * @template Result
+   * @param {() => Result} act
+   */
+  async function whenSettled(act) {
+    try {
+      const result = (await importer.settle()) ? await act() : null;
+      if (result !== null) return result;
+    } catch (error) {
+      state.set({ error: /** @type {Error} */ (error).message });
+    }
+    if (state.now.error) toast(state.now.error);
+    return null;
   }
-  onPuzzle("play", (puzzle, rules) => location.assign(pageLink("index", puzzleHash(puzzle, rules))));
-  onPuzzle("copy-link", (puzzle, rules) =>
-    copyText(pageLink("solver", puzzleHash(puzzle, rules)), "Link copied"),
-  );
-  onPuzzle("copy-text", (puzzle, rules) => copyText(toText(puzzle, rules), "Text copied"));
-  onPuzzle("copy-puzzlink", async (puzzle, { fill }) => {
-    const { address } = await engine.request("editor.puzzlink", { puzzle, fill }).result;
-    await copyText(address, "Address copied");
-  });
-  byId("save-svg").onclick = () =>
-    download(fileName(state, "svg"), new Blob([picture(state)], { type: "image/svg+xml" }));
-  byId("save-png").onclick = async () => {
-    const png = await rasterised(picture(state));
-    if (png) download(fileName(state, "png"), png);
-    else toast("This browser could not make a PNG. Try SVG.");
+  /** @type {<Result>(act: (puzzle: Puzzle, rules: Rules) => Result) => Promise<Awaited<Result> | null>} */
+  const withPuzzle = (act) =>
+    whenSettled(() => {
+      const puzzle = neededPuzzle(state);
+      return puzzle && act(puzzle, state.findings.rules);
+    });
+  /** @type {OnPuzzle} */
+  const onPuzzle = (id, act) => {
+    byId(id).onclick = () => withPuzzle(act);
   };
+  /** @type {(id: string, done: string, textOf: (puzzle: Puzzle, rules: Rules) => string | Promise<string>) => void} */
+  const onCopy = (id, done, textOf) => {
+    byId(id).onclick = () => copyText(withPuzzle(textOf), done);
+  };
+
+  onPuzzle("play", (puzzle, rules) => location.assign(pageLink("index", puzzleHash(puzzle, rules))));
+  onPuzzle("print", (puzzle, rules) => location.assign(pageLink("print", puzzleHash(puzzle, rules))));
+  onCopy("copy-link", "Link copied", (puzzle, rules) => pageLink("solver", puzzleHash(puzzle, rules)));
+  onCopy("copy-text", "Text copied", textWithRules);
+  onCopy(
+    "copy-puzzlink",
+    "Address copied",
+    async (puzzle, { fill }) => (await engine.request("editor.puzzlink", { puzzle, fill }).result).address,
+  );
+  byId("save-svg").onclick = () =>
+    whenSettled(() =>
+      download(fileName(state, "svg"), new Blob([picture(state)], { type: "image/svg+xml" })),
+    );
+  byId("save-png").onclick = () =>
+    whenSettled(async () => download(fileName(state, "png"), await rasterised(picture(state))));
+  return onPuzzle;
 }
 
 /** @param {EditorState} state @param {string} suffix */
@@ -56,20 +78,43 @@ const fileName = ({ board }, suffix) => `path-pairs-${board.width}x${board.heigh
 
 /** @param {EditorState} state */
 function picture({ findings, now }) {
-  const scene = sceneFor(findings, { ...now, selected: null, firstTap: null });
-  const cellSize = Math.min(LARGEST_CELL, LONGEST_PICTURE / Math.max(scene.shape.width, scene.shape.height));
-  return boardSvg(scene, { cellSize });
+  const { width, height } = findings.board;
+  const scene = { ...sceneFor(findings, now), marks: [], edgeMarks: [] };
+  const cellSize = Math.min(LARGEST_CELL, LONGEST_PICTURE / Math.max(width, height));
+  const caption = captionOf(findings.board);
+  return caption
+    ? captioned(boardSvg(scene, { cellSize, title: caption }), caption)
+    : boardSvg(scene, { cellSize });
 }
 
-/** @param {string} svg @returns {Promise<Blob | null>} */
+/** With a line of text under it. @param {string} svg @param {string} caption */
+function captioned(svg, caption) {
+  const root = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
+  const [width, top] = ["width", "height"].map((name) => Number(root.getAttribute(name)));
+  const size = Math.round(Math.min(width / 20, (1.4 * width) / [...caption].length));
+  const height = top + 2.5 * size;
+  const text = tag(
+    "text",
+    { x: width / 2, y: top + 1.5 * size, "font-size": size, fill: LIGHT.ink },
+    escaped(caption),
+  );
+  return tag(
+    "svg",
+    { xmlns: root.namespaceURI ?? "", role: "img", viewBox: `0 0 ${width} ${height}`, width, height },
+    tag("title", {}, escaped(caption)) +
+      tag("rect", { width, height, fill: LIGHT.paper }) +
+      svg +
+      lettering(text),
+  );
+}
+
+/** @param {string} svg */
 async function rasterised(svg) {
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
   await image.decode();
-  const canvas = Object.assign(document.createElement("canvas"), {
-    width: image.width,
-    height: image.height,
-  });
-  canvas.getContext("2d")?.drawImage(image, 0, 0);
-  return new Promise((resolve) => canvas.toBlob(resolve, "image/png"));
+  /** @type {Blob | null} */
+  const png = await new Promise((resolve) => scaled(image, 1).toBlob(resolve, "image/png"));
+  if (!png) throw new Error("This browser could not make a PNG. Try SVG.");
+  return png;
 }

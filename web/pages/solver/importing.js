@@ -1,18 +1,24 @@
-/** Putting a puzzle from outside on the board. It is an edit like any other, so undo brings the last board back. */
+/** A puzzle from outside: a link, a text, a file or a picture. */
 
 import { hashFields } from "../../common/address.js";
 import { base64Of, listenForTransfers } from "../../common/transfers.js";
+import { engine } from "../../engine/engine.js";
 import { isEmbedded } from "../../environment.js";
-import { draftOf } from "../../numberlink/editor/draft.js";
+import { draftOf, structureOf } from "../../numberlink/editor/draft.js";
+import { draftOfRefused, readOwnText } from "../../numberlink/editor/readings.js";
+import { AT_REST } from "../../numberlink/editor/state.js";
 import { doubtsAboutLink, textInLink } from "../../numberlink/link.js";
-import { parseText } from "../../numberlink/link-text.js";
 import { DEFAULT_RULES, rulesIn } from "../../numberlink/puzzle.js";
-import { byId, offerChoices } from "../../shell/dom.js";
+import { byId } from "../../shell/dom.js";
+import { offerBoards } from "./chooser.js";
+import { Pictures } from "./pictures.js";
+import { decodePicture } from "./pixels.js";
 import { TextBox } from "./text-box.js";
 
 /** @import {Parsed, Rules} from "../../numberlink/puzzle.js" */
 
 const MAX_BYTES = 5 * 1024 * 1024;
+const MOST_ERRORS_TOLD = 3;
 
 export class Importer {
   #box = new TextBox(
@@ -21,6 +27,8 @@ export class Importer {
   );
   /** @type {Promise<boolean> | null} */
   #loading = null;
+  /** Counts loads, so that a slow file cannot replace what came after it. */
+  #turn = 0;
   #state;
   #work;
 
@@ -28,18 +36,27 @@ export class Importer {
   constructor(state, work) {
     this.#state = state;
     this.#work = work;
-    let { board } = state;
+    this.pictures = new Pictures(state, work, (choices) => offerBoards(state, choices));
+    let structure = structureOf(state.board);
     state.on("edit", () => {
       // A switch that is flipped after typing is meant for the typed puzzle.
-      if (state.board !== board) this.#box.setUnread(false);
-      board = state.board;
+      if (structureOf(state.board) !== structure) this.#box.setUnread(false);
+      structure = structureOf(state.board);
       if (history.state?.isLoaded) dropLink();
     });
     byId("load").onclick = () => this.#loadBox();
     listenForTransfers(
-      (content) => this.#take(content),
-      ({ target }) => target === this.#box.element && this.#box.isUnread && !state.now.error,
+      (content) => this.take(content),
+      ({ target }) =>
+        target instanceof HTMLInputElement
+          ? target.type === "text"
+          : target === this.#box.element && this.#box.isUnread,
     );
+  }
+
+  /** Why the text in the box is not on the board, or "". */
+  get refusal() {
+    return this.#box.refusal;
   }
 
   /** Bring the board up to date with whatever was pasted or typed. False if that could not be read. */
@@ -53,10 +70,14 @@ export class Importer {
     const text = textInLink(hashFields());
     if (text === null) return;
     if (history.state?.isLoaded && this.#state.board.ends.length > 0) return dropLink();
-    const loaded = await this.#track(this.#loadText(text, DEFAULT_RULES));
-    if (loaded) this.#state.set({ notes: [...this.#state.now.notes, ...doubtsAboutLink(text)] });
+    // A link may come from a game that its player is stuck on, and the workshop would show the answer.
+    this.#state.set({ isSetting: false });
+    const loaded = await this.#load(() => this.#readText(text, DEFAULT_RULES, location.hash));
+    if (loaded)
+      this.#state.set({ notes: [...new Set([...this.#state.now.notes, ...doubtsAboutLink(text)])] });
     if (!isEmbedded) history.replaceState({ isLoaded: true }, "");
     if (loaded || this.#state.now.error) this.#box.fill(loaded ? "" : text);
+    if (!loaded && engine.state.status !== "failed") this.#box.refuse(this.#state.now.error);
   }
 
   /** The board now holds a puzzle from elsewhere, so the last text and its list of puzzles are stale. */
@@ -65,27 +86,39 @@ export class Importer {
     byId("chooser").hidden = true;
   }
 
-  #abandon() {
-    this.#loading = null;
-    if (this.#state.now.activity?.task === "read") this.#work.cancel();
-  }
-
   /** @param {File | string} content */
-  #take(content) {
-    if (content instanceof File) return this.#track(this.#loadFile(content));
+  take(content) {
+    if (content instanceof File) return this.#load(() => this.#readFile(content));
     if (!this.#fits(content.length)) return;
     this.#box.fill(content);
     this.#loadBox();
   }
 
-  #loadBox() {
-    this.#box.setUnread(true);
-    if (this.#box.isUnread) this.#track(this.#loadText(this.#box.element.value, this.#state.findings.rules));
-    else this.#state.set({ error: "Paste or type a puzzle in the box first." });
+  #abandon() {
+    this.#turn++;
+    this.#loading = null;
+    if (["read", "picture"].includes(this.#work.busy?.task ?? "")) this.#work.cancel();
   }
 
-  /** @param {Promise<boolean>} loading */
-  async #track(loading) {
+  #loadBox() {
+    const box = this.#box;
+    box.setUnread(true);
+    if (!box.isUnread) return this.#state.set({ error: "Paste or type a puzzle in the box first." });
+    this.#load(async () => {
+      const text = box.element.value;
+      const loaded = await this.#readText(text, this.#state.findings.rules);
+      if (box.element.value !== text) return false;
+      if (loaded) box.setUnread(false);
+      else if (engine.state.status !== "failed") box.refuse(this.#state.now.error);
+      return loaded;
+    });
+  }
+
+  /** @param {() => Promise<boolean>} read */
+  async #load(read) {
+    this.#abandon();
+    this.#state.set({ ...AT_REST, notes: [] });
+    const loading = read();
     this.#loading = loading;
     const loaded = await loading;
     if (this.#loading === loading) this.#loading = null;
@@ -98,60 +131,63 @@ export class Importer {
     return size <= MAX_BYTES;
   }
 
-  /** @param {string} text @param {Rules} rules For what the text does not say. */
-  async #loadText(text, rules) {
+  /** @param {string} text @param {Rules} rules For what the text does not say. @param {string} [link] That held it. */
+  async #readText(text, rules, link) {
     if (!this.#fits(text.length)) return false;
-    const exact = parseText(text);
-    // A single row may be a grid that lost its line ends, which the Python reader points out.
-    if (!exact || exact.puzzle.height === 1) return this.#read({ text }, rules);
-    const stated = text.includes("\nrules:") ? exact.rules : rules;
-    this.#abandon();
-    return this.#offer([{ puzzle: exact.puzzle, ...stated, notes: [], title: "" }], rules);
+    const own = readOwnText(text);
+    return own ? this.#offer([own], rules) : this.#ask({ text: link ?? text }, rules);
   }
 
   /** @param {File} file */
-  async #loadFile(file) {
-    if (!this.#fits(file.size)) return false;
-    const base64 = await base64Of(file);
-    if (base64 === null) this.#state.set({ error: `${file.name} could not be opened.` });
-    const loaded = base64 !== null && (await this.#read({ base64 }, this.#state.findings.rules));
+  async #readFile(file) {
+    const turn = this.#turn;
+    const picture = await decodePicture(file).catch((/** @type {Error} */ error) => error);
+    const base64 = picture || file.size > MAX_BYTES ? null : await base64Of(file);
+    if (turn !== this.#turn) return false;
+    let loaded = false;
+    if (picture instanceof Error) this.#state.set({ error: picture.message });
+    else if (picture) loaded = await this.pictures.read(picture);
+    else if (base64 !== null) loaded = await this.#ask({ base64 }, this.#state.findings.rules);
+    else if (this.#fits(file.size)) this.#state.set({ error: `${file.name} could not be opened.` });
     if (loaded) this.#box.fill("");
     return loaded;
   }
 
   /** @param {{text: string} | {base64: string}} source @param {Rules} rules */
-  async #read(source, rules) {
-    const result = await this.#work.run("read", "editor.read", source);
-    return result !== null && this.#offer(result.puzzles, rules);
+  async #ask(source, rules) {
+    const result = await this.#work.run("read", "editor.read", source, {
+      onError: (error) => this.#refuse(error),
+    });
+    return result !== null && this.#offer(result.puzzles, rules, result.errors);
   }
 
-  /** @param {Parsed[]} puzzles @param {Rules} rules */
-  #offer(puzzles, rules) {
-    const chooser = byId("chooser", HTMLSelectElement);
-    const names = puzzles.map(
-      ({ puzzle, title }, at) => `${at + 1}. ${title && `${title}, `}${puzzle.width}×${puzzle.height}`,
-    );
-    offerChoices(
-      "chooser",
-      names.map((name) => [name, name]),
-      names[0],
-    );
-    chooser.hidden = puzzles.length < 2;
-    chooser.setAttribute("aria-label", `${puzzles.length} puzzles found`);
-    chooser.onchange = () => this.#show(puzzles[chooser.selectedIndex], this.#state.findings.rules);
-    this.#show(
-      puzzles[0],
-      rules,
-      chooser.hidden ? [] : [`This is the first of ${puzzles.length}: choose another in the list.`],
-    );
+  /** Labels that are not in pairs are best pointed at on the board, but only an empty one is replaced unasked. @param {import("../../engine/client.js").EngineError} error */
+  #refuse({ message, details }) {
+    const state = this.#state;
+    const show = () => offerBoards(state, [{ board: draftOfRefused(details.draft), notes: [] }]);
+    const { ends, holes, walls } = state.board;
+    const isShown = details.draft && ends.length + holes.length + walls.length === 0;
+    if (isShown) show();
+    state.set({
+      error: message,
+      remedy: details.draft && !isShown ? { label: "Show on the board", run: show } : null,
+    });
+  }
+
+  /** @param {Parsed[]} puzzles @param {Rules} rules @param {{number: number, message: string}[]} [errors] Of bad puzzles among them. */
+  #offer(puzzles, rules, errors = []) {
+    const skipped = errors
+      .slice(0, MOST_ERRORS_TOLD)
+      .map(({ number, message }) => `Puzzle ${number} was left out. ${message}`);
+    if (errors.length > MOST_ERRORS_TOLD) skipped.push(`In all, ${errors.length} were left out.`);
+    const choices = puzzles.map((parsed, at) => ({
+      board: draftOf(parsed.puzzle),
+      rules: rulesIn(parsed, rules),
+      title: parsed.title,
+      notes: at === 0 ? [...parsed.notes, ...skipped] : parsed.notes,
+    }));
+    offerBoards(this.#state, choices);
     return true;
-  }
-
-  /** @param {Parsed} parsed @param {Rules} rules @param {string[]} [notes] */
-  #show(parsed, rules, notes = []) {
-    this.#state.edit(draftOf(parsed.puzzle), { rules: rulesIn(parsed, rules) });
-    this.#box.setUnread(false);
-    this.#state.set({ notes: [...parsed.notes, ...notes], selected: null, tool: "pairs" });
   }
 }
 

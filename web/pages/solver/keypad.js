@@ -3,7 +3,7 @@
 import { placesOf } from "../../numberlink/editor/draft.js";
 import { keypadLabels } from "../../numberlink/editor/labels.js";
 import { coloursOf } from "../../numberlink/editor/scenes.js";
-import { PAGE_THEME } from "../../numberlink/palette.js";
+import { PAGE_THEME, paint } from "../../numberlink/palette.js";
 import { el } from "../../shell/dom.js";
 
 /** @import {Draft} from "../../numberlink/editor/draft.js" */
@@ -42,7 +42,8 @@ export class Keypad {
     for (const key of this.#keys) {
       const label = key.textContent ?? "";
       key.dataset.used = String(Math.min(3, places.get(label)?.length ?? 0));
-      key.style.setProperty("--pair", PAGE_THEME.discs[colours.get(label) ?? -1] ?? "transparent");
+      const colour = colours.get(label);
+      key.style.setProperty("--pair", colour === undefined ? "transparent" : paint(PAGE_THEME, colour).disc);
     }
   }
 

@@ -2,11 +2,12 @@
 
 import { Status } from "../../common/status.js";
 import { connectUndo, showUndo } from "../../common/undo-controls.js";
+import { takeSharedFile } from "../../engine/offline.js";
 import { isEmbedded } from "../../environment.js";
-import { labelIn, puzzleOf } from "../../numberlink/editor/draft.js";
+import { puzzleOf } from "../../numberlink/editor/draft.js";
 import { savedState } from "../../numberlink/editor/records.js";
 import { sceneFor } from "../../numberlink/editor/scenes.js";
-import { EditorState } from "../../numberlink/editor/state.js";
+import { AT_REST, EditorState } from "../../numberlink/editor/state.js";
 import { puzzleHash } from "../../numberlink/link.js";
 import { byId } from "../../shell/dom.js";
 import { startPage } from "../../shell/page.js";
@@ -15,28 +16,48 @@ import { Activity } from "./activity.js";
 import { Answers, neededPuzzle } from "./answers.js";
 import { Editor } from "./editing.js";
 import { offerExports } from "./exporting.js";
+import { askFollowUps } from "./follow-ups.js";
 import { Importer } from "./importing.js";
 import { Keypad } from "./keypad.js";
 import { outcomeOf } from "./outcome.js";
+import { PuzzleList } from "./puzzle-list.js";
+import { Repairer } from "./repairing.js";
 import { offerSettings } from "./settings.js";
+import { offerWorkshop } from "./workshop.js";
 
 /** @import {EmbedChoice} from "../../shell/embed-dialog.js" */
 
 /** Past this many cells a side, a phone's cells are too small for a finger. */
 const LARGEST_UNZOOMED = 10;
+const FINGER_PIXELS = 44;
+const LEAST_ZOOM = 1.5;
 
 startPage({ kinds: RECORD_KINDS, embeds });
 
 // An embed shares this site's storage, but its board is its host's, not the visitor's.
 const state = isEmbedded ? new EditorState() : savedState();
 const status = new Status(byId("status"), { places: 3 });
-const work = new Activity(state, showOutcome);
-const answers = new Answers(state, work);
+const search = new Activity(state, "search", showOutcome);
+const work = new Activity(state, "activity", showOutcome);
+const answers = new Answers(state, search, work, reveal);
+const repairer = new Repairer(state, work);
 const importer = new Importer(state, work);
 const editor = new Editor(byId("board"), state, (label) => answers.showPath(label));
 const keypad = new Keypad(byId("keypad"), (label) => editor.choose(label));
+const list = new PuzzleList(state, offerExports(state, importer), () => importer.forget());
 const showSettings = offerSettings(state, () => importer.forget());
-offerExports(state);
+askFollowUps(state);
+const showWorkshop = offerWorkshop(state, answers);
+
+/** Only a zoomed board scrolls: the page must stay still under the finger. @param {import("../../numberlink/geometry.js").Cell} cell */
+function reveal(cell) {
+  const { element: frame, grid, geometry } = editor.view;
+  const [down, across] = geometry.centre(cell).map((part, axis) => part / geometry.extent[axis]);
+  frame.scrollTo(
+    across * grid.clientWidth - frame.clientWidth / 2,
+    down * grid.clientHeight - frame.clientHeight / 2,
+  );
+}
 
 /** @returns {EmbedChoice[]} */
 function embeds() {
@@ -52,16 +73,26 @@ function embeds() {
   ];
 }
 
-/** @param {() => void} act Runs once the board holds whatever was last pasted or typed. */
+/**
+ * Text that cannot be read does not stand in the way of a good board, but is pointed out.
+ * @param {() => void} act Runs once the board holds whatever was last pasted or typed.
+ */
 const afterReading = (act) => async () => {
-  if (await importer.settle()) act();
+  const isLoaded = await importer.settle();
+  const { refusal } = importer;
+  if (!isLoaded && !(refusal && puzzleOf(state.board))) return;
+  if (refusal && state.board.ends.length === 0) return state.set({ error: refusal });
+  act();
+  if (refusal)
+    state.set({
+      preface: "The text in the box cannot be read, so this is about the board.",
+      notes: [refusal],
+    });
 };
 
+/** It always asks which: the selected cell is often just the last one that was entered. */
 function choosePath() {
-  if (!neededPuzzle(state)) return;
-  const label = labelIn(state.board, state.now.selected);
-  if (label !== undefined && !state.now.picking) answers.showPath(label);
-  else state.set({ picking: !state.now.picking, firstTap: null, proposal: null, error: "" });
+  if (neededPuzzle(state)) state.set({ ...AT_REST, picking: !state.now.picking });
 }
 
 const solve = afterReading(() => answers.solve());
@@ -70,14 +101,20 @@ byId("hint").onclick = afterReading(() => answers.hint());
 byId("one-path").onclick = afterReading(choosePath);
 connectUndo(state);
 byId("clear-cell").onclick = () => editor.clearSelected();
+const { zoom } = editor.view;
+zoom.onChange = () => {
+  byId("zoom").ariaPressed = String(zoom.factor > 1);
+};
 byId("zoom").onclick = () => {
-  byId("zoom").ariaPressed = String(byId("board").classList.toggle("zoomed"));
+  const { grid, geometry } = editor.view;
+  zoom.set(
+    zoom.factor > 1 ? 1 : Math.max(LEAST_ZOOM, (FINGER_PIXELS * geometry.extent[1]) / grid.clientWidth),
+  );
 };
 byId("settings", HTMLDetailsElement).open = !isEmbedded;
 
 document.addEventListener("keydown", (event) => {
-  if (event.key === "Escape")
-    state.set({ firstTap: null, picking: false, proposal: null, selected: null, error: "" });
+  if (event.key === "Escape") state.set({ ...AT_REST, selected: null });
   else if (event.key === "Enter" && (event.ctrlKey || event.metaKey) && !event.altKey) solve();
   else return;
   event.preventDefault();
@@ -85,19 +122,25 @@ document.addEventListener("keydown", (event) => {
 addEventListener("hashchange", () => importer.openLink());
 
 function showOutcome() {
-  status.say(outcomeOf(state, answers, work));
+  status.say(outcomeOf({ state, search, work, answers, repairer, pictures: importer.pictures }));
 }
 
 function draw() {
   const small = Math.max(state.board.width, state.board.height) <= LARGEST_UNZOOMED;
   editor.view.draw(sceneFor(state.findings, state.now));
+  byId("board").classList.toggle("sketching", state.now.tool === "paths");
+  // A stroke changes nothing else until it ends.
+  if (state.now.stroke) return;
+  importer.pictures.drawUnder(editor.view.grid);
   keypad.draw(state.board);
+  list.draw();
   showSettings();
+  showWorkshop();
   showOutcome();
   showUndo(state.history);
   byId("one-path").ariaPressed = String(state.now.picking);
   byId("zoom", HTMLButtonElement).disabled = small;
-  if (small) byId("zoom").ariaPressed = String(byId("board").classList.toggle("zoomed", false));
+  if (small && zoom.factor > 1) zoom.set(1);
 }
 
 // One action may change the state several times, and only where it ends should be drawn or read out.
@@ -111,4 +154,5 @@ state.on("change", () => {
   });
 });
 importer.openLink();
+takeSharedFile().then((file) => file && importer.take(file));
 draw();

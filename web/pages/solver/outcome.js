@@ -1,76 +1,113 @@
 /** The message under the board, and what can be done about it. */
 
 import { isDecided, showsAnswer, solutionOf } from "../../numberlink/editor/findings.js";
-import { sceneWith } from "../../numberlink/editor/scenes.js";
-import { messageFor, switchName } from "../../numberlink/editor/wording.js";
-import { PAGE_THEME } from "../../numberlink/palette.js";
-import { boardSvg } from "../../numberlink/picture.js";
-import { openDialog } from "../../shell/dialog.js";
-import { el } from "../../shell/dom.js";
+import { isSketching, suggestionOf } from "../../numberlink/editor/scenes.js";
+import { switchName } from "../../numberlink/editor/verdict-wording.js";
+import { messageFor } from "../../numberlink/editor/wording.js";
 import { sentences } from "../../shell/words.js";
+import { compareAnswers, compareRepair } from "./comparisons.js";
 
-/** @import {EditorState} from "../../numberlink/editor/state.js" */
+/** @import {Activity} from "./activity.js" */
 
 /**
- * @param {EditorState} state
- * @param {import("./answers.js").Answers} answers
- * @param {import("./activity.js").Activity} work
- * @returns {import("../../common/status.js").Message}
+ * @typedef {object} Parts
+ * @property {import("../../numberlink/editor/state.js").EditorState} state
+ * @property {Activity} search
+ * @property {Activity} work
+ * @property {import("./answers.js").Answers} answers
+ * @property {import("./repairing.js").Repairer} repairer
+ * @property {import("./pictures.js").Pictures} pictures
  */
-export function outcomeOf(state, answers, work) {
+/** @typedef {[isOffered: unknown, label: string, run: () => void]} Offer */
+
+/** @param {Parts} parts @returns {import("../../common/status.js").Message} */
+export function outcomeOf(parts) {
+  const { state, search, work } = parts;
   const { findings, now } = state;
-  const { answer, rules } = findings;
-  const { activity, proposal } = now;
-  const running = activity?.state === "running";
-  const calm = !proposal && (!activity || activity.task === "solve");
-  const shown = !proposal && showsAnswer(findings);
-  const hidden = !proposal && !shown;
   // A search goes on for a little after its verdict, but the question is no longer open.
-  const decided = activity?.task === "solve" && isDecided(answer);
-  const stop = () => (activity?.task === "read" ? work.cancel() : work.halt());
-  /** The most needed first, since there is room for three. @type {[isOffered: unknown, label: string, run: () => void][]} */
-  const offers = [
-    [running && !decided, "Stop", stop],
-    [
-      activity ? !running && !decided : answer?.verdict === "undecided",
-      "Keep going",
-      () => answers.keepGoing(),
-    ],
-    [proposal, "Apply this change", () => answers.apply()],
-    [proposal, "Cancel", () => state.set({ proposal: null })],
-    [shown, "Hide answer", () => state.learn({ hidden: true, remark: null })],
-    [hidden && solutionOf(findings), "Show answer", () => state.learn({ hidden: false, remark: null })],
-    [calm && shown && answer?.solutions.length === 2, "Both answers", () => compare(state)],
-    [hidden && findings.drawn.length > 0, "Clear hints", () => state.learn({ drawn: [], remark: null })],
-    [calm && answer?.verdict === "multiple", "Make it unique", () => answers.propose()],
-  ];
-  for (const other of answer?.solvable_with ?? [])
-    offers.push([calm, switchName(rules, other), () => answers.solveUnder(other)]);
-  offers.push([running && decided, "Stop", stop]);
+  const awaited = work.busy ? work : now.proposal || isDecided(findings.answer) ? null : search;
   const message = messageFor(findings, now);
+  const notes = now.error ? [] : now.notes.map((note) => `Note: ${note}`);
   return {
     ...message,
-    detail: sentences(message.detail, ...now.notes.map((note) => `Note: ${note}`)),
-    busy: running && !decided ? sentences(work.seconds > 0 && `${work.seconds} s`) : undefined,
-    actions: offers.flatMap(([isOffered, label, run]) => (isOffered ? [{ label, run }] : [])),
+    text: sentences(!now.error && now.preface, message.text),
+    detail: sentences(message.detail, ...notes),
+    busy: awaited?.isRunning ? sentences(awaited.seconds > 0 && `${awaited.seconds} s`) : undefined,
+    actions: offers(parts).flatMap(([isOffered, label, run]) => (isOffered ? [{ label, run }] : [])),
   };
 }
 
-/** @param {EditorState} state */
-function compare(state) {
-  const { answer, board, chosen } = state.findings;
-  const buttons = answer?.solutions.map((solution, index) => {
-    const picture = el("span", { "aria-hidden": "true" });
-    picture.innerHTML = boardSvg(
-      sceneWith(board, solution, [{ kind: "difference", cells: answer.differences }]),
-      { theme: PAGE_THEME },
-    );
-    const choose = () => {
-      state.learn({ chosen: index });
-      dialog.close();
-    };
-    const name = `Answer ${index + 1}${index === 0 && answer.clean === "unique" ? ", clean" : ""}`;
-    return el("button", { "aria-pressed": `${index === chosen}`, onclick: choose }, picture, name);
-  });
-  const dialog = openDialog("Both answers", el("div", { class: "two-answers" }, ...(buttons ?? [])));
+/** The most needed first, since there is room for three. @param {Parts} parts @returns {Offer[]} */
+function offers(parts) {
+  const { state, work, repairer } = parts;
+  const { proposal, remedy } = state.now;
+  if (remedy) return [[true, remedy.label, remedy.run]];
+  if (proposal) {
+    return [
+      [true, "Apply this change", () => repairer.apply()],
+      [true, "Cancel", () => repairer.cancel()],
+      [true, "Before and after", () => compareRepair(state, proposal)],
+    ];
+  }
+  if (!work.busy) return [...answerOffers(parts), ...pictureOffers(parts)];
+  const isRepair = work.busy.task === "repair";
+  const canGoOn = isRepair || work.busy.task === "hint";
+  return [
+    [work.isRunning, "Stop", () => (canGoOn ? work.halt() : work.cancel())],
+    [!work.isRunning, "Keep going", () => work.resume()],
+    [isRepair || !work.isRunning, "Cancel", () => work.cancel()],
+  ];
+}
+
+/** @param {Parts} parts @returns {Offer[]} */
+function answerOffers({ state, search, answers, repairer, pictures }) {
+  const { findings, now } = state;
+  const { answer, rules, suggestions = [] } = findings;
+  const shown = showsAnswer(findings);
+  const sketching = isSketching(findings, now);
+  const move = suggestionOf(findings, now);
+  const hasNone = answer?.verdict === "none" && !sketching;
+  /** @param {Partial<typeof findings>} learnt */
+  const learn = (learnt) => () => state.learn({ ...learnt, remark: null });
+  /** @type {Offer[]} */
+  const switches = (answer?.solvable_with ?? []).map((other) => [
+    hasNone,
+    switchName(rules, other),
+    () => answers.solveUnder(other),
+  ]);
+  return [
+    [search.isRunning && !isDecided(answer), "Stop", () => search.halt()],
+    [!search.isRunning && answer?.verdict === "undecided", "Keep going", () => answers.findVerdict()],
+    [shown && !sketching, "Hide answer", learn({ hidden: true })],
+    [!shown && solutionOf(findings), "Show answer", learn({ hidden: false })],
+    [shown && answer?.solutions.length === 2, "Both answers", () => compareAnswers(state)],
+    [!shown && findings.drawn.length > 0, "Clear hints", learn({ drawn: [] })],
+    [move, "Move the end", () => move && answers.acceptSuggestion(move)],
+    ...switches,
+    [
+      hasNone && pictures.isAtHand && !now.isComparing,
+      "Show picture",
+      () => state.set({ isComparing: true }),
+    ],
+    [move && suggestions.length > 1, "Another guess", () => state.set({ suggestion: now.suggestion + 1 })],
+    // Its proposal shows an answer, so it is not for someone who has hidden that.
+    [
+      (shown && answer?.verdict === "multiple") || (hasNone && repairer.keep === "pairs"),
+      "Make it unique",
+      () => repairer.propose(),
+    ],
+    [search.isRunning && isDecided(answer), "Stop", () => search.halt()],
+  ];
+}
+
+/** @param {Parts} parts @returns {Offer[]} */
+function pictureOffers({ state, pictures }) {
+  const { board, answer } = state.findings;
+  const { isComparing } = state.now;
+  const isAtHand = pictures.isAtHand && (isComparing || !answer);
+  return [
+    [board.picture?.isSure === false && !answer, "Looks right", () => pictures.approve()],
+    [isAtHand, isComparing ? "Hide picture" : "Show picture", () => state.set({ isComparing: !isComparing })],
+    [isAtHand && isComparing, "Move corners", () => pictures.moveCorners()],
+  ];
 }

@@ -1,7 +1,8 @@
-/** The controls that set the board up: tools, size, label style, rules and examples. */
+/** The controls that set the board up: tools, size, grid, label style, rules and examples. */
 
 import examples from "@built/examples";
-import { clearAll, draftOf, resize, restyle } from "../../numberlink/editor/draft.js";
+import { clearAll, draftOf, restyle } from "../../numberlink/editor/draft.js";
+import { obstacleToGrid, resize } from "../../numberlink/editor/shape-edits.js";
 import { DEFAULT_RULES } from "../../numberlink/puzzle.js";
 import { byId, el, offerChoices } from "../../shell/dom.js";
 
@@ -27,6 +28,12 @@ export function offerSettings(state, onExample) {
   const styles = radios("style", (style) =>
     state.edit(restyle(state.board, /** @type {LabelStyle} */ (style))),
   );
+  const grids = radios("grid", (value) => {
+    const grid = value === "hex" ? "hex" : "square";
+    const error = obstacleToGrid(state.board, grid);
+    if (error) state.set({ error });
+    else state.edit({ ...state.board, grid });
+  });
   byId("clear-all").onclick = () => state.edit(clearAll(state.board));
   offerExamples(state, onExample);
 
@@ -36,6 +43,7 @@ export function offerSettings(state, onExample) {
     fill.checked = state.findings.rules.fill;
     touch.checked = state.findings.rules.touch;
     for (const radio of tools) radio.checked = radio.value === state.now.tool;
+    for (const radio of grids) radio.checked = radio.value === (state.board.grid ?? "square");
     for (const radio of styles) radio.checked = radio.value === state.board.style;
   };
 }
@@ -59,7 +67,7 @@ function offerExamples(state, onExample) {
 }
 
 /** @param {string} name @param {(value: string) => void} onChoice */
-function radios(name, onChoice) {
+export function radios(name, onChoice) {
   const inputs = /** @type {HTMLInputElement[]} */ ([...document.getElementsByName(name)]);
   for (const input of inputs) input.onchange = () => onChoice(input.value);
   return inputs;

@@ -8,6 +8,8 @@ export class TextBox {
   element = byId("text", HTMLTextAreaElement);
   /** Whether it holds text that is newer than the board. */
   isUnread = false;
+  /** Why its text could not be read, or "". */
+  refusal = "";
   #typedLength = 0;
 
   /**
@@ -32,9 +34,19 @@ export class TextBox {
   /** @param {boolean} isUnread */
   setUnread(isUnread) {
     this.isUnread = isUnread && this.element.value.trim() !== "";
+    this.refusal = "";
+    this.element.ariaInvalid = "false";
     this.element.classList.toggle("unread", this.isUnread);
     // A paste leaves the box scrolled to its caret, which may be between two of the lines that now show.
     if (!this.isUnread) this.element.scrollTo(0, 0);
+  }
+
+  /** The text stays, to be mended, and is not tried again until it changes. @param {string} reason */
+  refuse(reason) {
+    if (!reason || !this.isUnread) return;
+    this.setUnread(false);
+    this.refusal = reason;
+    this.element.ariaInvalid = "true";
   }
 
   /** @param {string} text */

@@ -1,0 +1,49 @@
+/** What the page asks by itself once it has a verdict: a misplaced end, and in the workshop the difficulty. */
+
+import { LatestRequest } from "../../common/latest-request.js";
+import { engine } from "../../engine/engine.js";
+import { puzzleOf } from "../../numberlink/editor/draft.js";
+import { isSketching } from "../../numberlink/editor/scenes.js";
+
+/** @import {EditorState} from "../../numberlink/editor/state.js" */
+/** @import {Findings} from "../../numberlink/editor/findings.js" */
+
+/** @param {EditorState} state */
+export function askFollowUps(state) {
+  askWhen(
+    state,
+    ({ answer, suggestions }) =>
+      answer?.verdict === "none" && !suggestions && !isSketching(state.findings, state.now),
+    "pictures.suggest",
+    ({ moves }) => ({ suggestions: moves.map((/** @type {any} */ move) => [move.from, move.to]) }),
+  );
+  askWhen(
+    state,
+    ({ answer, difficulty }) =>
+      state.now.isSetting && answer?.verdict === "unique" && difficulty === undefined,
+    "boards.grade",
+    ({ difficulty }) => ({ difficulty }),
+  );
+}
+
+/**
+ * At most once for each question.
+ * @param {EditorState} state
+ * @param {(findings: Findings) => boolean} isWanted
+ * @param {string} op
+ * @param {(result: any) => Partial<Findings>} learnt
+ */
+function askWhen(state, isWanted, op, learnt) {
+  const request = new LatestRequest(engine);
+  let isAsked = false;
+  state.on("question", () => {
+    request.cancel();
+    isAsked = false;
+  });
+  state.on("change", async () => {
+    if (isAsked || !isWanted(state.findings)) return;
+    isAsked = true;
+    const result = await request.ask(op, { puzzle: puzzleOf(state.board), rules: state.findings.rules });
+    if (result) state.learn(learnt(result));
+  });
+}
