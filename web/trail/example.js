@@ -25,4 +25,7 @@ export const EXAMPLE = {
 };
 
 /** At D, where the path to C has become a bridge. */
-export const EXAMPLE_CHOICE = { walk: [1, 0, 2, 1, 3], advice: { post: 4, bridge: 4 } };
+export const EXAMPLE_CHOICE = {
+  walk: { start: 1, steps: [0, 1, 2, 3] },
+  advice: { post: 4, path: 5, bridge: 4 },
+};

@@ -1,34 +1,27 @@
-/** Distances, directions and the beds between paths. */
+/** Distances and directions, of points and of lines through points. */
 
-import { joinedTo, placeOf } from "./park.js";
+/** @import {Point} from "./park.js" */
+/** @typedef {Point[]} Line Straight from each point to the next. */
 
-/** @import {Park, Point} from "./park.js" */
+/** @type {(a: Point, b: Point) => number} */
+export const distance = (a, b) => Math.sqrt((b[0] - a[0]) ** 2 + (b[1] - a[1]) ** 2);
 
-/**
- * @param {Point} a
- * @param {Point} b
- */
-export function distance(a, b) {
-  return Math.hypot(b[0] - a[0], b[1] - a[1]);
-}
+/** In radians, clockwise from the right. @type {(from: Point, to: Point) => number} */
+export const bearing = (from, to) => Math.atan2(to[1] - from[1], to[0] - from[0]);
 
-/**
- * In radians, clockwise from the right.
- * @param {Point} from
- * @param {Point} to
- */
-export function bearing(from, to) {
-  return Math.atan2(to[1] - from[1], to[0] - from[0]);
-}
+/** @type {(from: Point, angle: number, length: number) => Point} */
+export const moved = ([x, y], angle, length) => [x + length * Math.cos(angle), y + length * Math.sin(angle)];
 
-/**
- * @param {Point} from
- * @param {number} angle
- * @param {number} length
- * @returns {Point}
- */
-export function moved([x, y], angle, length) {
-  return [x + length * Math.cos(angle), y + length * Math.sin(angle)];
+/** How far inside the square a point is. @param {Point} point */
+export const inset = ([x, y]) => Math.min(x, y, 100 - x, 100 - y);
+
+/** Directions to try, every 15 degrees. */
+export const COMPASS = Array.from({ length: 24 }, (_, turn) => (turn * Math.PI) / 12);
+
+/** The first with the highest score. @type {<T>(choices: T[], score: (choice: T) => number) => T} */
+export function bestOf(choices, score) {
+  const scores = choices.map(score);
+  return choices[scores.indexOf(Math.max(...scores))];
 }
 
 /**
@@ -44,64 +37,31 @@ export function approach(point, a, b) {
   return { along, gap: distance(point, [a[0] + along * dx, a[1] + along * dy]) };
 }
 
-/**
- * The distance to the nearest path, leaving out those that end at the post `except`.
- * @param {Park} park
- * @param {Point} point
- * @param {number} [except]
- */
-export function clearance(park, point, except = -1) {
-  const others = park.paths.filter((ends) => !ends.includes(except));
-  return Math.min(...others.map(([a, b]) => approach(point, placeOf(park, a), placeOf(park, b)).gap));
+/** The distance to the nearest of the lines. @type {(point: Point, lines: Line[]) => number} */
+export function clearance(point, lines) {
+  let least = Infinity;
+  for (const line of lines) {
+    for (let at = 1; at < line.length; at++)
+      least = Math.min(least, approach(point, line[at - 1], line[at]).gap);
+  }
+  return least;
 }
 
-/**
- * The outline of each patch of ground that paths enclose. A park whose paths cross has none.
- * @param {Park} park
- * @returns {Point[][]}
- */
-export function beds(park) {
-  if (hasCrossing(park)) return [];
-  const clockwise = park.posts.map((place, post) =>
-    joinedTo(park, post).sort((a, b) => bearing(place, placeOf(park, a)) - bearing(place, placeOf(park, b))),
-  );
-  const followed = new Set();
-  /** Keep turning the same way until the edge of one patch is back at its start. @param {[number, number]} step */
-  const outline = ([from, to]) => {
-    const corners = [];
-    while (!followed.has(`${from} ${to}`)) {
-      followed.add(`${from} ${to}`);
-      corners.push(placeOf(park, from));
-      const ways = clockwise[to] ?? [];
-      [from, to] = [to, ways.at(ways.indexOf(from) - 1) ?? from];
-    }
-    return corners;
-  };
-  // The outside of the park is followed the other way round, so its area is negative.
-  return park.paths.flatMap(([a, b]) => [outline([a, b]), outline([b, a])]).filter((bed) => area(bed) > 0);
+/** The place and direction at a share of the way along a line. @param {Line} line @param {number} share */
+export function along(line, share) {
+  const reached = share * (line.length - 1);
+  const part = Math.min(Math.floor(reached), line.length - 2);
+  const [from, to] = [line[part], line[part + 1]];
+  const angle = bearing(from, to);
+  return { place: moved(from, angle, (reached - part) * distance(from, to)), angle };
 }
 
-/** @param {Point[]} corners */
-function area(corners) {
-  return (
-    corners.reduce((sum, corner, index) => sum + turn([0, 0], corners.at(index - 1) ?? corner, corner), 0) / 2
-  );
-}
+/** @param {Line} line */
+export const lengthOf = (line) =>
+  line.slice(1).reduce((sum, point, at) => sum + distance(line[at], point), 0);
 
-/** @param {Park} park */
-function hasCrossing(park) {
-  const lines = park.paths.map(([a, b]) => ({ from: placeOf(park, a), to: placeOf(park, b) }));
-  /** @type {(one: {from: Point, to: Point}, other: {from: Point, to: Point}) => boolean} */
-  const splits = ({ from, to }, other) => turn(from, to, other.from) * turn(from, to, other.to) < 0;
-  return lines.some((one) => lines.some((other) => splits(one, other) && splits(other, one)));
-}
+/** As an SVG path's `d`. @param {Line} line */
+export const outlineOf = (line) => `M${line.map((point) => point.map((part) => +part.toFixed(2))).join(" ")}`;
 
-/**
- * Positive if a, b and c run clockwise.
- * @param {Point} a
- * @param {Point} b
- * @param {Point} c
- */
-function turn(a, b, c) {
-  return (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]);
-}
+/** As an SVG `transform`. @param {{place: Point, angle: number}} pose */
+export const transformOf = ({ place, angle }) => `translate(${place}) rotate(${(angle * 180) / Math.PI})`;

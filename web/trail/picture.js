@@ -1,42 +1,46 @@
-/** A park in SVG, styled by park.css. The board, the help and worksheets all draw through here. */
+/** A park in SVG, styled by park.css, for the board and the help. */
 
 import { svgEl } from "../shell/dom.js";
-import { bearing, distance, moved } from "./geometry.js";
-import {
-  isCleared,
-  isDeadEnd,
-  joinedTo,
-  nextPosts,
-  POST_RADIUS,
-  pathsWalked,
-  placeOf,
-  postName,
-} from "./park.js";
+import { curveFrom, curvesOf } from "./curves.js";
+import { along, lengthOf, outlineOf, transformOf } from "./geometry.js";
+import { hasShortNames, letteringOf } from "./lettering.js";
+import { degreeOf, POST_RADIUS, placeOf, postName, withPaths } from "./park.js";
+import { isCleared, isDeadEnd, NO_WALK, nextPosts, routeOf, waysOn } from "./walk.js";
 
-/** @import {Park, Point, Walk} from "./park.js" */
+/** @import {Line} from "./geometry.js" */
+/** @import {Park, Path} from "./park.js" */
+/** @import {Walk} from "./walk.js" */
 
 /**
- * Python's answer to `trail.hint`.
+ * What a hint points at.
  * @typedef {object} Advice
- * @property {"start" | "step" | "retract" | "solved"} kind
- * @property {string} reason
- * @property {number | null} post Where to go.
- * @property {number | null} bridge The path to leave for later.
- * @property {number | null} step The step that went wrong.
- * @property {number[]} stranded
+ * @property {number | null} [post] Where to go.
+ * @property {number | null} [path] The way there.
+ * @property {number | null} [bridge] The path to leave for later.
+ * @property {number | null} [step] The step that went wrong, where 0 is the start.
+ * @property {number[]} [stranded]
+ * @property {Path[]} [add] Paths to build.
+ * @property {number} [remove] A new path to take away.
  */
-
-/** @typedef {{walk: Walk, showLeft?: boolean, advice?: Partial<Advice>}} Position */
-
-const LETTER_DISTANCE = 8.2;
+/**
+ * @typedef {object} Look
+ * @property {"odd" | "counts" | "names"} marks What posts show: counts and diamonds, counts alone, or neither.
+ * @property {Walk} [walk] None while paths are being drawn.
+ * @property {boolean} [showLeft] Counts leave out the walked paths.
+ * @property {boolean} [withNames] Something on the page refers to them.
+ * @property {number} [built] How many of the last paths are new.
+ * @property {number} [picked] The post that a new path will start from.
+ * @property {Advice} [advice]
+ */
 
 export class ParkPicture {
   #park;
   #paths;
   #posts;
-  #counts;
+  #faceTexts;
   #marks = svgEl("g");
-  #reach = svgEl("line", { class: "park-reach" });
+  #planned = svgEl("g", { class: "park-planned" });
+  #reach = svgEl("path", { class: "park-reach" });
   #walker = svgEl("circle", { class: "park-walker", r: POST_RADIUS + 2.1 });
 
   /**
@@ -45,149 +49,133 @@ export class ParkPicture {
    */
   constructor(park, ground = []) {
     this.#park = park;
-    this.#paths = park.paths.map(([a, b]) => svgEl("line", lineFrom(placeOf(park, a), placeOf(park, b))));
-    this.#counts = park.posts.map(() => svgEl("text", { class: "park-count", y: 1.85 }));
-    this.#posts = this.#counts.map((count, post) => drawPost(park, post, count));
+    this.#paths = curvesOf(park).map((line) => svgEl("path", { d: outlineOf(line) }));
+    this.#faceTexts = park.posts.map(() => svgEl("text", { class: "park-count", y: 1.85 }));
+    this.#posts = this.#faceTexts.map((text, post) => drawPost(park, post, text));
     this.svg = svgEl(
       "svg",
       { class: "park", viewBox: "0 0 100 100", "aria-hidden": "true" },
       ...ground,
       svgEl("g", { class: "park-paths" }, ...this.#paths),
+      this.#planned,
       this.#reach,
       this.#walker,
       svgEl("g", { class: "park-posts" }, ...this.#posts),
       this.#marks,
     );
-    this.show({ walk: [] });
   }
 
-  /** @param {Position} position */
-  show(position) {
-    const { walk } = position;
-    this.svg.classList.toggle("is-started", walk.length > 0);
-    this.svg.classList.toggle("is-cleared", isCleared(this.#park, walk));
-    this.svg.classList.toggle("is-stuck", isDeadEnd(this.#park, walk));
-    this.#showPaths(position);
-    this.#showPosts(position);
-    this.#marks.replaceChildren(...adviceMarks(this.#park, position));
-    const here = walk.at(-1);
+  /** @param {Look} look */
+  show(look) {
+    const park = this.#park;
+    const { walk = NO_WALK, advice = {} } = look;
+    const route = routeOf(park, walk);
+    const here = look.picked ?? route.at(-1);
+    const areNamesOnPosts = look.marks === "names" && !look.showLeft && hasShortNames(park);
+    setClasses(this.svg, {
+      "is-started": here !== undefined,
+      "is-cleared": isCleared(park, walk),
+      "is-stuck": isDeadEnd(park, walk),
+      "with-letters": !!(look.withNames || park.names),
+      "names-on-posts": areNamesOnPosts,
+    });
+    this.#showPaths(look);
+    this.#showPosts(look, here, areNamesOnPosts);
+    this.#marks.replaceChildren(...adviceMarks(park, walk, advice));
+    const planned = advice.add ? curvesOf(withPaths(park, ...advice.add)).slice(park.paths.length) : [];
+    this.#planned.replaceChildren(...planned.map((line) => svgEl("path", { d: outlineOf(line) })));
     if (here === undefined) return;
-    const [x, y] = placeOf(this.#park, here);
+    const [x, y] = placeOf(park, here);
     this.#walker.style.translate = `${x}px ${y}px`;
   }
 
-  /** @param {[Point, Point] | undefined} line From the walker to a dragging finger. */
+  /** @param {Line | undefined} line From a post to a dragging finger. */
   showReach(line) {
-    this.#reach.classList.toggle("is-shown", line !== undefined);
-    for (const [name, value] of Object.entries(line ? lineFrom(...line) : {}))
-      this.#reach.setAttribute(name, `${value}`);
+    this.#reach.setAttribute("d", line ? outlineOf(line) : "");
   }
 
-  /** @param {Position} position */
-  #showPaths({ walk, advice }) {
-    const walked = pathsWalked(this.#park, walk);
+  /** @param {Look} look */
+  #showPaths({ walk = NO_WALK, advice = {}, built = 0 }) {
+    const next = waysOn(this.#park, walk).map(({ path }) => path);
     for (const [path, line] of this.#paths.entries()) {
-      const step = walked.indexOf(path);
-      line.classList.toggle("is-walked", step >= 0);
-      line.classList.toggle("is-next", step < 0 && !!this.#park.paths[path]?.includes(walk.at(-1) ?? -1));
-      line.classList.toggle("is-risky", path === advice?.bridge || !!advice?.stranded?.includes(path));
+      const step = walk.steps.indexOf(path);
+      setClasses(line, {
+        "is-built": path >= this.#paths.length - built,
+        "is-walked": step >= 0,
+        "is-next": next.includes(path),
+        "is-risky": step < 0 && [advice.bridge, advice.remove, ...(advice.stranded ?? [])].includes(path),
+      });
       line.style.setProperty("--share", `${Math.max(0, step) / this.#paths.length}`);
     }
   }
 
-  /** @param {Position} position */
-  #showPosts({ walk, showLeft, advice }) {
-    const next = nextPosts(this.#park, walk);
+  /** @param {Look} look @param {number | undefined} here @param {boolean} areNamed */
+  #showPosts({ walk, marks, showLeft, advice }, here, areNamed) {
+    const park = this.#park;
+    const next = walk ? nextPosts(park, walk, marks === "odd") : [];
     for (const [post, group] of this.#posts.entries()) {
-      group.classList.toggle("is-next", next.includes(post));
-      group.classList.toggle("is-start", post === walk[0]);
-      group.classList.toggle("is-here", post === walk.at(-1));
-      group.classList.toggle("is-advised", post === advice?.post);
-      group.classList.toggle("is-done", joinedTo(this.#park, post, walk).length === 0);
-      this.#counts[post]?.replaceChildren(`${joinedTo(this.#park, post, showLeft ? walk : []).length}`);
+      const [degree, left] = [degreeOf(park, post), degreeOf(park, post, walk?.steps)];
+      setClasses(group, {
+        "is-odd": marks === "odd" && degree % 2 === 1,
+        "is-next": next.includes(post),
+        "is-start": post === walk?.start,
+        "is-here": post === here,
+        "is-advised": post === advice?.post,
+        "is-done": left === 0,
+      });
+      const count = showLeft ? left : marks === "names" ? "" : degree;
+      this.#faceTexts[post].textContent = areNamed ? postName(park, post) : `${count}`;
     }
   }
 }
 
-/** @param {number} radians */
-const degrees = (radians) => (radians * 180) / Math.PI;
-
-/**
- * @param {Point} from
- * @param {Point} to
- */
-function lineFrom([x1, y1], [x2, y2]) {
-  return { x1, y1, x2, y2 };
+/** @param {Element} element @param {Record<string, boolean>} classes */
+function setClasses(element, classes) {
+  for (const [name, isOn] of Object.entries(classes)) element.classList.toggle(name, isOn);
 }
 
-/**
- * @param {Park} park
- * @param {number} post
- * @param {SVGElement} count
- */
-function drawPost(park, post, count) {
-  const isOdd = joinedTo(park, post).length % 2 === 1;
+/** @param {Park} park @param {number} post @param {SVGElement} faceText */
+function drawPost(park, post, faceText) {
+  const place = placeOf(park, post);
   const diamond = { x: -4.3, y: -4.3, width: 8.6, height: 8.6, rx: 1.3, transform: "rotate(45)" };
-  const open = openSide(park, post);
-  const [x, y] = moved([0, 0], open, LETTER_DISTANCE);
-  const flag = { d: "M4 0h5.6l-1.4 3.4-1.4-3.4", transform: `rotate(${degrees(open)})` };
+  const { text, centre, angle } = letteringOf(park, post, curvesOf(park));
+  const flag = { d: "M4 0h5.6l-1.4 3.4-1.4-3.4", transform: transformOf({ place: [0, 0], angle }) };
   return svgEl(
     "g",
-    { class: isOdd ? "park-post is-odd" : "park-post", transform: `translate(${placeOf(park, post)})` },
+    { class: "park-post", transform: `translate(${place})` },
     svgEl("circle", { class: "park-halo", r: POST_RADIUS + 2.4 }),
     svgEl("path", { class: "park-flag", ...flag }),
-    isOdd
-      ? svgEl("rect", { class: "park-face", ...diamond })
-      : svgEl("circle", { class: "park-face", r: POST_RADIUS }),
-    count,
-    svgEl("text", { class: "park-letter", x, y: y + 1.4 }, postName(post)),
+    svgEl("rect", { class: "park-face", ...diamond }),
+    svgEl("circle", { class: "park-face", r: POST_RADIUS }),
+    faceText,
+    svgEl("text", { class: "park-letter", x: centre[0] - place[0], y: centre[1] - place[1] + 1.4 }, text),
   );
 }
 
 /**
- * The direction in which a post's letter or flag goes: on the board, away from its paths, and nearer to it than to any other post.
+ * An arrow on the path to take, and a cross on the bridge, the step that went wrong or the path to take away.
  * @param {Park} park
- * @param {number} post
+ * @param {Walk} walk
+ * @param {Advice} advice
  */
-function openSide(park, post) {
-  const place = placeOf(park, post);
-  const ways = joinedTo(park, post).map((other) => bearing(place, placeOf(park, other)));
-  const others = park.posts.filter((other) => other !== place);
-  /** @param {number} angle */
-  const room = (angle) => {
-    const spot = moved(place, angle, LETTER_DISTANCE);
-    const toPaths = ways.map((way) => distance(spot, moved(place, way, LETTER_DISTANCE)) - 1);
-    const toPosts = others.map((other) => distance(spot, other) - 7);
-    return Math.min(...toPaths, ...toPosts, ...spot, 100 - spot[0], 100 - spot[1]);
-  };
-  const angles = Array.from({ length: 24 }, (_, turn) => (turn * Math.PI) / 12);
-  return angles.reduce((best, angle) => (room(angle) > room(best) ? angle : best));
-}
-
-/**
- * An arrow on the path to take, and a cross on the bridge or the step that went wrong.
- * @param {Park} park
- * @param {Position} position
- */
-function adviceMarks(park, { walk, advice = {} }) {
+function adviceMarks(park, walk, { path, bridge, step, remove }) {
   const arrow = "M-1.1-2.1 1.1 0-1.1 2.1";
   const cross = "M-1.7-1.7l3.4 3.4m0-3.4-3.4 3.4";
-  /** @type {(kind: string, d: string, ends: (number | null | undefined)[]) => SVGElement[]} */
-  const mark = (kind, d, ends) => {
-    const [from, to] = ends.map((post) => park.posts[post ?? -1]);
-    if (!from || !to) return [];
-    const angle = bearing(from, to);
-    const place = moved(from, angle, Math.min(14, distance(from, to) / 2));
-    const transform = `translate(${place}) rotate(${degrees(angle)})`;
+  /** @type {(kind: string, d: string, path?: number | null, from?: number) => SVGElement[]} */
+  const mark = (kind, d, path, from = -1) => {
+    if (typeof path !== "number") return [];
+    const line = curveFrom(park, path, from);
+    // Curves are furthest from each other at their middles.
+    const transform = transformOf(along(line, line.length > 2 ? 0.5 : Math.min(0.5, 14 / lengthOf(line))));
     return ["park-mark-edge", `park-mark is-${kind}`].map((name) =>
       svgEl("path", { class: name, d, transform }),
     );
   };
-  const here = walk.at(-1);
-  const beyond = park.paths[advice.bridge ?? -1]?.find((post) => post !== here);
+  const route = routeOf(park, walk);
   return [
-    ...mark("way", arrow, [here, advice.post]),
-    ...mark("wrong", cross, [here, beyond]),
-    ...mark("wrong", cross, advice.step ? walk.slice(advice.step - 1) : []),
+    ...mark("way", arrow, path, route.at(-1)),
+    ...mark("wrong", cross, bridge, route.at(-1)),
+    ...mark("wrong", cross, remove),
+    ...(step ? mark("wrong", cross, walk.steps[step - 1], route[step - 1]) : []),
   ];
 }

@@ -3,19 +3,24 @@
 import { Saves } from "../common/saves.js";
 import { isCount, isTable } from "../storage/record-format.js";
 import { defineRecord, defineRecordFamily } from "../storage/storage.js";
-import { KINDS } from "./park.js";
-import { isRound, ROUND_FACTS } from "./round.js";
+import { KINDS, QUIZ_KINDS } from "./park.js";
+import { roundFromVersion1 } from "./round.js";
+import { GAME_FACTS, isGame } from "./saved.js";
 import { fromVersion1, mergeScores } from "./scores.js";
 import { parkFault } from "./validity.js";
+
+/** @import {Park} from "./park.js" */
 
 /** `kind` is what New game makes, `daily` whether the daily park was on the board last. The rest are the switches. */
 export const settings = defineRecord({
   name: "trail:settings",
   title: "settings",
-  version: 1,
-  initial: () => ({ kind: "garden-small", daily: false, showLeft: false, warn: false }),
-  isValid: ({ kind, daily, showLeft, warn }) =>
-    KINDS.includes(kind) && [daily, showLeft, warn].every((option) => typeof option === "boolean"),
+  version: 2,
+  migrations: { 1: (old) => ({ ...old, showOdd: true }) },
+  initial: () => ({ kind: "garden-small", daily: false, showLeft: false, warn: false, showOdd: true }),
+  isValid: ({ kind, daily, showLeft, warn, showOdd }) =>
+    [...KINDS, ...QUIZ_KINDS].includes(kind) &&
+    [daily, showLeft, warn, showOdd].every((option) => typeof option === "boolean"),
 });
 
 export const scores = defineRecord({
@@ -32,26 +37,22 @@ export const scores = defineRecord({
 });
 
 export const rounds = new Saves(
-  {
-    name: "trail:round",
-    version: 2,
-    migrations: {
-      1: ({ walk, undone, ...rest }) => ({
-        ...rest,
-        moves: [...walk, ...undone],
-        done: walk.length,
-        played: 0,
-      }),
-    },
-    isValid: isRound,
-  },
-  ROUND_FACTS,
+  { name: "trail:round", version: 2, migrations: { 1: roundFromVersion1 }, isValid: isGame },
+  GAME_FACTS,
 );
 
 export const spares = defineRecordFamily({
   name: "trail:stock",
   version: 1,
-  initial: () => /** @type {import("./park.js").Park[] | null} */ (null),
+  initial: () => /** @type {Park[] | null} */ (null),
   isValid: (parks) => Array.isArray(parks) && !parks.some(parkFault),
+  merge: (mine, theirs) => mine ?? theirs,
+});
+
+export const spareQuizzes = defineRecordFamily({
+  name: "trail:quizzes",
+  version: 1,
+  initial: () => /** @type {{park: Park}[] | null} */ (null),
+  isValid: (quizzes) => Array.isArray(quizzes) && !quizzes.some(({ park }) => parkFault(park)),
   merge: (mine, theirs) => mine ?? theirs,
 });

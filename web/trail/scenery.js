@@ -1,7 +1,9 @@
 /** Lawns, a pond and trees, placed where they hide nothing. A park always gets the same scenery. */
 
 import { svgEl } from "../shell/dom.js";
-import { beds, clearance, distance, moved } from "./geometry.js";
+import { beds } from "./beds.js";
+import { curvesOf } from "./curves.js";
+import { clearance, distance, inset, moved } from "./geometry.js";
 
 /** @import {Park, Point} from "./park.js" */
 
@@ -20,6 +22,12 @@ export function scenery(park) {
   return svgEl("g", { class: "park-scenery" }, ...lawns, ...plants);
 }
 
+/** The Pregel, which each of Königsberg's bridges crosses once. */
+export function river() {
+  const d = "M2 50a22 21 0 1 0 44 0a22 21 0 1 0-44 0h-4M44 42Q66 40 102 14M44 58Q66 60 102 86";
+  return svgEl("svg", { viewBox: "0 0 100 100" }, svgEl("path", { class: "park-river", d }));
+}
+
 /**
  * The roomiest spots, well apart.
  * @param {Park} park
@@ -28,9 +36,9 @@ function clearings(park) {
   const spots = Array.from({ length: 31 * 31 }, (_, index) => {
     /** @type {Point} */
     const place = [5 + 3 * (index % 31), 5 + 3 * Math.floor(index / 31)];
-    const toEdge = Math.min(...place, 100 - place[0], 100 - place[1]) - 3;
+    const toEdge = inset(place) - 3;
     const toPost = Math.min(...park.posts.map((post) => distance(post, place))) - 8;
-    return { place, room: Math.min(toEdge, toPost, clearance(park, place) - 3.5) };
+    return { place, room: Math.min(toEdge, toPost, clearance(place, curvesOf(park)) - 3.5) };
   });
   /** @type {typeof spots} */
   const chosen = [];

@@ -29,16 +29,16 @@ export const mergeScores = (mine, theirs) => {
   };
 };
 
-/** @param {Scores} scores @param {import("./round.js").Round} round */
-export function withClear(scores, { park, hinted }) {
+/** @param {Scores} scores @param {{walked: number, hints: number}} clear */
+export function withClear(scores, { walked, hints }) {
   const device = scores.device || Math.random().toString(36).slice(2);
   const tally = combined(
     scores.tallies[device] ?? NONE,
-    { clears: 1, unaided: hinted ? 0 : 1 },
+    { clears: 1, unaided: hints ? 0 : 1 },
     (a, b) => a + b,
   );
   return {
-    best: Math.max(scores.best, park.paths.length),
+    best: Math.max(scores.best, walked),
     device,
     tallies: { ...scores.tallies, [device]: tally },
   };

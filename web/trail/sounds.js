@@ -1,21 +1,21 @@
-import { doneMoves } from "../common/history.js";
 import { playNotes } from "../common/sound.js";
-import { isCleared, isDeadEnd } from "./park.js";
-
-/** @import {Round} from "./round.js" */
+import { isCleared, isDeadEnd } from "./walk.js";
 
 const PENTATONIC = [0, 2, 4, 7, 9, 12, 14, 16];
 
-/** @param {Round} round Just after a step. Steps rise in pitch as the park empties. */
-export function soundStep(round) {
-  const [{ park }, walk] = [round, doneMoves(round)];
-  if (isCleared(park, walk)) {
+/**
+ * Steps rise in pitch as the park empties.
+ * @param {import("./round.js").Position} position Just after a move.
+ * @param {boolean} isSolve Whether it finished the round.
+ */
+export function soundMove({ park, walk }, isSolve) {
+  if (isSolve || isCleared(park, walk)) {
     playNotes({ frequency: 784 }, { frequency: 1047, at: 0.09 }, { frequency: 1319, at: 0.18, seconds: 0.6 });
   } else if (isDeadEnd(park, walk)) {
     playNotes({ frequency: 98, seconds: 0.4, wave: "sawtooth" });
   } else {
     const semitones =
-      PENTATONIC[Math.floor(((walk.length - 1) / park.paths.length) * PENTATONIC.length)] ?? 0;
+      PENTATONIC[Math.floor((walk.steps.length / park.paths.length) * PENTATONIC.length)] ?? 0;
     playNotes({ frequency: 294 * 2 ** (semitones / 12), seconds: 0.09, wave: "triangle", volume: 0.6 });
   }
 }

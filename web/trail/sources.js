@@ -1,22 +1,53 @@
-/** Where Trail's parks come from: the kinds, the daily and links. */
+/** Where Trail's parks come from: the kinds, the quizzes, the daily, the classics, links and the editor. */
 
-import starters from "@built/starter-parks";
+import classicParks from "@built/classic-parks";
+import starterParks from "@built/starter-parks";
+import starterQuizzes from "@built/starter-quizzes";
 import { dateToOpen, today } from "../common/days.js";
 import { Spares } from "../common/spares.js";
 import { engine } from "../engine/engine.js";
-import { parkFromCode, parkHash, parkToCode } from "./link.js";
-import { KINDS, kindName, layoutAndSize } from "./park.js";
-import { rounds, settings, spares } from "./records.js";
+import { newDraft } from "./draft.js";
+import { parkFromCode, parkHash, parkToCode, posed } from "./link.js";
+import { hideOddForVisit, showsOdd } from "./markers.js";
+import { KINDS, kindName, layoutAndSize, QUIZ_KINDS } from "./park.js";
+import { rounds, settings, spareQuizzes, spares } from "./records.js";
 import { newRound } from "./round.js";
+import { parkIn } from "./saved.js";
+import { verdictOf } from "./verdict.js";
 
 /** @import {Park} from "./park.js" */
-/** @typedef {import("../common/current-game.js").Source<import("./round.js").Round>} Source */
+/** @import {Game} from "./saved.js" */
+/** @typedef {import("../common/current-game.js").Source<Game>} Source */
+/** @typedef {{id: string, title: string, shows: string, park: Park}} Classic `shows` gives the answer away. */
 
-const parks = new Spares(engine, spares, starters);
+/** @type {Classic[]} */
+export const CLASSICS = classicParks;
+const ALL_KINDS = [...KINDS, ...QUIZ_KINDS];
+
+/** @type {<T>(list: T[]) => T[]} */
+const shuffled = (list) =>
+  list
+    .map((item) => ({ item, key: Math.random() }))
+    .sort((a, b) => a.key - b.key)
+    .map(({ item }) => item);
+
+/** Shuffled, since the build gives every size the same run of answers. @type {Record<string, {park: Park}[]>} */
+const firstQuizzes = Object.fromEntries(
+  QUIZ_KINDS.map((kind) => [kind, shuffled(starterQuizzes[layoutAndSize(kind).size])]),
+);
+const parks = new Spares(engine, spares, starterParks);
+const quizzes = new Spares(engine, spareQuizzes, firstQuizzes);
+
+/** @type {(a: Park, b: Park) => boolean} */
+export const isSamePark = (a, b) => parkToCode(a) === parkToCode(b);
 
 /** @param {string} kind @returns {Source} */
 function kindSource(kind) {
-  const recipe = { id: kind, op: "trail.generate", params: layoutAndSize(kind) };
+  const asks = QUIZ_KINDS.includes(kind);
+  const [stock, starters] = asks ? [quizzes, firstQuizzes[kind]] : [parks, starterParks[kind]];
+  const recipe = { id: kind, op: asks ? "trail.quiz" : "trail.generate", params: layoutAndSize(kind) };
+  /** @type {(made: any) => Park} */
+  const parkOf = (made) => (asks ? made.park : made);
   return {
     id: kind,
     title: kindName(kind),
@@ -24,14 +55,13 @@ function kindSource(kind) {
     hash: `mode=${kind}`,
     // New game never waits: with no spare, one of the starters comes round again.
     next(last) {
-      /** @param {Park} park */
-      const fits = (park) => !last || parkToCode(park) !== parkToCode(last.park);
-      const others = starters[kind].filter(fits);
+      /** @param {unknown} made */
+      const fits = (made) => !last || !isSamePark(parkOf(made), parkIn(last));
       return {
-        game: newRound(parks.take({ ...recipe, fits }) ?? others[Math.floor(Math.random() * others.length)]),
+        game: newRound(parkOf(stock.take({ ...recipe, fits }) ?? shuffled(starters).find(fits)), asks),
       };
     },
-    makeAhead: () => parks.makeAhead(recipe),
+    makeAhead: () => stock.makeAhead(recipe),
   };
 }
 
@@ -55,54 +85,106 @@ function dailySource(date) {
   };
 }
 
-/** @type {(park: Park) => Source} */
-const linkSource = (park) => ({
-  id: "shared",
-  title: "Shared park",
-  slot: `link-${parkToCode(park)}`,
-  hash: parkHash(park),
-  isFixed: true,
-  needsAddress: true,
-  next: () => ({ game: newRound(park) }),
-});
+/** @param {Classic} classic @returns {Source} */
+export function classicSource(classic) {
+  return {
+    id: "classic",
+    title: classic.title,
+    slot: `classic-${classic.id}`,
+    hash: `classic=${classic.id}`,
+    isFixed: true,
+    needsAddress: true,
+    next: () => ({ game: newRound(classic.park, true) }),
+  };
+}
 
-export const listedSources = () => [dailySource(today()), ...KINDS.map(kindSource)];
+/** @param {Park} park @param {boolean} asksFirst @returns {Source} */
+export function linkSource(park, asksFirst) {
+  const asks = asksFirst || !verdictOf(park).walkable;
+  return {
+    id: "shared",
+    title: "Shared park",
+    slot: `link-${asks ? "ask-" : ""}${parkToCode(park)}`,
+    hash: parkHash(park, { asks }),
+    isFixed: true,
+    needsAddress: true,
+    next: () => ({ game: newRound(park, asks) }),
+  };
+}
+
+/** @type {Source} */
+export const EDITOR = {
+  id: "editor",
+  title: "Your own park",
+  slot: "editor",
+  hash: "mode=editor",
+  needsAddress: true,
+  next: () => ({ game: newDraft() }),
+};
+
+/** What a site may embed, with the markers as they are now. */
+export const listedSources = () =>
+  [dailySource(today()), ...ALL_KINDS.map(kindSource), ...CLASSICS.map(classicSource)].map((source) => ({
+    ...source,
+    hash: posed(source.hash, { hidesOdd: !showsOdd() }),
+  }));
 
 /** The shared park that was played last. */
 export function lastShared() {
   const [last] = rounds.list((slot) => slot.startsWith("link-"));
-  return last && linkSource(last.game.park);
+  return last && catalogue.ofSave("link-", last.game);
 }
 
-/** @type {import("../common/game-page.js").Catalogue<import("./round.js").Round>} */
+/** @param {Game} game */
+export const classicOf = (game) =>
+  "draft" in game || !game.asks ? undefined : CLASSICS.find(({ park }) => isSamePark(park, game.park));
+
+/** The first that has not been solved. */
+function classicToOpen() {
+  const sources = CLASSICS.map(classicSource);
+  return sources.find(({ slot }) => rounds.stageOf(rounds.read(slot)) !== "finished") ?? sources[0];
+}
+
+/** @type {import("../common/game-page.js").Catalogue<Game>} */
 export const catalogue = {
   page: "trail",
   usual: () => kindSource(settings.read().kind),
   daily: dailySource,
   atAddress(fields, stageIn) {
-    const [code, mode] = [fields.get("park"), fields.get("mode")];
+    if (fields.get("markers") === "off") hideOddForVisit();
+    const [code, id, mode] = ["park", "classic", "mode"].map((name) => fields.get(name));
     const daily = () => dailySource(dateToOpen(fields.get("date"), (date) => stageIn(dailySource(date))));
     const lastPlayed = () => (settings.read().daily ? daily() : catalogue.usual());
     if (code !== null) {
       const read = parkFromCode(code);
-      if (read.fault === undefined) return linkSource(read.park);
+      if (read.fault === undefined) return linkSource(read.park, fields.get("ask") === "1");
       return { ...lastPlayed(), fault: `The park in that link cannot be played. ${read.fault}` };
     }
-    if (mode === null) return lastPlayed();
+    const classic = CLASSICS.find((classic) => classic.id === id);
+    if (classic) return classicSource(classic);
+    if (mode === null && id === null) return lastPlayed();
     if (mode === "daily") return daily();
-    return KINDS.includes(mode)
-      ? kindSource(mode)
-      : { ...lastPlayed(), fault: "That link names no kind of park that Trail has." };
+    if (mode === "classic") return classicToOpen();
+    if (mode === "editor") return EDITOR;
+    if (mode !== null && ALL_KINDS.includes(mode)) return kindSource(mode);
+    return { ...lastPlayed(), fault: "That link names no kind of park that Trail has." };
   },
-  ofSave: (slot, { park }) =>
-    KINDS.includes(slot)
-      ? kindSource(slot)
-      : slot.startsWith("daily-")
-        ? dailySource(slot.slice("daily-".length))
-        : linkSource(park),
-  hashOf: ({ park }) => parkHash(park),
+  ofSave(slot, game) {
+    if ("draft" in game) return EDITOR;
+    if (ALL_KINDS.includes(slot)) return kindSource(slot);
+    if (slot.startsWith("daily-")) return dailySource(slot.slice("daily-".length));
+    const classic = CLASSICS.find(({ id }) => slot === `classic-${id}`);
+    return classic ? classicSource(classic) : linkSource(game.park, game.asks);
+  },
+  hashOf(game) {
+    const [park, classic, hidesOdd] = [parkIn(game), classicOf(game), !showsOdd()];
+    if (park.paths.length === 0) return EDITOR.hash;
+    return classic
+      ? posed(classicSource(classic).hash, { hidesOdd })
+      : parkHash(park, { asks: game.asks, hidesOdd });
+  },
   remember({ id }) {
-    if (id !== "shared")
+    if (id === "daily" || ALL_KINDS.includes(id))
       settings.update((old) => ({ ...old, kind: id === "daily" ? old.kind : id, daily: id === "daily" }));
   },
 };

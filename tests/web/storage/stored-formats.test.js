@@ -53,7 +53,7 @@ test("version 1 opens whole", () => {
     [3, 4, 4200],
   );
   const round = migrated("trail:round:garden-small");
-  assert.deepEqual([round.done, redo(round).done, round.hinted], [2, 3, true]);
+  assert.deepEqual([round.done, redo(round).done, round.hints], [2, 3, 1]);
   assert.deepEqual(
     [migrated("trail:scores").best, totalOf(migrated("trail:scores"))],
     [31, { clears: 5, unaided: 3 }],

@@ -100,7 +100,7 @@ test("an untouched board gives way, and displaces nothing", () => {
 });
 
 test("clears from two devices add up, there and back", () => {
-  const cleared = (old, hinted) => withClear(old, { park: EXAMPLE, hinted });
+  const cleared = (old, hinted) => withClear(old, { walked: 8, hints: Number(hinted) });
   const first = cleared(scores.kind.migrations[1]({ best: 30, clears: 2, unaided: 1 }), false);
   carry(device([scores, "", first]), {});
   const second = cleared(cleared(scores.read(), true), false);

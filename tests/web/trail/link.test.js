@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { EXAMPLE } from "../../../web/trail/example.js";
-import { parkFromCode, parkToCode } from "../../../web/trail/link.js";
+import { parkFromCode, parkHash, parkToCode } from "../../../web/trail/link.js";
 
 const TRIANGLE = {
   posts: [
@@ -46,7 +46,7 @@ test("a park that is accepted can be shared again", () => {
 });
 
 test("each fault is named", () => {
-  assert.match(parkFromCode("2.anything").fault, /newer version/);
+  assert.match(parkFromCode("3.anything").fault, /newer version/);
   assert.match(parkFromCode("<img onerror=alert(1)>").fault, /damaged/);
   assert.match(faultOf([[1, "2"]], []), /list of posts/);
   assert.match(faultOf(FOUR_POSTS, [[0, 0.5]]), /list of paths/);
@@ -55,27 +55,33 @@ test("each fault is named", () => {
   assert.match(faultOf([...FOUR_POSTS, [12, 12]], []), /Posts A and E overlap/);
   assert.match(faultOf(FOUR_POSTS, []), /no paths/);
   assert.match(faultOf(FOUR_POSTS, [[0, 4]]), /not there/);
-  assert.match(faultOf(FOUR_POSTS, [[1, 1]]), /post B to itself/);
-  assert.match(
-    faultOf(FOUR_POSTS, [
+  assert.match(faultOf(FOUR_POSTS, Array(631).fill([0, 1])), /631 paths, and the limit is 630/);
+});
+
+test("loops, parallel paths and any names come through a link, which ends in a digit", () => {
+  const plain = {
+    posts: FOUR_POSTS,
+    paths: [
       [0, 1],
       [1, 0],
-    ]),
-    /Two paths join/,
+      [2, 2],
+    ],
+  };
+  const named = { ...plain, names: ["Königsberg?", "<b>&x=1", "橋.", "🌉"] };
+  for (const park of [plain, named]) {
+    const hash = parkHash(park);
+    assert.match(hash, /^park=[\w.-]+\d$/);
+    const code = new URLSearchParams(hash).get("park");
+    assert.deepEqual(parkFromCode(code), { park });
+    for (let length = 0; length < code.length; length++) assert.ok(parkFromCode(code.slice(0, length)).fault);
+  }
+  assert.equal(
+    parkHash(TRIANGLE, { asks: true, hidesOdd: true }),
+    "park=1.0000rs00dwo2.011220.3&ask=1&markers=off",
   );
-  assert.match(
-    faultOf(FOUR_POSTS, [
-      [0, 1],
-      [2, 3],
-    ]),
-    /more than one piece/,
-  );
-  assert.match(
-    faultOf(FOUR_POSTS, [
-      [0, 1],
-      [0, 2],
-      [0, 3],
-    ]),
-    /4 odd posts/,
-  );
+});
+
+test("JSON whose names are not one for each post opens without them, as it always did", () => {
+  for (const names of [["A"], ["A", "A", "B"], [1, 2, 3], "ABC", null])
+    assert.deepEqual(parkFromCode(JSON.stringify({ ...TRIANGLE, names })), { park: TRIANGLE });
 });

@@ -1,130 +1,184 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { doneMoves, goTo, redo, undo } from "../../../web/common/history.js";
-import { ARROWS, postByArrow, postNear, postsAlong } from "../../../web/trail/aiming.js";
-import { EXAMPLE } from "../../../web/trail/example.js";
-import { beds } from "../../../web/trail/geometry.js";
-import { isCleared, isDeadEnd, isLegalWalk, nextPosts, postName } from "../../../web/trail/park.js";
-import { isRound, newRound, sameParkAgain, walkTo } from "../../../web/trail/round.js";
-import { postLabel, progress, refusal } from "../../../web/trail/wording.js";
+import { goTo, redo, undo } from "../../../web/common/history.js";
+import { decode } from "../../../web/storage/record-format.js";
+import { postLetter } from "../../../web/trail/park.js";
+import { rounds } from "../../../web/trail/records.js";
+import {
+  backTo,
+  isFinished,
+  isRound,
+  make,
+  newRound,
+  positionOf,
+  sameParkAgain,
+  walkTo,
+} from "../../../web/trail/round.js";
+import { verdictOf } from "../../../web/trail/verdict.js";
+import { isDeadEnd, NO_WALK, nextPosts, routeOf } from "../../../web/trail/walk.js";
+import { pathLabel, postLabel, progress, reasonFor, refusal } from "../../../web/trail/wording.js";
+import { CHAIN, DUMBBELL, MULTIGRAPH_CASES, onCircle, ring, WALK_CASES } from "./parks.js";
 
-const cases = JSON.parse(readFileSync(new URL("../../cases/trail-walks.json", import.meta.url), "utf8"));
-const DUMBBELL = cases.park;
 const ROUTE = [2, 0, 1, 2, 3, 4, 5, 3];
+const SPOKES = onCircle(7, "AB AC AD AE AF");
 
 const walked = (...posts) => posts.reduce(walkTo, newRound(DUMBBELL));
+const played = (park, ...moves) => moves.reduce(make, newRound(park, true));
+const routeIn = (round) => routeOf(positionOf(round).park, positionOf(round).walk);
+const said = (round, showsOdd = true) => Object.values(progress(round, { showsOdd })).join(" ");
 
-function ring(count, ...chords) {
-  const turns = Array.from({ length: count }, (_, post) => (2 * Math.PI * post) / count);
-  return {
-    posts: turns.map((turn) => [50 + 38 * Math.sin(turn), 50 - 38 * Math.cos(turn)]),
-    paths: [...turns.map((_, post) => [post, (post + 1) % count]), ...chords],
-  };
-}
-
-for (const { name, walk, is } of cases.walks) {
-  test(`the case shared with Python: ${name}`, () => {
-    const legal = isCleared(DUMBBELL, walk) ? "cleared" : "unfinished";
-    assert.equal(isLegalWalk(DUMBBELL, walk) ? legal : "illegal", is);
+for (const { name, walk, is } of WALK_CASES.walks) {
+  test(`a version 1 walk, in the case shared with Python: ${name}`, () => {
+    const data = { park: DUMBBELL, walk, undone: [], hinted: false, counted: false };
+    const found = decode(JSON.stringify({ version: 1, data }), rounds.kind);
+    assert.equal(found.data ? (isFinished(found.data) ? "cleared" : "unfinished") : "illegal", is);
+    if (found.data) assert.deepEqual(routeIn(found.data), walk);
   });
 }
 
-test("with two odd posts only they accept the start, and with none any post does", () => {
-  assert.deepEqual(nextPosts(DUMBBELL, []), [2, 3]);
-  assert.deepEqual(walked(0).moves, []);
-  assert.deepEqual(nextPosts(ring(4), []), [0, 1, 2, 3]);
+for (const { name, start, steps, route, is } of MULTIGRAPH_CASES.walks) {
+  test(`the walk shared with Python: ${name}`, () => {
+    const moves = [["start", start], ...steps.map((path) => ["step", path])];
+    const round = { ...newRound(CHAIN), moves, done: moves.length };
+    assert.equal(isRound(round) ? (isFinished(round) ? "cleared" : "unfinished") : "illegal", is);
+    if (route) assert.deepEqual(routeIn(round), route);
+  });
+}
+
+for (const { name, posts, paths, ...expected } of MULTIGRAPH_CASES.verdicts) {
+  test(`the verdict shared with Python: ${name}`, () => {
+    assert.deepEqual(verdictOf({ ...onCircle(posts, ""), paths }), {
+      ...expected,
+      walkable: expected.fewest === 0,
+    });
+  });
+}
+
+test("only odd posts accept the start while they are marked, and any post does otherwise", () => {
+  assert.deepEqual(nextPosts(DUMBBELL, NO_WALK, true), [2, 3]);
+  assert.deepEqual(nextPosts(DUMBBELL, NO_WALK, false), [0, 1, 2, 3, 4, 5]);
+  assert.deepEqual(nextPosts(ring(4), NO_WALK, true), [0, 1, 2, 3]);
 });
 
 test("each refusal says why", () => {
-  assert.match(refusal(walked(), 0).text, /2 paths, an even number/);
-  assert.match(refusal(walked(2), 5).text, /No path leads there/);
-  assert.match(refusal(walked(2, 0), 2).text, /walked that path already/);
-  assert.match(refusal(walked(2, 3, 4, 5, 3), 2).text, /Dead end, with 3 paths/);
+  assert.match(refusal(positionOf(walked()), 0).text, /2 paths, an even number/);
+  assert.match(refusal(positionOf(walked(2)), 5).text, /No path leads there/);
+  assert.match(refusal(positionOf(walked(2, 0)), 2).text, /walked that path already/);
 });
 
 test("a finished walk is not a dead end", () => {
-  assert.equal(isDeadEnd(DUMBBELL, ROUTE), false);
-  assert.equal(progress(walked(...ROUTE)).text, "Solved! You walked all 7 paths without a hint.");
+  assert.equal(isDeadEnd(DUMBBELL, positionOf(walked(...ROUTE)).walk), false);
+  assert.match(said(walked(...ROUTE)), /^Solved! You walked all 7 paths without a hint\./);
+  assert.match(said(walked(2, 3, 4, 5, 3)), /Dead end, with 3 paths/);
 });
 
-test("undo and redo go one step at a time, back to before the start", () => {
-  assert.deepEqual(doneMoves(undo(walked(2, 0, 1))), [2, 0]);
-  assert.deepEqual(doneMoves(undo(undo(walked(2)))), []);
-  assert.deepEqual(doneMoves(redo(redo(redo(goTo(walked(2, 0, 1), 1))))), [2, 0, 1]);
+test("undo and redo go one step at a time, and a different step forgets what was undone", () => {
+  assert.deepEqual(routeIn(undo(walked(2, 0, 1))), [2, 0]);
+  assert.deepEqual(routeIn(undo(undo(walked(2)))), []);
+  assert.deepEqual(routeIn(redo(walkTo(goTo(walked(2, 0, 1), 1), 3))), [2, 3]);
+  assert.deepEqual(routeIn(redo(walkTo(goTo(walked(2, 0, 1), 1), 0))), [2, 0, 1]);
 });
 
-test("a different step forgets what was undone", () => {
-  assert.deepEqual(walkTo(goTo(walked(2, 0, 1), 1), 3).moves, [2, 3]);
-  assert.deepEqual(walkTo(goTo(walked(2, 0, 1), 1), 0).moves, [2, 0, 1]);
+test("going back to a step keeps the answer, whenever it was given", () => {
+  const [yes, ...walk] = [
+    ["answer", true],
+    ["start", 2],
+    ["step", 3],
+    ["step", 4],
+  ];
+  for (const round of [played(DUMBBELL, yes, ...walk), played(DUMBBELL, ...walk, yes)]) {
+    assert.deepEqual(
+      [0, 1, 2].map((step) => routeIn(backTo(round, step))),
+      [[], [2], [2, 3]],
+    );
+    assert.equal(positionOf(backTo(round, 1)).stage, "walk");
+  }
 });
 
 test("the same park again remembers a hint, unless the park was cleared", () => {
-  const again = (...posts) => sameParkAgain({ ...walked(...posts), hinted: true });
-  assert.deepEqual([again(2, 0).done, again(2, 0).hinted], [0, true]);
+  const again = (...posts) => sameParkAgain({ ...walked(...posts), hints: 1 });
+  assert.deepEqual([again(2, 0).done, again(2, 0).hints], [0, 1]);
   assert.deepEqual(again(...ROUTE), newRound(DUMBBELL));
+});
+
+test("a park that cannot be walked is solved by the fewest new paths, and by no more", () => {
+  assert.equal(newRound(SPOKES).asks, true);
+  assert.match(said(played(SPOKES, ["answer", true])), /^Not so: it cannot\..* 6 posts are odd/);
+  const wasteful = played(SPOKES, ["answer", false], ["build", 1, 2], ["build", 2, 3], ["build", 4, 5]);
+  assert.match(said(wasteful), /you built 3 paths and 2 would do/);
+  assert.equal(isFinished(wasteful), false);
+  for (const move of [
+    ["remove", 4],
+    ["build", 1, 1],
+    ["build", 1, 6],
+    ["start", 0],
+  ])
+    assert.equal(make(wasteful, move), wasteful);
+  const solved = make(wasteful, ["remove", 6]);
+  assert.match(said(solved), /^Solved! You built 2 paths/);
+  assert.match(said([0, 1, 2, 0, 4, 5, 0, 3].reduce(walkTo, solved)), /You walked all 7 paths/);
+});
+
+test("separate pieces must be joined, even when few posts are odd", () => {
+  const building = played(onCircle(6, "AB BC CA DE EF"), ["answer", false]);
+  assert.match(reasonFor(building.park), /in 2 pieces/);
+  assert.deepEqual(
+    [
+      [3, 5],
+      [0, 4],
+      [0, 3],
+    ].map((ends) => isFinished(make(building, ["build", ...ends]))),
+    [false, false, true],
+  );
+});
+
+test("with the markers hidden, no message or label speaks of odd or even", () => {
+  const states = [
+    walked(),
+    newRound(ring(4)),
+    played(DUMBBELL, ["answer", false]),
+    played(SPOKES, ["answer", false]),
+    played(SPOKES, ["answer", false], ["build", 1, 2]),
+  ];
+  for (const round of states) {
+    const { park, walk } = positionOf(round);
+    const labels = park.posts.map((_, post) => postLabel(park, { walk, marks: "names" }, post));
+    assert.doesNotMatch(`${said(round, false)} ${labels}`, /\b(odd|even|diamonds?|anywhere)\b/);
+    assert.match(said(round), /\b(odd|even|diamonds)\b/);
+  }
 });
 
 test("a stored round must be one that could have been played", () => {
   assert.ok(isRound(undo(walked(2, 0))));
   for (const damage of [
-    { moves: [0] },
-    { moves: ["2"] },
-    { moves: [2, 5] },
+    { moves: [["step", 0]] },
+    { moves: [["start", "2"]] },
+    {
+      moves: [
+        ["start", 2],
+        ["step", 6],
+      ],
+    },
+    { moves: [["answer", true]] },
+    { moves: [2] },
     { done: 2 },
     { park: null },
-    { hinted: 1 },
+    { park: SPOKES },
+    { hints: true },
   ]) {
     assert.equal(isRound({ ...walked(2), ...damage }), false);
   }
 });
 
-test("a post's label holds all that the board shows of it", () => {
+test("a label holds all that the board shows of a post or a path", () => {
+  const look = { walk: positionOf(walked(2, 0, 1)).walk, marks: "odd" };
   assert.equal(
-    postLabel(DUMBBELL, [2, 0, 1], 2),
+    postLabel(DUMBBELL, look, 2),
     "Post C, 3 paths, odd, start, can walk here, 2 left, to B and D",
   );
-  assert.deepEqual([0, 25, 26, 35].map(postName), ["A", "Z", "AA", "AJ"]);
-});
-
-test("a tap takes the nearest post within a fingertip", () => {
-  assert.equal(postNear(DUMBBELL, [49, 53]), 2);
-  assert.equal(postNear(DUMBBELL, [50, 10]), undefined);
-});
-
-test("one fast swipe meets its posts in order", () => {
-  assert.deepEqual(postsAlong(DUMBBELL, [75, 52], [25, 48]), [3, 2]);
-});
-
-test("a wobbly drag along a ring's chord misses the post beside it", () => {
-  const park = ring(10, [9, 1]);
-  const nudged = (post) => [park.posts[post][0], park.posts[post][1] - 2];
-  assert.deepEqual(postsAlong(park, nudged(9), nudged(1)), [9, 1]);
-});
-
-test("from the walker, an arrow picks the path nearest to its direction", () => {
-  const picked = ["ArrowRight", "ArrowUp", "ArrowDown"].map((key) =>
-    postByArrow(DUMBBELL, [2], 2, ARROWS[key]),
+  assert.deepEqual(
+    [pathLabel(CHAIN, 1, 0), pathLabel(CHAIN, 3)],
+    ["Path from A to B, 2 of 2", "Loop at C, 1 of 2"],
   );
-  assert.deepEqual(picked, [3, 0, 1]);
-});
-
-test("any one arrow visits every choice, and with Shift every post", () => {
-  const park = ring(8, [0, 2], [0, 3], [0, 4], [0, 5], [0, 6], [2, 6], [3, 5]);
-  for (const arrow of Object.values(ARROWS)) {
-    for (const [anyPost, count] of [
-      [false, 7],
-      [true, 8],
-    ]) {
-      const visits = [0];
-      while (visits.length <= count) visits.push(postByArrow(park, [0], visits.at(-1), arrow, anyPost));
-      assert.equal(new Set(visits.slice(1)).size, count);
-    }
-  }
-});
-
-test("beds are the patches that paths enclose, and crossing paths make none", () => {
-  assert.equal(beds(DUMBBELL).length, 2);
-  assert.equal(beds(EXAMPLE).length, 3);
-  assert.deepEqual(beds(ring(4, [0, 2], [1, 3])), []);
+  assert.deepEqual([0, 25, 26, 35].map(postLetter), ["A", "Z", "AA", "AJ"]);
 });

@@ -8,10 +8,8 @@ import { sceneOf } from "../../numberlink/scene.js";
 import { el } from "../../shell/dom.js";
 import { pageLink } from "../../shell/links.js";
 import { parkHash } from "../../trail/link.js";
-import { oddPosts } from "../../trail/park.js";
-import { route } from "../../trail/wording.js";
+import { answerDrawing, parkDrawing } from "../../trail/park-drawing.js";
 import { boardOf } from "./order.js";
-import { parkDrawing } from "./park-drawing.js";
 
 /** @import {Path, Puzzle} from "../../numberlink/puzzle.js" */
 /** @import {Difficulty} from "../../numberlink/modes.js" */
@@ -70,21 +68,12 @@ async function makeBoard(order, seed, ask) {
 /** @type {PaperGame["make"]} */
 async function makePark(order, seed, ask) {
   const park = await ask("trail.generate", { ...boardOf(order).params, seed });
-  const answer = park && (await ask("trail.solve", { park }));
+  const answer = park && (await ask("trail.verdict", { park }));
   if (!answer) return null;
-  const paths = `${park.paths.length} paths`;
   return {
     link: pageLink("trail", parkHash(park)),
-    caption: paths,
-    puzzle: el(
-      "div",
-      { role: "img", "aria-label": `A park with ${paths} and ${oddPosts(park).length} odd posts` },
-      parkDrawing(park),
-    ),
-    answer: el(
-      "div",
-      { role: "img", "aria-label": `The route ${route(answer.route)}` },
-      parkDrawing(park, answer.route),
-    ),
+    caption: `${park.paths.length} paths`,
+    puzzle: el("div", {}, parkDrawing(park)),
+    answer: el("div", {}, answerDrawing(park, answer)),
   };
 }

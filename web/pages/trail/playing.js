@@ -1,58 +1,89 @@
-/** Playing the round that is on show: steps, undo, hints, warnings and the replay. */
+/** Playing the round that is on show: the question, building, steps, undo and the replay. */
 
+import { Clock } from "../../common/clock.js";
 import { today } from "../../common/days.js";
-import { doneMoves, goTo, redo, undo } from "../../common/history.js";
-import { LatestRequest } from "../../common/latest-request.js";
-import { engine } from "../../engine/engine.js";
-import { isEmbedded } from "../../environment.js";
-import { announceSolved } from "../../shell/embed.js";
-import { isDeadEnd } from "../../trail/park.js";
+import { redo, undo } from "../../common/history.js";
+import { announceSolved, noteState } from "../../shell/embed.js";
+import { sentences } from "../../shell/words.js";
+import { walkChoices } from "../../trail/aiming.js";
+import { pointingGesture, walkGesture } from "../../trail/gestures.js";
+import { showsOdd } from "../../trail/markers.js";
+import { degreeOf, postName } from "../../trail/park.js";
 import { scores, settings } from "../../trail/records.js";
-import { isFinished, walkTo } from "../../trail/round.js";
+import { isFinished, make, positionOf, walkTo } from "../../trail/round.js";
+import { river, scenery } from "../../trail/scenery.js";
 import { withClear } from "../../trail/scores.js";
-import { soundStep, soundWarning } from "../../trail/sounds.js";
-import { progress, refusal, route, strandedPaths } from "../../trail/wording.js";
+import { soundMove } from "../../trail/sounds.js";
+import { classicOf } from "../../trail/sources.js";
+import { endOf, isCleared, isDeadEnd, nextPosts, routeOf } from "../../trail/walk.js";
+import { pathLabel, postLabel, progress, reasonFor, refusal, route } from "../../trail/wording.js";
+import { Hints } from "./hints.js";
 
 /** @import {Action, Message, Status} from "../../common/status.js" */
-/** @import {Advice} from "../../trail/picture.js" */
-/** @import {Round} from "../../trail/round.js" */
+/** @import {Target} from "../../trail/aiming.js" */
+/** @import {Point} from "../../trail/park.js" */
+/** @import {Scene} from "../../trail/park-view.js" */
+/** @import {Look} from "../../trail/picture.js" */
+/** @import {Move, Position, Round} from "../../trail/round.js" */
 
 const REPLAY_STEP_MS = 380;
 
 export class Playing {
-  /** @type {Advice | undefined} */
-  advice;
-  /** How many posts of the route a replay has reached. @type {number | undefined} */
-  replayed;
-  #request = new LatestRequest(engine);
+  hints = new Hints(this);
+  /** How many steps a replay has shown. @type {number | undefined} */
+  #replayed;
   /** @type {ReturnType<typeof setInterval> | undefined} */
   #replayTimer;
+  /** The post that a new path will start from. @type {number | undefined} */
+  #picked;
+  /** Never shown: an embed tells its host. It runs from the first move, while the page can be seen. */
+  #clock = new Clock();
   #page;
   #status;
   #draw;
+  #waysBack;
 
-  /** @param {import("../../common/game-page.js").GamePage<Round>} page @param {Status} status @param {() => void} draw */
-  constructor(page, status, draw) {
+  /**
+   * @param {import("../../common/game-page.js").GamePage<import("../../trail/saved.js").Game>} page
+   * @param {Status} status
+   * @param {() => void} draw
+   * @param {(round: Round) => Action[]} waysBack To the editor, if the park came from there.
+   */
+  constructor(page, status, draw, waysBack) {
     this.#page = page;
     this.#status = status;
     this.#draw = draw;
+    this.#waysBack = waysBack;
+    document.addEventListener("visibilitychange", () => this.#keepTime());
   }
 
   get round() {
-    return this.#page.current.game;
+    const { game } = this.#page.current;
+    return game && "park" in game ? game : null;
   }
 
-  /** @param {{actions?: Action[], isBest?: boolean}} [opening] */
-  show({ actions, isBest } = {}) {
-    this.leave();
-    if (this.round) this.#say({ ...progress(this.round, isBest), actions });
-    this.checkRescue();
+  /** @param {import("../../common/current-game.js").Opening} [opening] */
+  show({ note, actions } = {}) {
+    const { round } = this;
+    this.#stop();
+    this.hints.drop();
+    if (!round) return this.#draw();
+    this.#clock.time = round.time ?? 0;
+    this.#runClock();
+    noteState({ solved: isFinished(round), ...resultOf(round) });
+    const { date, id, title } = this.#page.current.source;
+    const heading = date ? `${date}.` : id === "classic" && round.done === 0 && `${title}.`;
+    const message = this.#progress(round);
+    // So that Yes and No take the same places for every park.
+    if (round.asks) this.#status.say({ text: "" });
+    this.say({ ...message, text: sentences(note, heading, message.text), actions });
+    this.hints.checkRescue();
   }
 
   leave() {
-    this.#request.cancel();
-    clearInterval(this.#replayTimer);
-    this.advice = this.replayed = undefined;
+    this.#keepTime();
+    this.#stop();
+    this.hints.drop();
   }
 
   undo() {
@@ -63,95 +94,227 @@ export class Playing {
     this.play(redo);
   }
 
-  /** @param {number} post */
-  goTo(post) {
+  hint() {
+    this.hints.give();
+  }
+
+  /** @param {Point} point */
+  press(point) {
     const { round } = this;
-    if (!round || post === doneMoves(round).at(-1) || isFinished(round)) return;
-    const next = walkTo(round, post);
-    if (next === round) this.#say(refusal(round, post));
-    else this.play(() => next);
-  }
-
-  /** @param {(round: Round) => Round} move */
-  play(move) {
-    const before = this.round;
-    const round = before && move(before);
-    if (!round || round === before) return;
-    const isNewClear = isFinished(round) && !round.counted;
-    const isBest = isNewClear && round.park.paths.length > scores.read().best;
-    if (isNewClear) scores.update((old) => withClear(old, round));
-    this.#page.attend();
-    this.#page.current.save({ ...round, counted: round.counted || isNewClear });
-    this.show({ isBest });
-    if (round.done > before.done) soundStep(round);
-    if (isNewClear) announceSolved();
-  }
-
-  async hint() {
-    if (!this.round || isFinished(this.round)) return;
-    if (engine.state.status !== "ready") this.#say({ text: "The hint is on its way…" });
-    const advice = await this.#ask(this.round, {
-      onError: ({ message }) => this.#say({ text: message, tone: "bad" }),
+    if (!round) return undefined;
+    const position = positionOf(round);
+    if (position.stage !== "build")
+      return walkGesture(
+        point,
+        () => positionOf(this.round ?? round),
+        (target) => this.choose(target),
+      );
+    return pointingGesture(point, position.park, {
+      paths: newPaths(position),
+      tap: (target) => this.choose(target),
+      drop: (post, onto) => onto !== undefined && onto !== post && this.#build(post, onto),
     });
-    if (!advice) return;
-    this.#page.current.save({ ...this.round, hinted: true });
-    this.#advise(this.round, advice);
   }
 
-  /** If the player wants warnings, ask whether the walk can still finish. */
-  async checkRescue() {
+  /** @param {Target} target */
+  choose({ post, path }) {
     const { round } = this;
-    if (!round || round.done < 2 || isFinished(round) || !settings.read().warn) return;
-    // Asking again would cancel a hint that is on its way, or repeat a warning.
-    if (this.#request.job || this.advice) return;
-    // An embed fetches the engine only for something that the player asked for there.
-    if (isEmbedded && engine.state.status !== "ready") return;
-    const advice = await this.#ask(round, { background: true });
-    if (advice?.kind !== "retract") return;
-    if (advice.step === round.done - 1 && !isDeadEnd(round.park, doneMoves(round))) soundWarning();
-    this.#advise(round, advice);
+    if (!round || this.#replayed !== undefined) return;
+    const position = positionOf(round);
+    const { stage, park, walk } = position;
+    if (path !== undefined) return this.make([stage === "build" ? "remove" : "step", path]);
+    if (stage === "build") return this.#pick(round, post);
+    if (post === undefined) return;
+    if (nextPosts(park, walk, this.#marks(position) === "odd").includes(post))
+      return this.play((now) => walkTo(now, post));
+    // What went wrong stays to be read, whatever is tapped.
+    const isExplained = isDeadEnd(park, walk) || this.hints.isPastRescue;
+    if (!isExplained && !isCleared(park, walk) && post !== endOf(park, walk))
+      this.say(refusal(position, post));
   }
 
-  /** @param {Round} round @param {Parameters<LatestRequest["ask"]>[2]} options */
-  #ask(round, options) {
-    return this.#request.ask("trail.hint", { park: round.park, walk: doneMoves(round) }, options);
+  /** @param {KeyboardEvent} event */
+  key({ key }) {
+    if (key !== "Escape" || this.#picked === undefined) return false;
+    this.choose({});
+    return true;
+  }
+
+  /** @param {Move} move */
+  make(move) {
+    this.play((round) => make(round, move));
+  }
+
+  /** @param {(round: Round) => Round} change */
+  play(change) {
+    const before = this.round;
+    const changed = before && change(before);
+    if (!changed || changed === before) return;
+    // Same park again, after a clear, is a new round with a new clock.
+    if (changed.moves.length === 0) this.#clock.time = 0;
+    const isSolve = isFinished(changed) && !changed.counted;
+    const round = { ...this.#timed(changed), counted: changed.counted || isSolve };
+    const position = positionOf(round);
+    const walked = position.built ? 0 : position.walk.steps.length;
+    const isBest = isSolve && walked > scores.read().best;
+    if (isSolve) scores.update((old) => withClear(old, { walked, hints: round.hints }));
+    this.#page.attend();
+    this.#page.current.save(round);
+    this.#stop();
+    this.#runClock();
+    this.hints.follow(round);
+    this.say(this.hints.message ?? this.#progress(round, isBest));
+    this.hints.checkRescue();
+    if (round.done > before.done) soundMove(position, isSolve);
+    if (isSolve) announceSolved(resultOf(round));
+  }
+
+  countHint() {
+    const { round } = this;
+    if (round && !isFinished(round))
+      this.#page.current.save({ ...this.#timed(round), hints: round.hints + 1 });
+  }
+
+  /** @param {Message} message */
+  say(message) {
+    this.#draw();
+    const [first, rest] = this.#offers();
+    this.#status.say({ ...message, actions: [...first, ...(message.actions ?? []), ...rest] });
+  }
+
+  /** @returns {Scene | undefined} */
+  scene() {
+    const { round } = this;
+    if (!round) return undefined;
+    const position = positionOf(round);
+    const { stage, park, built } = position;
+    const { advice } = this.hints;
+    const marks = this.#marks(position);
+    const walk = { ...position.walk, steps: position.walk.steps.slice(0, this.#replayed) };
+    /** @type {Look} */
+    const look = { marks, built, advice, withNames: !!advice || round.asks, picked: this.#picked };
+    const scene = {
+      park,
+      ground: () => (hasRiver(round) ? [river()] : [scenery(round.park)]),
+      /** @param {Target} target */
+      label: ({ post, path = 0 }) =>
+        post === undefined
+          ? `${pathLabel(park, path, endOf(park, walk))}, ${stage === "build" ? "new, take it away" : "can walk here"}`
+          : postLabel(park, look, post),
+    };
+    if (stage === "build") {
+      const choices = [
+        ...park.posts.map((_, post) => ({ post })),
+        ...newPaths(position).map((path) => ({ path })),
+      ];
+      return { ...scene, look, choices };
+    }
+    Object.assign(look, { walk, showLeft: settings.read().showLeft });
+    const choices = walkChoices(park, walk, marks === "odd");
+    const post = advice?.post ?? endOf(park, walk);
+    const advised = choices.find(({ path }) => path !== undefined && path === advice?.path);
+    return { ...scene, look, choices, cursor: advised ?? (post === undefined ? choices[0] : { post }) };
+  }
+
+  /** While the question is open the posts tell one thing less, until a hint is asked for. @param {Position} position */
+  #marks({ stage }) {
+    const isOpen = stage === "question";
+    if (showsOdd()) return isOpen && !this.hints.hasHelpedToAnswer ? "counts" : "odd";
+    return isOpen && this.hints.hasHelpedToAnswer ? "counts" : "names";
+  }
+
+  /** @param {Round} round @param {boolean} [isBest] */
+  #progress(round, isBest) {
+    return progress(round, { showsOdd: showsOdd(), isBest, lesson: classicOf(round)?.shows });
+  }
+
+  /** @param {Round} round @param {number | undefined} post */
+  #pick(round, post) {
+    const from = this.#picked;
+    if (from !== undefined && post !== undefined && post !== from) return this.#build(from, post);
+    if (from === undefined && post === undefined) return;
+    this.#picked = from === undefined ? post : undefined;
+    const name = this.#picked !== undefined && postName(round.park, this.#picked);
+    this.say(
+      name ? { text: `Tap the post that the new path from ${name} leads to.` } : this.#progress(round),
+    );
+  }
+
+  /** @param {number} from @param {number} to */
+  #build(from, to) {
+    const { round } = this;
+    if (!round) return;
+    this.make(["build", from, to]);
+    if (this.round !== round) return;
+    this.#picked = undefined;
+    const text = [from, to].every((post) => degreeOf(round.park, post))
+      ? "That is far more paths than it needs. Undo, or tap a new path to take it away."
+      : "A post that no path meets need not be visited.";
+    this.say({ text, tone: "warning" });
+  }
+
+  #stop() {
+    clearInterval(this.#replayTimer);
+    this.#replayed = this.#picked = undefined;
   }
 
   /** @param {Round} round */
-  #replay(round) {
-    this.replayed = 1;
-    this.#say({ text: "Replaying your route.", spoken: `${route(round.moves)}.` });
+  #timed(round) {
+    return round.time === null ? round : { ...round, time: this.#clock.time };
+  }
+
+  #runClock() {
+    const { round } = this;
+    this.#clock.run(!!round && round.moves.length > 0 && !round.counted && !document.hidden);
+  }
+
+  #keepTime() {
+    const { round } = this;
+    this.#runClock();
+    if (round?.moves.length && !round.counted && this.#page.current.isStored())
+      this.#page.current.save(this.#timed(round));
+  }
+
+  /** @param {Position} position */
+  #replay({ park, walk }) {
+    this.#replayed = 0;
+    this.say({ text: "Replaying your route.", spoken: `${route(park, routeOf(park, walk))}.` });
     this.#replayTimer = setInterval(() => {
-      this.replayed = (this.replayed ?? 0) + 1;
-      if (this.replayed >= round.done) this.show();
+      this.#replayed = (this.#replayed ?? 0) + 1;
+      if (this.#replayed >= walk.steps.length) this.show();
       else this.#draw();
     }, REPLAY_STEP_MS);
   }
 
-  /** @param {Round} round @param {Advice} advice */
-  #advise(round, advice) {
-    this.advice = advice;
-    if (advice.kind !== "retract") return this.#say({ text: advice.reason });
-    const text = `${isDeadEnd(round.park, doneMoves(round)) ? "Dead end" : "Past rescue"}. ${advice.reason}`;
-    this.#say({ text, spoken: strandedPaths(round.park, advice.stranded), tone: "bad" });
-  }
-
-  /** @param {Message} message */
-  #say(message) {
-    this.#draw();
-    this.#status.say({ ...message, actions: [...(message.actions ?? []), ...this.#offers()] });
-  }
-
-  /** @returns {Action[]} */
+  /** The buttons that come before a message's own, and after. @returns {[Action[], Action[]]} */
   #offers() {
-    const { round, advice } = this;
-    if (!round) return [];
-    if (this.replayed !== undefined) return [{ label: "Stop", run: () => this.show() }];
-    if (isFinished(round)) return [{ label: "Replay", run: () => this.#replay(round) }];
-    if (advice?.kind === "retract")
-      return [{ label: "Go back there", run: () => this.play((now) => goTo(now, advice.step ?? 0)) }];
-    if (isDeadEnd(round.park, doneMoves(round))) return [{ label: "Show me why", run: () => this.hint() }];
+    const { round } = this;
+    if (!round) return [[], []];
+    if (this.#replayed !== undefined) return [[{ label: "Stop", run: () => this.show() }], []];
+    const position = positionOf(round);
+    const { stage, park, walk } = position;
+    const rest = this.#waysBack(round);
+    if (round.asks && !showsOdd() && (isFinished(round) || round.moves[round.done - 1]?.[0] === "answer")) {
+      const text = classicOf(round)?.shows ?? reasonFor(round.park);
+      rest.unshift({ label: "Why?", run: () => this.say({ text }) });
+    }
+    if (isCleared(park, walk)) return [[{ label: "Replay", run: () => this.#replay(position) }], rest];
+    /** @type {(label: string, answer: boolean) => Action} */
+    const answer = (label, answer) => ({ label, primary: true, run: () => this.make(["answer", answer]) });
+    if (stage === "question") return [[answer("No", false), answer("Yes", true)], rest];
+    if (isDeadEnd(park, walk) && !this.hints.isPastRescue)
+      return [[{ label: "Show me why", run: () => this.hint() }], rest];
     const { date = today() } = this.#page.current.source;
-    return date === today() ? [] : [{ label: "Today’s park", run: () => this.#page.whatNext()?.() }];
+    if (date !== today()) rest.push({ label: "Today’s park", run: () => this.#page.whatNext()?.() });
+    return [[], rest];
   }
 }
+
+/** @param {Round} round */
+const resultOf = ({ hints, time }) => (time === null ? { hints } : { hints, time });
+
+/** @param {Position} position */
+const newPaths = ({ park, built }) => [...park.paths.keys()].slice(park.paths.length - built);
+
+/** @param {Round} round */
+const hasRiver = (round) => ["koenigsberg", "eighth-bridge"].includes(classicOf(round)?.id ?? "");

@@ -1,0 +1,52 @@
+/** A walk is a list of paths, because a list of posts cannot tell two parallel paths apart. */
+
+import { oddPosts, postsInUse, waysAt } from "./park.js";
+
+/** @import {Park} from "./park.js" */
+/** @typedef {{start: number | null, steps: number[]}} Walk A post, then paths by index. */
+
+/** @type {Walk} */
+export const NO_WALK = { start: null, steps: [] };
+
+/** The posts visited, in order. @type {(park: Park, walk: Walk) => number[]} */
+export function routeOf(park, { start, steps }) {
+  const route = start === null ? [] : [start];
+  for (const [step, path] of steps.entries()) {
+    const [a, b] = park.paths[path];
+    route.push(a === route[step] ? b : a);
+  }
+  return route;
+}
+
+/** Where the walker stands. @type {(park: Park, walk: Walk) => number | undefined} */
+export const endOf = (park, walk) => routeOf(park, walk).at(-1);
+
+/** The paths that the walk may take next. @param {Park} park @param {Walk} walk */
+export function waysOn(park, walk) {
+  const here = endOf(park, walk);
+  return here === undefined ? [] : waysAt(park, here, walk.steps);
+}
+
+/** Where a walk that takes every path can begin, if there is one. @param {Park} park */
+export function rightStarts(park) {
+  const odd = oddPosts(park);
+  return odd.length > 0 ? odd : postsInUse(park);
+}
+
+/**
+ * Where the walk may begin, or where it may go next.
+ * @param {Park} park
+ * @param {Walk} walk
+ * @param {boolean} showsOdd Without the markers any start is allowed, since a refusal would tell the rule.
+ */
+export function nextPosts(park, walk, showsOdd) {
+  if (walk.start !== null) return [...new Set(waysOn(park, walk).map(({ to }) => to))];
+  return showsOdd ? rightStarts(park) : postsInUse(park);
+}
+
+/** @type {(park: Park, walk: Walk) => boolean} */
+export const isCleared = (park, { start, steps }) => start !== null && steps.length === park.paths.length;
+
+/** @type {(park: Park, walk: Walk) => boolean} */
+export const isDeadEnd = (park, walk) =>
+  walk.start !== null && !isCleared(park, walk) && waysOn(park, walk).length === 0;
