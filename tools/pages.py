@@ -1,5 +1,6 @@
 """The pages, and the frame that each is set in."""
 
+import os
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -20,6 +21,8 @@ class Page:
     tab: str
     title: str
     description: str
+    late: str | None = None
+    """A script in its folder that most visits never need, fetched on demand by web/common/late-script.js."""
 
 
 PAGES = (
@@ -28,7 +31,9 @@ PAGES = (
         "play",
         "Path Pairs",
         "Path Pairs",
-        "Join each pair of letters and cover the board. A calm Numberlink game with hints that explain.",
+        "Join each pair of letters and cover the board. A calm Numberlink game "
+        "with a daily challenge, hundreds of levels and hints that explain.",
+        late="challenges.js",
     ),
     Page(
         "solver",
@@ -49,10 +54,21 @@ PAGES = (
 
 
 def bundle_pages(data: Mapping[str, object]) -> dict[str, str]:
-    """NAME.js and NAME.css for each page, and shell.css."""
+    """NAME.js and NAME.css for each page, the late scripts, and shell.css."""
     scripts = {f"{page.name}.js": WEB / "pages" / page.folder / "main.js" for page in PAGES}
     styles = {f"{page.name}.css": WEB / "pages" / page.folder / "page.css" for page in PAGES}
-    return bundle({**scripts, **styles, "shell.css": WEB / "shell/styles/shell.css"}, data)
+    late = {page.late: WEB / "pages" / page.folder / page.late for page in PAGES if page.late}
+    return bundle({**scripts, **styles, **late, "shell.css": WEB / "shell/styles/shell.css"}, data)
+
+
+def late_script_tag(page: Page, paths: Mapping[str, str]) -> str:
+    """Tells a page of the site where its late script is."""
+    return f'\n<meta name="late-script" content="{paths[page.late]}">' if page.late else ""
+
+
+def whole_script(page: Page, bundles: Mapping[str, str]) -> str:
+    """For the single file, which can fetch nothing."""
+    return (bundles[page.late] if page.late else "") + bundles[f"{page.name}.js"]
 
 
 def sources() -> list[Path]:
@@ -85,11 +101,18 @@ def document(page: Page, policy: Mapping[str, str], marker: str, head: str, cont
     return Template(read(WEB / "shell/document.html")).substitute(
         title=escape(page.title),
         description=escape(page.description),
+        picture=escape(_preview_picture()),
         policy="; ".join(f"{directive} {sources}" for directive, sources in policy.items()),
         marker=marker,
         head=head,
         body=content,
     )
+
+
+def _preview_picture() -> str:
+    """Some chat apps need its full address, which only whoever hosts the site knows."""
+    site = os.environ.get("PATHPAIRS_SITE_URL", "")
+    return f"{site.rstrip('/')}/icons/icon-512.png" if site else "icons/icon-512.png"
 
 
 # A worker started from blob: or data: inherits this policy; one started from a URL would escape it.

@@ -1,5 +1,14 @@
 /** The wiring of the rule that nothing a person made is lost. tests/web/common and storage test its logic. */
-import { answer, byMouse, chooseMode, expectCovered, link, setHidden, stored } from "./play-support.js";
+import {
+  answer,
+  byMouse,
+  expectCovered,
+  freePlay,
+  link,
+  openTab,
+  setHidden,
+  stored,
+} from "./play-support.js";
 import { expectBoard, link as solverLink } from "./solver-support.js";
 import { expect, expectAccessible, test } from "./support/fixtures.js";
 import { button, cellNames, exportFile, importFile } from "./support/product.js";
@@ -8,7 +17,8 @@ import { position } from "./support/trail.js";
 test.use({ engine: false });
 
 async function resume(page, name) {
-  await button(page, "Unfinished games").click();
+  if (page.url().includes("trail")) await button(page, "Unfinished games").click();
+  else await openTab(page, "My games");
   await page.getByRole("dialog").getByRole("button", { name }).last().click();
 }
 
@@ -24,17 +34,17 @@ test("games that New, a difficulty or a link replaced can be listed and resumed 
 }) => {
   await page.goto(`index.html${link("A..A B..B")}`);
   await byMouse(page, "0,0:RR");
-  await chooseMode(page, "5x5");
+  await freePlay(page, "Classic", 5);
   await byMouse(page, (await answer(page, "5x5"))[0]);
   const begun = await cellNames(page);
-  await page.getByLabel("Difficulty").selectOption("tricky");
+  await freePlay(page, "Classic", 5, "Tricky");
   await byMouse(page, (await answer(page, "5x5"))[0]);
   await page.reload();
   await resume(page, /^5×5/);
   expect(await cellNames(page)).toEqual(begun);
-  await chooseMode(page, "shared");
+  await resume(page, /^4×2 puzzle/);
   await expectCovered(page, 3);
-  await button(page, "Unfinished games").click();
+  await openTab(page, "My games");
   await expect(page.getByRole("dialog").getByRole("listitem")).toHaveCount(3);
   await expectAccessible(page);
 });
@@ -77,9 +87,9 @@ test("a second tab never sets the clock back, and an export holds it as it is no
       performance.now = () => Performance.prototype.now.call(performance) + ms;
     }, ahead);
   };
-  await page.goto("index.html");
+  await page.goto("index.html#mode=5x5");
   const other = await context.newPage();
-  await other.goto("index.html");
+  await other.goto("index.html#mode=5x5");
   await skip(page, 10);
   await setHidden(page, true);
   await expect(other.getByRole("timer")).toHaveText(/^10:/);
@@ -111,7 +121,7 @@ test("an import on a solver link is not overwritten by the link, and Redo outlas
 test("an export says when it holds a newer release's records, and an older daily in progress stays", async ({
   page,
 }) => {
-  await page.goto("index.html");
+  await page.goto("index.html#mode=5x5");
   await byMouse(page, (await answer(page, "5x5"))[0]);
   const begun = await cellNames(page);
   await page.evaluate(() => {

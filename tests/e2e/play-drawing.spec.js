@@ -4,8 +4,8 @@ import {
   byKeyboard,
   byMouse,
   byTouch,
-  chooseMode,
   expectCovered,
+  freePlay,
   keys,
   link,
   pointsOf,
@@ -22,9 +22,9 @@ const ROWS = "A...A ..... B...B";
 const focusedName = (page) => page.evaluate(() => document.activeElement.ariaLabel);
 
 test("a whole game by mouse, before the engine is ready", async ({ page }) => {
-  await page.goto("index.html");
+  await page.goto("index.html#mode=5x5");
   await expect(page.getByRole("gridcell")).toHaveCount(25);
-  await expect(page.locator("#board-band")).toHaveText(/Gentle|Steady|Tricky/);
+  await expect(page.locator("#board-difficulty")).toHaveText(/Gentle|Steady|Tricky/);
   await byMouse(page, ...(await answer(page, "5x5")));
   await expect(status(page)).toHaveText(/^Solved in 0:\d\d\. A new best time!$/);
   await expect(page.locator("#pairs")).toHaveText("5/5");
@@ -40,8 +40,8 @@ test("a whole game by mouse, before the engine is ready", async ({ page }) => {
 });
 
 test("a whole game by keyboard, with one stop for Tab", async ({ page }) => {
-  await page.goto("index.html");
-  await page.getByLabel("Difficulty").focus();
+  await page.goto("index.html#mode=5x5");
+  await button(page, "Pencil tools").focus();
   await keys(page, "Tab");
   expect(await focusedName(page)).toContain("row 1, column 1");
   await keys(page, "DR", "Tab");
@@ -58,7 +58,7 @@ test("joins, cuts, blocks and what remains are announced", async ({ page }) => {
   await byKeyboard(page, "2,0:RRRR");
   await expect(status(page)).toHaveText("B joined. 1 pair (A) and 10 squares to go.");
   await keys(page, "Control+Home", "Enter", "DD");
-  await expect(status(page)).toHaveText("Blocked by B.");
+  await expect(status(page)).toContainText("Blocked by B");
   await keys(page, "RRD");
   await expect(status(page)).toHaveText("B cut.");
   await keys(page, "U", "Escape");
@@ -127,8 +127,8 @@ test.describe("on a phone", () => {
   test.use({ ...PHONE, colorScheme: "dark" });
 
   test("a whole Relaxed game by touch, with everything in view and no scrolling", async ({ page }) => {
-    await page.goto("index.html");
-    await chooseMode(page, "relaxed");
+    await page.goto("index.html#mode=5x5");
+    await freePlay(page, "Relaxed", 7);
     await expect(status(page)).toContainText("Squares may stay empty.");
     await page.getByRole("checkbox", { name: "Letter every square" }).check();
     await page.evaluate(() => scrollTo(0, 0));

@@ -2,9 +2,10 @@ import {
   answer,
   button,
   byMouse,
-  chooseMode,
   expectCovered,
+  freePlay,
   link,
+  playing,
   setHidden,
   squareNames,
   status,
@@ -15,7 +16,7 @@ import { denyStorage, expect, test } from "./support/fixtures.js";
 test.use({ engine: false });
 
 async function beginGame(page) {
-  await page.goto("index.html");
+  await page.goto("index.html#mode=5x5");
   await byMouse(page, (await answer(page, "5x5"))[0]);
   return squareNames(page);
 }
@@ -27,10 +28,10 @@ test("links, other modes and New never lose a game in progress", async ({ page }
   await byMouse(page, "0,0:RR");
   await page.goto(`index.html${second}`);
   await expect(page.getByRole("gridcell")).toHaveCount(6);
-  await chooseMode(page, "9x9");
+  await freePlay(page, "Classic", 9);
   await page.reload();
   await expect(page.getByRole("gridcell")).toHaveCount(81);
-  await chooseMode(page, "5x5");
+  await freePlay(page, "Classic", 5);
   expect(await squareNames(page)).toEqual(begun);
   await button(page, "New").click();
   await expectCovered(page, 0);
@@ -48,13 +49,13 @@ test("Share's link opens the same board, empty", async ({ page, context }) => {
   await byMouse(page, (await answer(page, "7x7"))[0]);
   await button(page, "Share").click();
   await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
-  await expect(page.getByLabel("Mode", { exact: true })).toHaveValue("shared");
+  await expect(playing(page)).toHaveText("7×7 puzzle");
   expect(await squareNames(page)).toEqual(fresh);
 });
 
 test("the clock pauses while the page is hidden, and survives a reload", async ({ page }) => {
   await page.clock.install();
-  await page.goto("index.html");
+  await page.goto("index.html#mode=5x5");
   await page.clock.fastForward("10:00");
   await setHidden(page, true);
   await page.clock.fastForward("30:00");
@@ -72,7 +73,7 @@ test("two tabs follow one game, and keep each other's best times", async ({ page
   const [first, ...rest] = await answer(page, "5x5");
   await byMouse(page, first);
   await expect(other.locator("#pairs")).toHaveText("1/5");
-  await chooseMode(other, "7x7");
+  await freePlay(other, "Classic", 7);
   await byMouse(page, ...rest);
   await byMouse(other, ...(await answer(other, "7x7")));
   for (const tab of [page, other]) await expect(tab.locator("#best-rows th")).toHaveText(["5×5", "7×7"]);
@@ -114,7 +115,7 @@ test("with storage denied, play goes on", async ({ page }) => {
 });
 
 test("a hint that the player has moved on from is dropped, and costs nothing", async ({ page }) => {
-  await page.goto("index.html");
+  await page.goto("index.html#mode=5x5");
   await button(page, "Hint").click();
   await expect(status(page)).toHaveText("Looking for a hint…");
   await expect(page.getByText("Starting the engine")).toBeVisible();

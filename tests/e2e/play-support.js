@@ -8,7 +8,20 @@ export const link = (grid, ...lines) =>
 
 export const status = (page) => page.getByRole("status");
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
-export const chooseMode = (page, mode) => page.getByLabel("Mode", { exact: true }).selectOption(mode);
+export const playing = (page) => page.locator("#choose .row-words");
+
+export async function openTab(page, name) {
+  await page.getByRole("button", { name: "Choose a puzzle" }).click();
+  await page.getByRole("tab", { name }).click();
+  return page.getByRole("tabpanel");
+}
+
+export async function freePlay(page, style, side, difficulty) {
+  const panel = await openTab(page, "Free play");
+  for (const name of [style, difficulty].filter(Boolean)) await panel.getByRole("radio", { name }).check();
+  await panel.getByRole("button", { name: `${side}×${side}` }).click();
+}
+
 export const squareNames = (page) =>
   page.getByRole("gridcell").evaluateAll((squares) => squares.map((square) => square.ariaLabel));
 export const expectCovered = (page, count) =>

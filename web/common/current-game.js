@@ -1,5 +1,6 @@
 /** The game on show: opening a saved one, waiting for a new one, saving it, and following other tabs. No DOM. */
 
+import { sentences } from "../shell/words.js";
 import { isSame } from "./history.js";
 import { LatestRequest } from "./latest-request.js";
 import { homeOf } from "./saves.js";
@@ -14,6 +15,7 @@ import { homeOf } from "./saves.js";
  * @typedef {object} Source
  * @property {string} id Its entry among the page's modes.
  * @property {string} title
+ * @property {string} [detail] A line under the title.
  * @property {string} slot Where its game is saved.
  * @property {string} hash The address that opens it.
  * @property {(last: Game | null) => Made<Game> | Making<Game>} next
@@ -23,7 +25,18 @@ import { homeOf } from "./saves.js";
  * @property {string} [scoreKey] Where its times compare with each other.
  * @property {(game: Game) => boolean} [suits] An untouched board that does not is replaced.
  * @property {() => void} [makeAhead]
+ * @property {string} [boardHash] A link to its one board, where that says more than the board's own.
+ * @property {string} [lesson] What its board teaches.
+ * @property {boolean} [isUntimed]
+ * @property {boolean} [canReplay] Its one board may be begun afresh, once solved.
+ * @property {(game: Game) => string | undefined} [notice] Said whenever its game is opened.
+ * @property {{label: string, to: () => Onward<Game>}} [offer] Another way on, offered as its game opens.
+ * @property {() => Onward<Game> | null} [after] Where New and Next lead from a fixed board. Null only in an embed.
+ * @property {(game: Game) => void} [keepResult] Called when its game is first solved.
+ * @property {() => {time: number, hints: number} | undefined} [result] The one that stands, if it is worth sharing.
+ * @property {() => string} [standing] How far its results have come, in a sentence.
  */
+/** @template Game @typedef {{source: Source<Game>, note?: string, skipFinished?: boolean}} Onward */
 /** @template Game @typedef {{game: Game, source?: Source<Game>, note?: string}} Made With its source, if that was unknown. */
 /** @template Game @typedef {{job: Job, doing: string, failure?: string, made: (result: any) => Made<Game>}} Making */
 /** @typedef {{note?: string, actions?: Action[]}} Opening Said along with the rules. */
@@ -38,6 +51,8 @@ export class CurrentGame {
   #last = null;
   /** @type {(() => void) | null} */
   #retry = null;
+  /** Why the source was turned to, to be said when its board is shown. @type {string | undefined} */
+  #note;
   #request;
   #options;
 
@@ -69,9 +84,14 @@ export class CurrentGame {
     return frame === undefined ? slot : `embedded:${isFixed ? "" : `${frame}:`}${slot}`;
   }
 
-  /** Take up the source's saved game, or begin one. @param {Source<Game>} source */
-  open(source, { isFromAddress = false, skipFinished = false } = {}) {
+  /**
+   * Take up the source's saved game, or begin one.
+   * @param {Source<Game>} source
+   * @param {{isFromAddress?: boolean, skipFinished?: boolean, note?: string}} [options]
+   */
+  open(source, { isFromAddress = false, skipFinished = false, note } = {}) {
     this.#turnTo(source, isFromAddress);
+    this.#note = note;
     const game = this.#saved();
     const stage = this.saves.stageOf(game);
     const isUnwanted =
@@ -83,6 +103,14 @@ export class CurrentGame {
   /** A new board from the source. An unfinished game is kept. */
   next(source = this.source) {
     this.#turnTo(source, source === this.source && this.isFromAddress);
+    this.#begin();
+  }
+
+  /** Begin a finished fixed board afresh, with a new clock and no hints. */
+  replay() {
+    if (this.saves.stageOf(this.game) !== "finished") return;
+    this.#turnTo(this.source, this.isFromAddress);
+    this.saves.remove(this.slot);
     this.#begin();
   }
 
@@ -142,6 +170,7 @@ export class CurrentGame {
     if (this.game) this.#options.onLeave();
     this.#request.cancel();
     this.game = this.#retry = null;
+    this.#note = undefined;
     this.source = source;
     this.isFromAddress = isFromAddress;
   }
@@ -149,8 +178,7 @@ export class CurrentGame {
   async #begin() {
     const making = this.source.next(this.saves.read(this.slot));
     if ("game" in making) return this.#start(making);
-    const last = this.#last;
-    const actions = last ? [{ label: "Stop", run: () => this.open(last) }] : [];
+    const actions = [{ label: "Stop", run: () => this.#stop() }];
     /** @param {{tried?: number}} progress */
     const say = ({ tried }) =>
       this.#options.say({ text: making.doing, actions, busy: tried ? `Drafts tried: ${tried}` : "" });
@@ -159,6 +187,24 @@ export class CurrentGame {
     making.job.promote(say);
     const result = await this.#request.follow(making.job, (error) => this.#fail(error, making.failure));
     if (result) this.#start(making.made(result));
+  }
+
+  #stop() {
+    const { source, isFromAddress } = this;
+    if (this.#returnToLast()) return;
+    this.#turnTo(source, isFromAddress);
+    const actions = [{ label: "Try again", run: () => this.open(source, { isFromAddress }) }];
+    this.#options.say({ text: "Stopped.", actions });
+  }
+
+  /** Show the last game again, even one that its source would now replace. False if there is none. */
+  #returnToLast() {
+    const last = this.#last;
+    const game = last && this.saves.read(this.slotOf(last));
+    if (!game) return false;
+    this.#turnTo(last, false);
+    this.#show(game);
+    return true;
   }
 
   /** @param {Made<Game>} made */
@@ -177,7 +223,9 @@ export class CurrentGame {
     this.#last = source;
     const [kept] = offersWayBack && game.moves.length === 0 ? this.kept() : [];
     const actions = kept ? [{ label: "Go back", run: () => this.resume(kept.id, source) }] : [];
-    this.#options.onOpen({ note, actions });
+    const notes = sentences(this.#note, note, source.notice?.(game));
+    this.#note = undefined;
+    this.#options.onOpen({ note: notes || undefined, actions });
   }
 
   /** @param {EngineError} error */
@@ -189,9 +237,10 @@ export class CurrentGame {
       this.#begin();
     };
     const actions = kind === "unavailable" ? [{ label: "Try again", run: retry }] : [];
-    if (this.#last && this.saves.read(this.slotOf(this.#last))) this.open(this.#last);
-    else if (engine.state.status === "failed") this.#retry = retry;
-    else if (frame === undefined) actions.push({ label: "Play another", run: () => this.open(usual()) });
+    if (!this.#returnToLast()) {
+      if (engine.state.status === "failed") this.#retry = retry;
+      else if (frame === undefined) actions.push({ label: "Play another", run: () => this.open(usual()) });
+    }
     say({ text: `${failure} ${message}`, tone: "bad", actions });
   }
 }

@@ -10,6 +10,34 @@ export const today = () => dateAt(Date.now());
 /** @param {string} date */
 export const dayBefore = (date) => dateAt(Date.parse(date) - DAY_MS);
 
+/** @type {(from: string, to: string) => number} */
+export const daysBetween = (from, to) => (Date.parse(to) - Date.parse(from)) / DAY_MS;
+
+/** @type {(date: string, parts: Intl.DateTimeFormatOptions) => string} */
+export const formatDate = (date, parts) =>
+  new Date(date).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
+
+/** "Friday 25 December". @param {string} date */
+export const nameOfDay = (date) =>
+  `${formatDate(date, { weekday: "long" })} ${formatDate(date, { day: "numeric", month: "long" })}`;
+
+/** How long after midnight a daily that was opened on its day may still be finished. */
+export const GRACE_HOURS = 2;
+
+/** Whether finishing a date's daily now counts for the streak. @param {string} date @param {boolean} wasOpenedOnIt */
+export const isInTime = (date, wasOpenedOnIt) =>
+  Date.now() < Date.parse(date) + DAY_MS * (1 + (wasOpenedOnIt ? GRACE_HOURS / 24 : 0));
+
+/** The dates of a month, which is "YYYY-MM", and how many places come before them in a week from Monday. @param {string} month */
+export function datesIn(month) {
+  const first = new Date(`${month}-01`);
+  const dates = Array.from({ length: 31 }, (_, at) => dateAt(+first + at * DAY_MS));
+  return { blanks: (first.getUTCDay() + 6) % 7, dates: dates.filter((date) => date.startsWith(month)) };
+}
+
+/** @type {(month: string, step: number) => string} */
+export const monthAfter = (month, step) => dateAt(Date.parse(`${month}-15`) + step * 30 * DAY_MS).slice(0, 7);
+
 export const untilTomorrow = () => DAY_MS - (Date.now() % DAY_MS);
 
 /** @param {any} value @returns {value is string} */

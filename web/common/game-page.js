@@ -14,7 +14,7 @@ import { NO_HISTORY } from "./history.js";
 import { digest, homeOf } from "./saves.js";
 import { connectUndo, showUndo } from "./undo-controls.js";
 
-/** @import {Opening, Source} from "./current-game.js" */
+/** @import {Onward, Opening, Source} from "./current-game.js" */
 /** @import {Saved, Saves} from "./saves.js" */
 
 /**
@@ -23,7 +23,7 @@ import { connectUndo, showUndo } from "./undo-controls.js";
  * @typedef {object} Catalogue
  * @property {import("../shell/links.js").PageName} page
  * @property {() => Source<Game>} usual What New gives after a fixed board.
- * @property {(date: string) => Source<Game>} daily
+ * @property {(date: string) => Source<Game>} [daily] What New gives after a past day's, unless the source says.
  * @property {(fields: URLSearchParams, stageIn: StageIn) => Source<Game> & {fault?: string}} atAddress
  * @property {(slot: string, game: Game) => Source<Game>} ofSave
  * @property {(game: Game) => string} hashOf The link to its board.
@@ -50,6 +50,7 @@ export class GamePage {
   constructor(options) {
     const { saves, catalogue, status, player } = options;
     this.#options = options;
+    this.status = status;
     /** @type {CurrentGame<Game>} */
     this.current = new CurrentGame({
       saves,
@@ -70,8 +71,9 @@ export class GamePage {
     byId("hint").onclick = () => player().hint();
     byId("new").onclick = () => current.game && this.whatNext()?.();
     byId("share").onclick = () =>
-      current.game && shareLink(pageLink(catalogue.page, catalogue.hashOf(current.game)));
-    byId("unfinished").onclick = () => this.listUnfinished();
+      current.game &&
+      shareLink(pageLink(catalogue.page, current.source.boardHash ?? catalogue.hashOf(current.game)));
+    document.getElementById("unfinished")?.addEventListener("click", () => this.listUnfinished());
     byId("clear-data").onclick = () => this.#clearData();
     addEventListener("hashchange", () => this.openAddress());
     // A page that comes back from the browser's history has missed other tabs' moves.
@@ -108,10 +110,16 @@ export class GamePage {
   whatNext() {
     const { current } = this;
     const { daily, usual } = this.#options.catalogue;
-    const { isFixed, date = today() } = current.source;
+    const { isFixed, after, date = today() } = current.source;
     if (!isFixed) return () => current.next();
-    if (date !== today()) return () => current.open(daily(today()));
+    if (after) return isEmbedded && !after() ? null : () => this.goOn(after());
+    if (daily && date !== today()) return () => current.open(daily(today()));
     return isEmbedded ? null : () => current.open(usual(), { skipFinished: true });
+  }
+
+  /** @param {Onward<Game> | null} onward */
+  goOn(onward) {
+    if (onward) this.current.open(onward.source, onward);
   }
 
   /** The buttons that every game has. */
@@ -130,6 +138,12 @@ export class GamePage {
   }
 
   listUnfinished() {
+    const list = this.unfinishedList(() => dialog.close());
+    const dialog = openDialog("Unfinished games", list);
+  }
+
+  /** @param {() => void} onChosen */
+  unfinishedList(onChosen) {
     const { current } = this;
     const { saves, catalogue } = this.#options;
     /** @param {string} slot */
@@ -141,7 +155,13 @@ export class GamePage {
       const when = game.played
         ? ` · ${new Date(game.played).toLocaleDateString("en-GB", { dateStyle: "medium" })}`
         : "";
-      const resume = el("button", {}, source.title, el("small", {}, `${done} of ${total} done${when}`));
+      const detail = source.detail ? `${source.detail} · ` : "";
+      const resume = el(
+        "button",
+        {},
+        source.title,
+        el("small", {}, `${detail}${done} of ${total} done${when}`),
+      );
       const remove = el(
         "button",
         { class: "quiet icon-only", "aria-label": `Remove ${source.title}` },
@@ -149,7 +169,7 @@ export class GamePage {
       );
       const row = el("li", {}, resume, remove);
       resume.onclick = () => {
-        dialog.close();
+        onChosen();
         current.resume(id, source);
       };
       remove.disabled = id === current.slot;
@@ -161,11 +181,12 @@ export class GamePage {
       };
       return row;
     });
-    const empty = el("p", {}, "There are none. A game that you leave part done will wait here.");
-    const dialog = openDialog(
-      "Unfinished games",
-      rows.length ? el("ul", { class: "choices" }, ...rows) : empty,
+    const empty = el(
+      "p",
+      { class: "muted" },
+      "There are none. A game that you leave part done will wait here.",
     );
+    return rows.length ? el("ul", { class: "choices" }, ...rows) : empty;
   }
 
   /** @param {Opening} opening */
@@ -174,8 +195,13 @@ export class GamePage {
     const { catalogue, player, onChange } = this.#options;
     const { source, game } = current;
     const list = { label: "Unfinished games", run: () => this.listUnfinished() };
-    byId("new").hidden = isEmbedded && !!source.isFixed && !source.date;
-    player().show({ note, actions: isEmbedded && actions.length ? [...actions, list] : actions });
+    const { offer } = source;
+    const offered = offer ? [{ label: offer.label, run: () => this.goOn(offer.to()) }] : [];
+    byId("new").hidden = isEmbedded && !source.date && this.whatNext() === null;
+    player().show({
+      note,
+      actions: [...actions, ...(isEmbedded && actions.length ? [list] : []), ...offered],
+    });
     onChange();
     if (game && this.isAttended) source.makeAhead?.();
     if (isEmbedded) return;
@@ -184,12 +210,12 @@ export class GamePage {
   }
 
   async #clearData() {
-    const { saves, catalogue, clearing } = this.#options;
+    const { saves, clearing } = this.#options;
     const message = `${clearing.message} It cannot be undone, so export your progress first if you may want it back.`;
     if (!(await confirmAction({ ...clearing, message }))) return;
     this.current.forget();
     clearGame(saves.kind.name.split(":")[0]);
-    this.current.open(catalogue.usual());
+    this.openAddress(new URLSearchParams(), false);
     toast("Game data cleared");
   }
 }

@@ -73,6 +73,9 @@ export class Status {
     placeActions(shown, labels, this.#press).forEach((label = "", place) => {
       const button = this.#buttons[place];
       if (button === focused && label !== shown[place]) this.#refocus();
+      // A board that is still being made cannot take the focus.
+      if (button === document.activeElement && label !== shown[place])
+        this.#line.focus({ preventScroll: true });
       write(button, label);
       button.hidden = !label;
       button.classList.toggle("primary", !!actions[labels.indexOf(label)]?.primary);

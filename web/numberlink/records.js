@@ -7,7 +7,7 @@ import { defineRecord, defineRecordFamily } from "../storage/storage.js";
 import { GAME_FACTS, isGame, newGame } from "./game.js";
 import { isDifficulty } from "./modes.js";
 import { DEFAULT_RULES } from "./puzzle.js";
-import { mergeBests, mergeDailies } from "./scores.js";
+import { mergeBests, mergeDailies, mergeLevels } from "./scores.js";
 
 /** @import {Board} from "./game.js" */
 
@@ -50,12 +50,39 @@ export const bests = defineRecord({
   merge: mergeBests,
 });
 
-export const dailies = defineRecord({
-  name: "play:dailies",
+/** @param {any} result */
+const isResult = ({ time, hints }) => isCount(time) && isCount(hints);
+
+const DAILY_RESULTS = {
   title: "daily results",
-  version: 1,
   initial: () => /** @type {import("./scores.js").Dailies} */ ({}),
-  isValid: (data) =>
-    isTable(data, ({ time, hints }, date) => isDate(date) && isCount(time) && isCount(hints)),
+  isValid: (/** @type {unknown} */ data) =>
+    isTable(data, (result, date) => isDate(date) && isResult(result) && typeof result.isLate === "boolean"),
   merge: mergeDailies,
+};
+
+export const dailies = defineRecord({
+  ...DAILY_RESULTS,
+  name: "play:dailies",
+  version: 2,
+  migrations: {
+    // Every result counted for the streak. What is no table stays as it is, to be found damaged.
+    1: (old) =>
+      isTable(old, isResult)
+        ? Object.fromEntries(
+            Object.entries(old).map(([date, result]) => [date, { ...result, isLate: false }]),
+          )
+        : old,
+  },
+});
+
+export const challenges = defineRecord({ ...DAILY_RESULTS, name: "play:challenges", version: 1 });
+
+export const levelResults = defineRecord({
+  name: "play:levels",
+  title: "levels",
+  version: 1,
+  initial: () => /** @type {import("./scores.js").LevelResults} */ ({}),
+  isValid: (data) => isTable(data, isResult),
+  merge: mergeLevels,
 });

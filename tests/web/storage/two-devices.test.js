@@ -110,7 +110,7 @@ test("clears from two devices add up, there and back", () => {
 
 test("the better time is kept, and a day's first result", () => {
   const records = (times, time) =>
-    device([bests, "", times], [dailies, "", { "2027-01-01": { time, hints: 0 } }]);
+    device([bests, "", times], [dailies, "", { "2027-01-01": { time, hints: 0, isLate: false } }]);
   carry(records({ a: 6, b: 8, c: 7 }, 1), records({ a: 5, b: 9 }, 9));
   assert.deepEqual([bests.read(), dailies.read()["2027-01-01"].time], [{ a: 5, b: 8, c: 7 }, 9]);
 });

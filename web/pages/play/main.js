@@ -3,17 +3,20 @@
 import { GamePage } from "../../common/game-page.js";
 import { LatestRequest } from "../../common/latest-request.js";
 import { Status } from "../../common/status.js";
+import { listenForTransfers } from "../../common/transfers.js";
 import { engine } from "../../engine/engine.js";
 import { isEmbedded } from "../../environment.js";
 import { playOf } from "../../numberlink/game.js";
-import { DIFFICULTY_CHOICES, MODES } from "../../numberlink/modes.js";
-import { bests, choices, dailies, games } from "../../numberlink/records.js";
-import { catalogue, lastShared, listedSources } from "../../numberlink/sources.js";
-import { byId, offerChoices } from "../../shell/dom.js";
+import { MODES } from "../../numberlink/modes.js";
+import { bests, choices, games } from "../../numberlink/records.js";
+import { catalogue, DAILIES, embeddableSources } from "../../numberlink/sources.js";
+import { byId } from "../../shell/dom.js";
 import { pageLink } from "../../shell/links.js";
 import { startPage } from "../../shell/page.js";
 import { RECORD_KINDS } from "../records.js";
-import { showRecords, showTimes } from "./panel.js";
+import { openPuzzle } from "./opening.js";
+import { showRecords, showSource, showTimes } from "./panel.js";
+import { openPicker } from "./picker.js";
 import { Playing } from "./playing.js";
 import { Results } from "./results.js";
 
@@ -25,8 +28,6 @@ const CLOCK_SAVE_MS = 5000;
 /** Grading a larger shared puzzle can take seconds of battery, for the sake of one word. */
 const LARGEST_GRADED = 15 * 15;
 
-const modeChoice = byId("mode", HTMLSelectElement);
-const difficultyChoice = byId("band", HTMLSelectElement);
 const grading = new LatestRequest(engine);
 const status = new Status(byId("status"), { refocus: () => playing.input.focus() });
 /** @type {GamePage<Game>} */
@@ -38,7 +39,7 @@ const page = new GamePage({
   warmUp: ["hints.warm_up", {}],
   clearing: {
     title: "Clear game data?",
-    message: "This removes your Path Pairs boards, settings, best times and streak from this device.",
+    message: "This removes your Path Pairs boards, settings, levels, best times and streak from this device.",
     action: "Clear data",
   },
   onChange,
@@ -50,15 +51,9 @@ const playing = new Playing(page, status, new Results(page));
 function onChange() {
   const { source, game } = current;
   const { band } = choices.read();
-  const shared = source.id === "shared" ? source : !isEmbedded && lastShared();
-  const sources = [...listedSources(), ...(shared ? [shared] : [])];
-  offerChoices(
-    "mode",
-    sources.map(({ id, title }) => [id, title]),
-    source.id,
-  );
-  offerChoices("band", DIFFICULTY_CHOICES, band);
-  difficultyChoice.disabled = !source.suits;
+  showSource(source);
+  // The status line held the focus while this board was being made.
+  if (game && document.activeElement?.closest("#status [role=status]")) playing.input.focus();
   const board = MODES.has(source.id) ? source.id : "";
   byId("print-link", HTMLAnchorElement).href = pageLink("print", `game=pairs&board=${board}&band=${band}`);
   byId("solver-link", HTMLAnchorElement).href = pageLink("solver", game ? catalogue.hashOf(game) : "");
@@ -88,16 +83,13 @@ function showLettering() {
   playing.draw();
 }
 
-modeChoice.onchange = () => {
-  const shared = modeChoice.value === "shared" && lastShared();
-  if (shared) current.open(shared);
-  else page.openMode(modeChoice.value);
-};
-difficultyChoice.onchange = () => {
-  choices.update((old) => ({ ...old, band: difficultyChoice.value }));
-  if (current.game && current.source.suits?.(current.game)) current.open(current.source);
-  else current.next();
-};
+byId("choose").onclick = () => openPicker(page);
+byId("today").onclick = byId("statistics").onclick = () => openPicker(page, "Today");
+if (!isEmbedded)
+  listenForTransfers(
+    (content) => openPuzzle(page, content),
+    () => false,
+  );
 byId("lettered").onchange = byId("lettered-toggle").onclick = () => {
   choices.update((old) => ({ ...old, lettered: !playing.lettered }));
   showLettering();
@@ -111,13 +103,13 @@ document.addEventListener("visibilitychange", () => {
   playing.draw();
 });
 bests.subscribe(showRecords);
-dailies.subscribe(showRecords);
+for (const { results } of DAILIES) results.subscribe(showRecords);
 setInterval(tick, TICK_MS);
 setInterval(() => playing.saveClock(), CLOCK_SAVE_MS);
 
 startPage({
   kinds: RECORD_KINDS,
-  embeds: () => page.embeds("This puzzle", listedSources()),
+  embeds: () => page.embeds("This puzzle", embeddableSources(current.source)),
   saveNow: () => playing.saveClock(),
 });
 page.start();

@@ -1,17 +1,26 @@
-/** The numbers round the board: the strip, the line below it, and the records. */
+/** The words and numbers round the board: what is being played, the strip, the line below it, and best times. */
 
 import { formatTime } from "../../common/clock.js";
-import { streakOf, today, untilTomorrow } from "../../common/days.js";
+import { today, untilTomorrow } from "../../common/days.js";
 import { DIFFICULTIES } from "../../numberlink/modes.js";
-import { bests, dailies } from "../../numberlink/records.js";
+import { bests } from "../../numberlink/records.js";
 import { bestKey } from "../../numberlink/scores.js";
-import { listedSources } from "../../numberlink/sources.js";
+import { DAILIES, FREE_PLAY, streak } from "../../numberlink/sources.js";
 import { byId, el, write } from "../../shell/dom.js";
 import { count } from "../../shell/words.js";
 
 /** @import {Grid, Standing} from "../../numberlink/drawing.js" */
 
-export const streak = () => streakOf(Object.keys(dailies.read()));
+/** A browser does not erase an installed site's data. */
+export const isInstalled = () => matchMedia("(display-mode: standalone)").matches;
+
+/** @param {import("../../numberlink/sources.js").Source} source */
+export function showSource({ title, detail = "", isFixed }) {
+  write("source-title", title);
+  write("source-detail", detail);
+  byId("choose").title = `${title} ${detail}`.trim();
+  write("caption", isFixed && detail ? `${title} · ${detail}` : "");
+}
 
 /** @param {Grid} [grid] @param {Standing} [standing] */
 export function showCounts(grid, standing) {
@@ -21,38 +30,56 @@ export function showCounts(grid, standing) {
 
 /** What changes as time passes. @param {import("./playing.js").Playing} playing */
 export function showTimes({ game, time, page }) {
-  const best = game && bests.read()[bestKey(page.current.source, game.band)];
+  const { source } = page.current;
+  const best = game && bests.read()[bestKey(source, game.band)];
+  byId("clock").hidden = !!source.isUntimed;
   write("clock", game ? formatTime(time) : "–");
-  write("board-band", game?.band ? DIFFICULTIES[game.band] : "");
-  write("aside", game?.date ? dailyLine(game.date) : best ? `Best time ${formatTime(best)}` : "");
+  write("board-difficulty", game?.band && !source.isUntimed ? DIFFICULTIES[game.band] : "");
+  write("aside", source.date ? dailyLine(source.date) : best ? `Best time ${formatTime(best)}` : "");
+  if (shownDay !== today()) showRecords();
 }
 
 /** @param {string} date */
 function dailyLine(date) {
-  const next = date === today() ? `Next in ${wait(untilTomorrow())}` : "Today’s is ready";
-  return `${date} · Streak ${streak().current} · ${next}`;
+  const next = date === today() ? `Next in ${untilNextDaily()}, at midnight UTC` : "Today’s is ready";
+  return `${date} · Streak ${shownStreak} · ${next}`;
 }
 
+let [shownDay, shownStreak] = ["", 0];
+
 export function showRecords() {
+  [shownDay, shownStreak] = [today(), streak().current];
+  const isDone = DAILIES.some(({ results }) => results.read()[shownDay]);
+  write("streak", shownStreak ? String(shownStreak) : "");
+  byId("today").dataset.state = isDone ? "done" : "due";
+  byId("today").setAttribute("aria-label", `Today’s puzzles. Streak: ${count(shownStreak, "day")}`);
+
   const times = bests.read();
-  const rows = listedSources().flatMap((source) => {
-    const row = Object.keys(DIFFICULTIES).map((difficulty) => times[bestKey(source, difficulty)]);
-    if (row.every((time) => time === undefined)) return [];
-    const cells = row.map((time) => el("td", {}, time === undefined ? "–" : formatTime(time)));
-    return [el("tr", {}, el("th", { scope: "row" }, source.title), ...cells)];
-  });
+  const timed = [...FREE_PLAY.values()].filter((source) =>
+    Object.keys(times).some((key) => key.startsWith(`${source.scoreKey}/`)),
+  );
+  const columns = Object.entries(DIFFICULTIES).filter(([id]) =>
+    timed.some((source) => bestKey(source, id) in times),
+  );
+  const heads = ["Mode", ...columns.map(([, name]) => name)].map((name) => el("th", { scope: "col" }, name));
+  const rows = timed.map((source) =>
+    el(
+      "tr",
+      {},
+      el("th", { scope: "row" }, source.title),
+      ...columns.map(([id]) => timeCell(times[bestKey(source, id)])),
+    ),
+  );
+  byId("best-heads").replaceChildren(...heads);
   byId("best-rows").replaceChildren(...rows);
   byId("best-table").hidden = rows.length === 0;
   byId("no-bests").hidden = rows.length > 0;
-
-  const solved = Object.keys(dailies.read()).length;
-  const { current, longest } = streak();
-  const runs = `Current streak: ${count(current, "day")}. Longest: ${count(longest, "day")}.`;
-  write("daily-record", solved ? `Dailies solved: ${solved}. ${runs}` : "");
 }
 
-/** @param {number} milliseconds */
-function wait(milliseconds) {
-  const minutes = Math.ceil(milliseconds / 60_000);
+/** @param {number | undefined} time */
+export const timeCell = (time) => el("td", {}, time === undefined ? "–" : formatTime(time));
+
+export function untilNextDaily() {
+  const minutes = Math.ceil(untilTomorrow() / 60_000);
   return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 }

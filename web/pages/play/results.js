@@ -1,72 +1,90 @@
 /** What finishing a board records, and what the page then says and offers. */
 
 import { formatTime } from "../../common/clock.js";
+import { isEmbedded } from "../../environment.js";
 import { playOf } from "../../numberlink/game.js";
 import { DIFFICULTIES } from "../../numberlink/modes.js";
-import { bests, dailies } from "../../numberlink/records.js";
-import { bestKey, mergeBests, mergeDailies } from "../../numberlink/scores.js";
-import { copyText } from "../../shell/share.js";
-import { count } from "../../shell/words.js";
-import { showRecords, streak } from "./panel.js";
+import { bests } from "../../numberlink/records.js";
+import { bestKey, mergeBests } from "../../numberlink/scores.js";
+import { streak } from "../../numberlink/sources.js";
+import { pageLink } from "../../shell/links.js";
+import { shareLink } from "../../shell/share.js";
+import { count, sentences } from "../../shell/words.js";
+import { celebrate } from "./celebration.js";
+import { isInstalled, showRecords, showSource } from "./panel.js";
 
 /** @import {Game} from "../../numberlink/game.js" */
+/** @import {Result} from "../../numberlink/scores.js" */
+/** @import {Source} from "../../numberlink/sources.js" */
 
 export class Results {
   #page;
 
-  /** @param {import("../../common/game-page.js").GamePage<Game>} page */
+  /** @param {import("./picker.js").Page} page */
   constructor(page) {
     this.#page = page;
   }
 
   /** Call once, when a game is first solved. @param {Game} game @returns {boolean} Whether it is a best time. */
-  record({ date, time, hints, band }) {
-    const key = bestKey(this.#page.current.source, band);
-    const isBest = key !== "" && hints === 0 && !(bests.read()[key] <= time);
-    if (date) dailies.update((old) => mergeDailies(old, { [date]: { time, hints } }));
-    if (isBest) bests.update((old) => mergeBests(old, { [key]: time }));
+  record(game) {
+    const { source } = this.#page.current;
+    const key = bestKey(source, game.band);
+    // A tie, as the clock shows it, is no new best.
+    const isBest =
+      key !== "" && game.hints === 0 && !(Math.floor(bests.read()[key] / 1000) * 1000 <= game.time);
+    source.keepResult?.(game);
+    if (key && game.hints === 0) bests.update((old) => mergeBests(old, { [key]: game.time }));
     showRecords();
+    showSource(source);
+    celebrate(game.hints === 0);
     return isBest;
   }
 
   /** @param {Game} game @param {boolean} isBest @returns {import("../../common/status.js").Message} */
   message(game, isBest) {
     const page = this.#page;
-    const best = bests.read()[bestKey(page.current.source, game.band)];
-    const result = dailies.read()[game.date ?? ""] ?? game;
-    const copy = {
-      label: "Copy result",
-      run: () => copyText(dailyResult(game, result, streak().current), "Result copied"),
-    };
-    const next = { label: "Next", primary: true, run: () => page.whatNext()?.() };
-    const actions = [...(page.whatNext() ? [next] : []), ...(game.date ? [copy] : [])];
-    return { text: solved(game, { isBest, best }), tone: "good", actions };
+    const { source } = page.current;
+    const result = source.result?.();
+    const actions = [
+      page.whatNext() && { label: "Next", primary: true, run: () => page.whatNext()?.() },
+      result && {
+        label: "share" in navigator ? "Share result" : "Copy result",
+        run: () => shareResult(source, game, result),
+      },
+      source.canReplay && { label: "Play again", run: () => page.current.replay() },
+    ].filter((action) => !!action);
+    const advice = result && streak().current > 1 && !isEmbedded && !isInstalled();
+    const detail = sentences(
+      comparison(source, game, isBest),
+      source.standing?.(),
+      advice && "Install or export to keep it safe.",
+    );
+    return { text: headline(source, game), detail, tone: "good", actions };
   }
 }
 
-/**
- * @param {Game} game
- * @param {{isBest?: boolean, best?: number}} [record]
- */
-function solved({ time, hints }, { isBest, best } = {}) {
-  const opening = `Solved in ${formatTime(time)}`;
-  if (hints) return `${opening} with ${count(hints, "hint")}, so no best time is set.`;
-  if (isBest) return `${opening}. A new best time!`;
-  return best === undefined ? `${opening}.` : `${opening}. Your best is ${formatTime(best)}.`;
+/** @param {Source} source @param {Game} game */
+function headline({ isUntimed }, { time, hints }) {
+  const help = hints ? ` with ${count(hints, "hint")}` : "";
+  return isUntimed ? `Solved${help}!` : `Solved in ${formatTime(time)}${help}.`;
 }
 
-/**
- * Tells nothing of the board but its size and difficulty.
- * @param {Game} game
- * @param {import("../../numberlink/scores.js").Result} result
- * @param {number} streak
- */
-function dailyResult(game, { time, hints }, streak) {
-  const [{ date, band }, { grid }] = [game, playOf(game)];
-  const kind = [`${grid.puzzle.width}×${grid.puzzle.height}`, band && DIFFICULTIES[band]]
-    .filter(Boolean)
-    .join(", ");
-  const help = hints ? `with ${count(hints, "hint")}` : "with no hints";
-  const run = streak ? ` Streak: ${count(streak, "day")}.` : "";
-  return `Path Pairs daily ${date} (${kind})\nSolved in ${formatTime(time)} ${help}.${run}`;
+/** @param {Source} source @param {Game} game @param {boolean} isBest */
+function comparison(source, { band, hints }, isBest) {
+  const key = bestKey(source, band);
+  const best = bests.read()[key];
+  if (key && hints) return "It sets no best time.";
+  if (isBest) return "A new best time!";
+  return best !== undefined && `Your best is ${formatTime(best)}.`;
+}
+
+/** Tells nothing of the board but its size and difficulty. @param {Source} source @param {Game} game @param {Result} result */
+function shareResult(source, game, { time, hints }) {
+  const { width, height } = playOf(game).grid.puzzle;
+  const kind = [`${width}×${height}`, game.band && DIFFICULTIES[game.band]].filter(Boolean).join(", ");
+  const name = source.title.toLowerCase();
+  const run = streak().current > 0 && `Streak: ${count(streak().current, "day")}.`;
+  const outcome = `Solved in ${formatTime(time)} with ${hints ? count(hints, "hint") : "no hints"}.`;
+  const words = `Path Pairs ${name} ${source.date} (${kind})\n${sentences(outcome, run)}`;
+  shareLink(pageLink("index", `mode=${source.id}&date=${source.date}`), { words, done: "Result copied" });
 }

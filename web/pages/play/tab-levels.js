@@ -1,0 +1,48 @@
+/** The picker's Levels tab: every pack, with what is solved and what is next. */
+
+import { levelsOf, progressIn } from "../../numberlink/levels.js";
+import { STYLES } from "../../numberlink/modes.js";
+import { levelResults } from "../../numberlink/records.js";
+import { levelSource, levelWithId, PACKS } from "../../numberlink/sources.js";
+import { el, icon } from "../../shell/dom.js";
+import { legend, rowParts, tinted } from "./picker-parts.js";
+
+const MARKS = { solved: "Solved", unaided: "Solved without hints", next: "Next" };
+
+/** @param {import("./picker.js").Picking} picking */
+export function levelsTab({ page, play }) {
+  const results = levelResults.read();
+  const current = levelWithId(page.current.source.id);
+  const packs = PACKS.map((pack, place) => {
+    const { solved, unaided, total, next } = progressIn(pack, results);
+    const links = levelsOf(pack).map((level) => {
+      const { key, number } = level;
+      const mark = results[key] ? (results[key].hints ? "solved" : "unaided") : key === next?.key && "next";
+      /** A click with a key held is the browser's, to open the link elsewhere. @param {MouseEvent} event */
+      function onclick(event) {
+        if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+        event.preventDefault();
+        play(levelSource(level));
+      }
+      const attributes = {
+        class: "button",
+        href: `#level=${key}`,
+        "data-mark": mark,
+        "aria-label": `Level ${number}${mark ? `, ${MARKS[mark].toLowerCase()}` : ""}`,
+        "aria-current": key === current?.key && "true",
+        onclick,
+      };
+      return el("a", attributes, String(number));
+    });
+    const hue = (150 + 23 * place) % 360;
+    const side = /^\d+/.exec(pack.id)?.[0];
+    const sign = side ?? icon(Object.hasOwn(STYLES, pack.id) ? pack.id : "hint");
+    const line = solved ? `${solved} of ${total} solved, ${unaided} without hints` : `${total} levels`;
+    const [tile, words] = rowParts(sign, hue, pack.title, line);
+    words.append(el("progress", { value: solved, max: total, "aria-hidden": "true" }));
+    const summary = el("summary", { class: "card" }, tile, words, icon("down"));
+    const levels = el("div", { class: "levels" }, ...links);
+    return tinted(el("details", { open: pack === current?.pack }, summary, levels, legend(MARKS)), hue);
+  });
+  return [el("div", { class: "stack" }, ...packs)];
+}

@@ -1,0 +1,57 @@
+/** The picker's My games tab: unfinished games, shared puzzles, and a puzzle from elsewhere. */
+
+import { games } from "../../numberlink/records.js";
+import { catalogue } from "../../numberlink/sources.js";
+import { byId, el, icon } from "../../shell/dom.js";
+import { openPuzzle } from "./opening.js";
+
+/** It outlives the dialog, so that text which could not be read is still there to mend. */
+const box = el("textarea", {
+  class: "code",
+  rows: 5,
+  wrap: "off",
+  spellcheck: "false",
+  autocapitalize: "off",
+  autocorrect: "off",
+  placeholder: "A..A\nB...\n...B",
+  "aria-label": "Puzzle text or address",
+});
+
+/** @param {import("./picker.js").Picking} picking */
+export function myGamesTab({ page, close, play }) {
+  const shared = games
+    .list((slot) => slot.startsWith("shared:"))
+    .filter(({ stage }) => stage !== "unfinished")
+    .map(({ id, game, stage }) => {
+      const source = catalogue.ofSave(id, game);
+      const line = [source.detail, stage === "finished" ? "Solved" : "Not begun"].filter(Boolean).join(" · ");
+      return el("li", {}, el("button", { onclick: () => play(source) }, source.title, el("small", {}, line)));
+    });
+  function playText() {
+    if (!box.value.trim()) return box.focus();
+    close();
+    openPuzzle(page, box.value);
+  }
+  function pickFile() {
+    close();
+    byId("open").click();
+  }
+  return [
+    el("h3", {}, "Unfinished games"),
+    page.unfinishedList(close),
+    ...(shared.length ? [el("h3", {}, "Shared puzzles"), el("ul", { class: "choices" }, ...shared)] : []),
+    el("h3", {}, "Play your own"),
+    el(
+      "p",
+      { class: "muted" },
+      "Type a grid, or paste a puzzle or a puzz.link address. It plays under its own rules.",
+    ),
+    box,
+    el(
+      "div",
+      { class: "dialog-actions" },
+      el("button", { onclick: pickFile }, icon("upload"), "Open a file"),
+      el("button", { class: "primary", onclick: playText }, "Play it"),
+    ),
+  ];
+}
