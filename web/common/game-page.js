@@ -155,13 +155,9 @@ export class GamePage {
       const when = game.played
         ? ` · ${new Date(game.played).toLocaleDateString("en-GB", { dateStyle: "medium" })}`
         : "";
+      const summary = saves.facts.summaryOf?.(game) ?? `${done} of ${total} done`;
       const detail = source.detail ? `${source.detail} · ` : "";
-      const resume = el(
-        "button",
-        {},
-        source.title,
-        el("small", {}, `${detail}${done} of ${total} done${when}`),
-      );
+      const resume = el("button", {}, source.title, el("small", {}, `${detail}${summary}${when}`));
       const remove = el(
         "button",
         { class: "quiet icon-only", "aria-label": `Remove ${source.title}` },

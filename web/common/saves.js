@@ -17,6 +17,7 @@ import { continues } from "./history.js";
  * @property {(game: Game) => string} boardOf Equal for two games on one board.
  * @property {(game: Game) => boolean} isFinished
  * @property {(game: Game) => [done: number, total: number]} progressOf
+ * @property {(game: Game) => string | undefined} [summaryOf] What a list says of it, in place of its progress.
  * @property {(game: Game, other: Game) => Game} combine Adds what never goes down, such as the clock.
  */
 
