@@ -6,7 +6,8 @@ An edge has the bit of its left or upper cell, in a `right` or a `down` mask.
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import pairwise
+from itertools import pairwise, product
+from operator import itemgetter
 from typing import TypeAlias
 
 from pathpairs.numberlink.puzzle import Cell, Path, Puzzle, Solution
@@ -17,6 +18,9 @@ Line: TypeAlias = list[int]
 """A path as bit positions."""
 Drawing: TypeAlias = list[Line]
 """A line for every pair. It may leave cells empty or touch itself, whatever the rules."""
+
+# A turn is at most a row and a column either way, so this keeps it within a byte.
+_NO_TURN = 128
 
 
 class Grid:
@@ -52,7 +56,8 @@ class Grid:
     def dark(self) -> Cells:
         """The cells of one chequerboard colour."""
         stripes, row = int("01" * self.width, 2), (1 << self.width) - 1
-        return sum((stripes >> top % 2 & row) << (top + 1) * self.stride for top in range(self.height))
+        two_rows = stripes & row | (stripes >> 1 & row) << self.stride
+        return int(f"{two_rows:0{2 * self.stride}b}" * (self.height + 1 >> 1), 2) << self.stride
 
     def position(self, cell: Cell) -> int:
         return (cell[0] + 1) * self.stride + cell[1]
@@ -103,22 +108,21 @@ class Grid:
         return self.cells ^ sum(1 << position for line in lines for position in line)
 
     def trace(self, right: Cells, down: Cells) -> Drawing:
-        """Follow the given edges from each pair's first end to its second."""
-        stride = self.stride
-        # Testing one bit of a long integer copies it; indexing a string does not.
-        goes_right, goes_down = (f"{edges:0{self.size}b}"[::-1] for edges in (right, down))
+        """Follow the given edges from each pair's first end until they stop.
+
+        Each cell gets a byte: the sum of the steps to the cells that it joins, which is how a path turns there.
+        """
+        stride, size = self.stride, self.size
+        ones = int.from_bytes(b"\1" * size)
+        rights = int.from_bytes(f"{right:b}".encode()) & ones
+        downs = int.from_bytes(f"{down:b}".encode()) & ones
+        sums = _NO_TURN * ones + rights - (rights << 8) + stride * (downs - (downs << 8 * stride))
+        turns = sums.to_bytes(size, "little")
         lines = []
-        for here, last in self.pairs:
-            line, before = [here], 0
-            while here != last:
-                if goes_right[here] == "1" and before != here + 1:
-                    before, here = here, here + 1
-                elif goes_down[here] == "1" and before != here + stride:
-                    before, here = here, here + stride
-                elif goes_right[here - 1] == "1" and before != here - 1:
-                    before, here = here, here - 1
-                else:
-                    before, here = here, here - stride
+        for here, _ in self.pairs:
+            line, step = [here], 0
+            while step := step + turns[here] - _NO_TURN:
+                here += step
                 line.append(here)
             lines.append(line)
         return lines
@@ -127,8 +131,12 @@ class Grid:
         return [[self.position(cell) for cell in path] for path in paths]
 
     def solution(self, lines: Drawing) -> Solution:
-        stride = self.stride
-        return tuple([tuple([divmod(position - stride, stride) for position in line]) for line in lines])
+        cells = self._cell_at
+        return tuple([itemgetter(*line)(cells) for line in lines])
+
+    @cached_property
+    def _cell_at(self) -> list[Cell]:
+        return list(product(range(-1, self.height), range(self.stride)))
 
 
 def positions(cells: Cells) -> Iterator[int]:

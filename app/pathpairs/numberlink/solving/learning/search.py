@@ -7,9 +7,10 @@ from pathpairs.numberlink.solving.learning.propagation import GIVEN, Fact, Nogoo
 
 _FORGETFULNESS = 1.05
 _FAVOURITES = 200
-_FAILURES_BETWEEN_RESTARTS = 200
+_FAILURES_BETWEEN_RESTARTS = 500
 _MOST_LEARNT = 2000
 _DEEPEST_REASON = 20
+_GUESSES_BETWEEN_PAUSES = 8
 
 
 class LearningSearch:
@@ -46,7 +47,7 @@ class LearningSearch:
                 self._forget()
             elif fact := self._next_guess():
                 known.guess(fact)
-                if len(known.guesses) % 16 == 0:
+                if len(known.guesses) % _GUESSES_BETWEEN_PAUSES == 0:
                     yield False
             else:
                 yield True

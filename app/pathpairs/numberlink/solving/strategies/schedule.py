@@ -15,7 +15,7 @@ from pathpairs.numberlink.solving.strategies.vary import vary
 from pathpairs.numberlink.solving.topology.layouts import Progress
 
 _MOST_CELLS_OF_A_SMALL_BOARD = 121
-_ROUNDS_BEFORE_LEARNING = 24
+_FEWEST_CELLS_OF_A_LARGE_BOARD = 400
 # `sides` is left alone while it is on course to finish in this many rounds, but not for ever.
 _MOST_ROUNDS_FORECAST = 1600
 _MOST_ROUNDS_WITHOUT_LEARNING = 300
@@ -31,8 +31,8 @@ class _Share(NamedTuple):
     """Each round, until some drawing leaves a cell empty. Such a board most likely needs proving."""
     once_slack: int
     """Each round after that. Such a board most likely has solutions to find."""
-    is_last_resort: bool = False
-    """It waits until the others have stalled."""
+    waits: int = 0
+    """The rounds that it sits out. If any, it also sits out while `sides` is doing well."""
 
 
 def every_strategy(grid: Grid, rules: Rules, known: Drawing | None = None) -> Strategy:
@@ -47,25 +47,25 @@ def every_strategy(grid: Grid, rules: Rules, known: Drawing | None = None) -> St
             _Share(sides(grid, rules, progress), 0, 64, 12),
             _Share(reroute(grid, rules), 0, 3, 64),
             _Share(vary(grid, rules, known), 0, 1, 4),
+            _Share(learn(grid, rules), 0, 300, 12, waits=24),
         ]
     elif grid.cells.bit_count() <= _MOST_CELLS_OF_A_SMALL_BOARD and rules.fill:
         shares = [
             _Share(taut(grid, rules), 4, 1, 1),
             _Share(sides(grid, rules, progress, is_fill_in_doubt=True), 100, 64, 64),
             _Share(reroute(grid, rules), 0, 32, 32),
+            _Share(learn(grid, rules, is_fill_in_doubt=True), 0, 200, 200, waits=2),
         ]
     else:
         shares = [
             _Share(taut(grid, rules), 12, 1, 8),
-            _Share(sides(grid, rules, progress, is_fill_in_doubt=rules.fill), 0, 64, 6),
+            _Share(sides(grid, rules, progress), 0, 64, 6),
             _Share(reroute(grid, rules), 200, 64, 64),
+            _Share(learn(grid, rules), 0, 300, 12, waits=24),
         ]
-        if rules.touch:
-            shares.append(_Share(nested(grid, rules), 0, 128, 0))
-    shares += (
-        _Share(direct(grid, rules), 0, 1, 2),
-        _Share(learn(grid, rules), 0, 200, 12, is_last_resort=True),
-    )
+        if rules.touch and grid.cells.bit_count() >= _FEWEST_CELLS_OF_A_LARGE_BOARD:
+            shares.append(_Share(nested(grid, rules), 0, 192, 0))
+    shares.append(_Share(direct(grid, rules), 0, 1, 2))
     return _in_turns(grid, shares, progress)
 
 
@@ -84,12 +84,10 @@ def _in_turns(grid: Grid, shares: list[_Share], progress: Progress) -> Strategy:
                     return True
                 shares.remove(share)
         rounds += 1
-        is_stalled = rounds > _ROUNDS_BEFORE_LEARNING and (
-            is_slack or rounds > min(progress.done * _MOST_ROUNDS_FORECAST, _MOST_ROUNDS_WITHOUT_LEARNING)
-        )
+        is_going_well = not is_slack and rounds < min(progress.done * _MOST_ROUNDS_FORECAST, _MOST_ROUNDS_WITHOUT_LEARNING)
         turns = [
             (share, share.once_slack if is_slack else share.while_tight)
             for share in shares
-            if is_stalled or not share.is_last_resort
+            if not share.waits or (rounds > share.waits and not is_going_well)
         ]
     return False

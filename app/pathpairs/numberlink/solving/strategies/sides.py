@@ -48,7 +48,8 @@ class _Drafter:
     """Draws layouts. A hard one is put off, to begin again with twice the allowance, so it blocks none."""
 
     def __init__(self, grid: Grid, rules: Rules, is_fill_in_doubt: bool) -> None:
-        self._grid, self._rules, self._is_fill_in_doubt = grid, rules, is_fill_in_doubt
+        self._grid, self._rules = grid, rules
+        self._most_exact_steps = self._exact_steps = _EXACT_STEPS_A_TAUT_ONE if is_fill_in_doubt else 0
         self._exact = Engine(grid, style_of(rules), Matching(grid) if rules.fill and rules.touch else None)
         self._taut = Engine(grid, _TAUT_WITHIN_LAYOUT)
         self._pinning, self._mender = Pinning(grid, self._exact.lanes), Redrawer(grid, rules)
@@ -70,18 +71,26 @@ class _Drafter:
     def _drawings(self, layout: Layout) -> Drawings:
         pinned = self._pinning.rule_for(layout)
         exact = self._exact.drawings(extra_rule=pinned)
-        if self._rules != CLEAN:
-            for step, drawing in enumerate(self._taut.drawings(extra_rule=pinned)):
-                if drawing and self._grid.has_slack(drawing):
-                    yield from self._mender.mend(drawing, _TRIES_TO_MEND)
-                    break
-                yield drawing
-                if self._is_fill_in_doubt and step:
-                    try:
-                        for _ in range(_EXACT_STEPS_A_TAUT_ONE):
-                            yield next(exact)
-                    except StopIteration:
-                        return
-            else:
-                return
-        yield from exact
+        if self._rules == CLEAN or not (yield from self._race(self._taut.drawings(extra_rule=pinned), exact)):
+            yield from exact
+
+    def _race(self, taut: Drawings, exact: Drawings) -> Strategy:
+        """True if either search ends before a taut drawing leaves a cell empty.
+
+        The exact one starts only once the taut one has had to guess, and gets fewer steps each time it loses.
+        """
+        step = 0
+        for step, drawing in enumerate(taut):
+            if drawing and self._grid.has_slack(drawing):
+                self._exact_steps = self._most_exact_steps
+                yield from self._mender.mend(drawing, _TRIES_TO_MEND)
+                return False
+            yield drawing
+            try:
+                for _ in range(self._exact_steps if step else 0):
+                    yield next(exact)
+            except StopIteration:
+                return True
+        if step:
+            self._exact_steps //= 2
+        return True
