@@ -1,7 +1,7 @@
 """The baseline: a direct encoding of Numberlink, solved by Glucose 4."""
 
 from itertools import combinations
-from time import perf_counter
+from time import process_time
 
 from pysat.formula import IDPool
 from pysat.solvers import Glucose4
@@ -11,11 +11,11 @@ _CONFLICTS_BETWEEN_CLOCK_CHECKS = 5000
 
 def sat_verdict(puzzle, rules, time_limit):
     """Find two solutions if there are two. A stray loop is forbidden when a model first has it."""
-    deadline, pool, found = perf_counter() + time_limit, IDPool(), 0
+    deadline, pool, found = process_time() + time_limit, IDPool(), 0
     edges = {(a, b): pool.id((a, b)) for a in puzzle.cells() for b in puzzle.neighbours(a) if a < b}
     with Glucose4(bootstrap_with=_clauses(puzzle, rules, pool, edges)) as solver:
         while found < 2:
-            if perf_counter() > deadline:
+            if process_time() > deadline:
                 return "undecided"
             solver.conf_budget(_CONFLICTS_BETWEEN_CLOCK_CHECKS)
             satisfiable = solver.solve_limited()

@@ -1,7 +1,7 @@
 """Seeded small boards, on which the engine must agree with a list of every drawing."""
 
 import random
-from functools import cache
+from functools import cache, partial
 from itertools import islice, pairwise
 
 import pytest
@@ -15,6 +15,7 @@ from pathpairs.numberlink.solving.engine.grid import Grid
 from pathpairs.numberlink.solving.strategies import sides as sides_module
 from pathpairs.numberlink.solving.strategies.direct import direct
 from pathpairs.numberlink.solving.strategies.learn import learn
+from pathpairs.numberlink.solving.strategies.nested import nested
 from pathpairs.numberlink.solving.strategies.reroute import reroute
 from pathpairs.numberlink.solving.strategies.sides import sides
 from pathpairs.numberlink.solving.strategies.taut import taut
@@ -48,10 +49,6 @@ def collect_with(strategy, puzzle, rules, *extra, most=2, steps=None):
     return collector
 
 
-def sides_with_the_fill_in_doubt(grid, rules):
-    return sides(grid, rules, is_fill_in_doubt=True)
-
-
 @each_rule_set
 @with_and_without_obstacles
 def test_the_whole_solver(rules, obstacles):
@@ -74,8 +71,18 @@ def test_the_whole_solver(rules, obstacles):
 
 @each_rule_set
 @with_and_without_obstacles
-@pytest.mark.parametrize("strategy", [direct, sides, sides_with_the_fill_in_doubt, learn])
+@pytest.mark.parametrize("strategy", [direct, sides, learn])
 def test_an_exhaustive_strategy_alone_finds_every_solution(strategy, rules, obstacles):
+    assert_finds_every_solution(strategy, rules, obstacles)
+
+
+@with_and_without_obstacles
+@pytest.mark.parametrize("strategy", [sides, learn])
+def test_so_it_does_with_the_fill_in_doubt(strategy, obstacles):
+    assert_finds_every_solution(partial(strategy, is_fill_in_doubt=True), Rules(), obstacles)
+
+
+def assert_finds_every_solution(strategy, rules, obstacles):
     for puzzle, expected in cases(rules, obstacles):
         few = len(expected) < 12
         collector = collect_with(strategy, puzzle, rules, most=12 if few else 2)
@@ -111,6 +118,22 @@ def test_the_finders_alone_find_most_second_solutions_and_prove_nothing(rules, o
             rerouted += collectors[0].verdict == "multiple"
             varied += bool(collectors[1].solutions)
     assert min(rerouted, varied) > ambiguous * 0.7
+
+
+@with_and_without_obstacles
+def test_nested_alone_finds_every_solution_with_no_hairpin_and_proves_nothing(obstacles):
+    ring = Puzzle(4, 3, [((1, 1), (1, 2)), ((2, 1), (2, 2))])
+    assert collect_with(nested, ring, Rules()).solutions
+    assert solve(ring).clean == "none"
+    for puzzle, expected in cases(Rules(), obstacles):
+        wanted = {paths for paths in expected if not any(has_hairpin(puzzle, path) for path in paths)}
+        collector = collect_with(nested, puzzle, Rules(), most=len(expected) + 1)
+        assert wanted <= set(collector.solutions) <= set(expected), puzzle
+        assert not collector.is_exhausted
+
+
+def has_hairpin(puzzle, path):
+    return any(later in puzzle.neighbours(cell) for cell, later in zip(path, path[3:], strict=False))
 
 
 @with_and_without_obstacles

@@ -1,4 +1,4 @@
-"""The exhaustive search: deduce all that follows, then try an edge at the head of a line both ways."""
+"""The exhaustive search: deduce all that follows, then try an edge at the head of a path both ways."""
 
 from collections.abc import Callable, Generator
 from typing import TypeAlias

@@ -65,7 +65,7 @@ class Colours:
         return self._lanes.spread(taken) ^ must
 
     def _across_shut_edges(self, must: Lanes, right: Lanes, down: Lanes) -> Lanes:
-        """The cells next to a line that cannot join it there. Using one would be touching."""
+        """The cells next to a path that cannot join it there. Using one would be touching."""
         shut_right, shut_down, stride = self._right ^ right, self._down ^ down, self._grid.stride
         return (
             (must & shut_right) << 1

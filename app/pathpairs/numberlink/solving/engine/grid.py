@@ -14,10 +14,10 @@ from pathpairs.numberlink.puzzle import Cell, Path, Puzzle, Solution
 
 Cells: TypeAlias = int
 """A set of cells, or of the edges that leave them in one direction."""
-Line: TypeAlias = list[int]
+BitPath: TypeAlias = list[int]
 """A path as bit positions."""
-Drawing: TypeAlias = list[Line]
-"""A line for every pair. It may leave cells empty or touch itself, whatever the rules."""
+Drawing: TypeAlias = list[BitPath]
+"""A path for every pair. It may leave cells empty or touch itself, whatever the rules."""
 
 # A turn is at most a row and a column either way, so this keeps it within a byte.
 _NO_TURN = 128
@@ -91,26 +91,26 @@ class Grid:
             cells |= more
         return cells
 
-    def edges_of(self, lines: Drawing) -> tuple[Cells, Cells]:
+    def edges_of(self, paths: Drawing) -> tuple[Cells, Cells]:
         right = down = 0
-        for line in lines:
-            for a, b in pairwise(line):
+        for path in paths:
+            for a, b in pairwise(path):
                 if abs(a - b) == 1:
                     right |= 1 << min(a, b)
                 else:
                     down |= 1 << min(a, b)
         return right, down
 
-    def has_slack(self, lines: Drawing) -> bool:
-        return sum(map(len, lines)) < self.cells.bit_count()
+    def has_slack(self, paths: Drawing) -> bool:
+        return sum(map(len, paths)) < self.cells.bit_count()
 
-    def left_empty(self, lines: Drawing) -> Cells:
-        return self.cells ^ sum(1 << position for line in lines for position in line)
+    def left_empty(self, paths: Drawing) -> Cells:
+        return self.cells ^ sum(1 << position for path in paths for position in path)
 
     def trace(self, right: Cells, down: Cells) -> Drawing:
         """Follow the given edges from each pair's first end until they stop.
 
-        Each cell gets a byte: the sum of the steps to the cells that it joins, which is how a path turns there.
+        Each cell gets a byte: the sum of the steps to the cells that it joins. That is how a path turns.
         """
         stride, size = self.stride, self.size
         ones = int.from_bytes(b"\1" * size)
@@ -118,21 +118,21 @@ class Grid:
         downs = int.from_bytes(f"{down:b}".encode()) & ones
         sums = _NO_TURN * ones + rights - (rights << 8) + stride * (downs - (downs << 8 * stride))
         turns = sums.to_bytes(size, "little")
-        lines = []
+        paths = []
         for here, _ in self.pairs:
-            line, step = [here], 0
+            path, step = [here], 0
             while step := step + turns[here] - _NO_TURN:
                 here += step
-                line.append(here)
-            lines.append(line)
-        return lines
+                path.append(here)
+            paths.append(path)
+        return paths
 
     def drawing(self, paths: Sequence[Path]) -> Drawing:
         return [[self.position(cell) for cell in path] for path in paths]
 
-    def solution(self, lines: Drawing) -> Solution:
+    def solution(self, paths: Drawing) -> Solution:
         cells = self._cell_at
-        return tuple([itemgetter(*line)(cells) for line in lines])
+        return tuple([itemgetter(*path)(cells) for path in paths])
 
     @cached_property
     def _cell_at(self) -> list[Cell]:

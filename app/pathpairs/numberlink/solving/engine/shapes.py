@@ -40,7 +40,7 @@ class Shapes:
             up_left &= only_up & only_left
             empty &= no_across & no_upright
 
-            # 2. Corners nest.  ┌ ─   The cell x joins neither arm, or the line would be a hairpin. So it is
+            # 2. Corners nest.  ┌ ─   The cell x joins neither arm, or the path would be a hairpin. So it is
             #                   │ x   the same corner again, an end that leaves outwards, or empty.
             holds_from_below, holds_from_above = end_down if sagging else end_down | empty, end_up | empty
             down_right &= (down_right | holds_from_below | end_right) >> falling | exempt_down_right

@@ -20,7 +20,7 @@ class Style(NamedTuple):
 
     fill: bool
     no_hairpins: bool
-    """No line uses three sides of a 2×2 block."""
+    """No path uses three sides of a 2×2 block."""
     no_touching: bool
     sagging: bool = False
     """No ┌ or ┐ could drop onto an empty cell on its inner diagonal."""

@@ -1,4 +1,4 @@
-"""Grow the lines of a drawing into its empty cells, by moves inside 2×2 blocks.
+"""Grow the paths of a drawing into its empty cells, by moves inside 2×2 blocks.
 
     · ·    ┌ ┐       · │    ┌ ┘
     ─ ─    ┘ └       ─ ┘    ┘ ·
@@ -15,11 +15,11 @@ _MOVES_BETWEEN_PAUSES = 50
 _PATIENCE_A_CELL = 30
 _ODDS_AGAINST_STRAYING = 4
 _MOST_STIRRED_UP = 6
-_OFF_LINE = -1
+_OFF_PATH = -1
 
 
 class Growth:
-    """The lines are linked lists, so that a move never shifts a whole line."""
+    """The paths are linked lists, so that a move never shifts a whole path."""
 
     def __init__(self, grid: Grid, dice: Dice) -> None:
         self._grid, self._dice = grid, dice
@@ -69,17 +69,17 @@ class Growth:
         return self._drawing()
 
     def _load(self, drawing: Drawing) -> None:
-        self._next, self._previous = [_OFF_LINE] * self._grid.size, [_OFF_LINE] * self._grid.size
-        for line in drawing:
-            self._link(*line)
+        self._next, self._previous = [_OFF_PATH] * self._grid.size, [_OFF_PATH] * self._grid.size
+        for path in drawing:
+            self._link(*path)
         self._empty = [cell for cell in self._cells if self._is_empty(cell)]
 
     def _drawing(self) -> Drawing:
-        lines = [[first] for first, _ in self._grid.pairs]
-        for line in lines:
-            while self._next[line[-1]] != _OFF_LINE:
-                line.append(self._next[line[-1]])
-        return lines
+        paths = [[first] for first, _ in self._grid.pairs]
+        for path in paths:
+            while self._next[path[-1]] != _OFF_PATH:
+                path.append(self._next[path[-1]])
+        return paths
 
     def _is_empty(self, cell: int) -> bool:
         return self._next[cell] == self._previous[cell]
@@ -89,7 +89,7 @@ class Growth:
             self._next[cells[index - 1]], self._previous[cells[index]] = cells[index], cells[index - 1]
 
     def _unlink(self, cell: int) -> None:
-        self._next[cell] = self._previous[cell] = _OFF_LINE
+        self._next[cell] = self._previous[cell] = _OFF_PATH
         self._empty.append(cell)
 
     def _absorb_all(self) -> Steps[None]:
@@ -145,9 +145,9 @@ class Growth:
         return cell
 
     def _release(self, cell: int) -> bool:
-        """Undo an absorb. Near a stuck cell, that stirs the lines round it."""
+        """Undo an absorb. Near a stuck cell, that stirs the paths round it."""
         before, second = self._previous[cell], self._next[cell]
-        if _OFF_LINE in (before, second) or self._next[second] not in self._grid.around[before]:
+        if _OFF_PATH in (before, second) or self._next[second] not in self._grid.around[before]:
             return False
         self._link(before, self._next[second])
         self._unlink(cell)

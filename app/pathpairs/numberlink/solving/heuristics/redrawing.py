@@ -63,7 +63,7 @@ class Redrawer:
                 break
             failures = 0 if empty.bit_count() < fewest else failures + 1
             fewest = min(fewest, empty.bit_count())
-            # Lines grow two cells at a time, one of each chequerboard colour.
+            # Paths grow two cells at a time, one of each chequerboard colour.
             first = self._dice.pick(list(positions(empty)))
             second = min(positions(empty), key=lambda cell: self._partner_rank(first, cell))
             window = self._window(first, second, 1 + self._dice.below(3))

@@ -1,8 +1,8 @@
-"""Join the pairs by negotiation: lines may share cells at first, and shared cells grow dearer each round."""
+"""Join the pairs by negotiation: paths may share cells at first, and shared cells grow dearer each round."""
 
 from heapq import heappop, heappush
 
-from pathpairs.numberlink.solving.engine.grid import Drawing, Grid, Line, positions
+from pathpairs.numberlink.solving.engine.grid import BitPath, Drawing, Grid, positions
 from pathpairs.seeded import Dice
 from pathpairs.steps import Steps
 
@@ -18,22 +18,22 @@ def route(grid: Grid, dice: Dice) -> Steps[Drawing | None]:
     for cell in positions(grid.middles):
         price[cell] = 1 + dice.fraction()
     users = [0] * grid.size
-    lines: Drawing = [[] for _ in grid.pairs]
-    order, pressure = list(range(len(lines))), 0.5
+    paths: Drawing = [[] for _ in grid.pairs]
+    order, pressure = list(range(len(paths))), 0.5
     for _ in range(_ROUNDS):
         dice.shuffle(order)
         for pair in order:
-            for cell in lines[pair]:
+            for cell in paths[pair]:
                 users[cell] -= 1
-            lines[pair] = _cheapest_path(grid.around, *grid.pairs[pair], price, users, pressure)
-            if not lines[pair]:
+            paths[pair] = _cheapest_path(grid.around, *grid.pairs[pair], price, users, pressure)
+            if not paths[pair]:
                 return None
-            for cell in lines[pair]:
+            for cell in paths[pair]:
                 users[cell] += 1
             yield
         shared = [cell for cell, count in enumerate(users) if count > 1]
         if not shared:
-            return lines
+            return paths
         for cell in shared:
             price[cell] += _GRUDGE * pressure
         pressure *= _PRESSURE_GROWTH
@@ -42,17 +42,17 @@ def route(grid: Grid, dice: Dice) -> Steps[Drawing | None]:
 
 def _cheapest_path(
     around: list[list[int]], start: int, goal: int, price: list[float], users: list[int], pressure: float
-) -> Line:
+) -> BitPath:
     came_from = {goal: goal}
     waiting = [(0.0, goal)]
     while waiting:
         cost, cell = heappop(waiting)
         for other in around[cell]:
             if other == start:
-                line = [start, cell]
-                while line[-1] != goal:
-                    line.append(came_from[line[-1]])
-                return line
+                path = [start, cell]
+                while path[-1] != goal:
+                    path.append(came_from[path[-1]])
+                return path
             # A cell costs the same from every side, so the first way in is the cheapest.
             if other not in came_from and price[other] != _UNREACHED:
                 came_from[other] = cell

@@ -1,4 +1,4 @@
-"""Search under exactly the chosen rules. Quick when lines must fill without touching, and slow otherwise."""
+"""Search under exactly the chosen rules. Quick when paths must fill without touching, and slow otherwise."""
 
 from pathpairs.numberlink.puzzle import Rules
 from pathpairs.numberlink.solving.engine.backtrack import Engine

@@ -11,7 +11,10 @@ _MOST_CELLS_TIMES_PAIRS = 8000
 
 
 def learn(grid: Grid, rules: Rules, is_fill_in_doubt: bool = False) -> Strategy:
-    """The taut drawings first, as they are far fewer, and nothing more is needed if each fills the board."""
+    """The taut drawings first, as they are far fewer, and nothing more is needed if each fills the board.
+
+    With `is_fill_in_doubt` they are skipped, as one of them most likely leaves a cell empty.
+    """
     if grid.cells.bit_count() * len(grid.pairs) > _MOST_CELLS_TIMES_PAIRS:
         return False
     # Few puzzles get this far, so the import waits.

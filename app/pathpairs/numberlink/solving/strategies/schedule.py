@@ -18,7 +18,7 @@ _MOST_CELLS_OF_A_SMALL_BOARD = 121
 _FEWEST_CELLS_OF_A_LARGE_BOARD = 400
 # `sides` is left alone while it is on course to finish in this many rounds, but not for ever.
 _MOST_ROUNDS_FORECAST = 1600
-_MOST_ROUNDS_WITHOUT_LEARNING = 300
+_MOST_ROUNDS_WAITED = 300
 
 
 class _Share(NamedTuple):
@@ -64,7 +64,7 @@ def every_strategy(grid: Grid, rules: Rules, known: Drawing | None = None) -> St
             _Share(learn(grid, rules), 0, 300, 12, waits=24),
         ]
         if rules.touch and grid.cells.bit_count() >= _FEWEST_CELLS_OF_A_LARGE_BOARD:
-            shares.append(_Share(nested(grid, rules), 0, 192, 0))
+            shares.append(_Share(nested(grid, rules), 0, 192, 0, waits=2))
     shares.append(_Share(direct(grid, rules), 0, 1, 2))
     return _in_turns(grid, shares, progress)
 
@@ -84,10 +84,10 @@ def _in_turns(grid: Grid, shares: list[_Share], progress: Progress) -> Strategy:
                     return True
                 shares.remove(share)
         rounds += 1
-        is_going_well = not is_slack and rounds < min(progress.done * _MOST_ROUNDS_FORECAST, _MOST_ROUNDS_WITHOUT_LEARNING)
+        patience = 0 if is_slack else min(progress.done * _MOST_ROUNDS_FORECAST, _MOST_ROUNDS_WAITED)
         turns = [
             (share, share.once_slack if is_slack else share.while_tight)
             for share in shares
-            if not share.waits or (rounds > share.waits and not is_going_well)
+            if not share.waits or rounds > max(share.waits, patience)
         ]
     return False

@@ -1,4 +1,4 @@
-"""Decide which side of each end every line passes, and only then draw.
+"""Decide which side of each end every path passes, and only then draw.
 
 Few layouts fit through the board's narrow places, and the engine settles most of those without a guess.
 """
@@ -29,7 +29,10 @@ _EXACT_STEPS_A_TAUT_ONE = 4
 def sides(
     grid: Grid, rules: Rules, progress: Progress | None = None, is_fill_in_doubt: bool = False
 ) -> Strategy:
-    """With `is_fill_in_doubt`, each layout is searched under the chosen rules from the start as well."""
+    """With `is_fill_in_doubt`, each layout is searched under the chosen rules from the start as well.
+
+    Expert seeds rest on the number of steps that this takes without the fill rule.
+    """
     if len(grid.pairs) > _MOST_PAIRS:
         return False
     geometry = Geometry(grid)

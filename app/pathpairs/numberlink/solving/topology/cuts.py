@@ -1,6 +1,6 @@
 """Cuts: the narrowest ways across the board from one end to another, or to the rim.
 
-Two labels tell which lines must cross the cut between them, and the cut has room for only so many.
+Two labels tell which paths must cross the cut between them, and the cut has room for only so many.
 """
 
 from typing import NamedTuple, TypeAlias
@@ -21,7 +21,7 @@ class Cut(NamedTuple):
     other: int
     """The end on the far side. The number after the last end stands for the rim, whose label is 0."""
     twist: Pairs
-    """A line crosses the cut when its bit is set in `label ^ other label ^ twist`."""
+    """A path crosses the cut when its bit is set in `label ^ other label ^ twist`."""
     room: int
     counted: Pairs
     """Every pair but those that own the two ends."""
@@ -52,7 +52,7 @@ class Geometry:
         return sum((0.03 if cut.other == self.rim else 0.01) / (1 + cut.room) ** 2 for cut in cuts)
 
     def crossing_twists(self) -> list[Pairs]:
-        """Two lines do not cross. So for pairs c and d, the c bits of d's two ends and the d bits of c's two
+        """Two paths do not cross. So for pairs c and d, the c bits of d's two ends and the d bits of c's two
         ends add up to a parity that depends only on where the ends are: bit d of entry c.
         """
         grid = self._grid
@@ -84,7 +84,7 @@ class Geometry:
         return cuts
 
     def _label_the_rim(self, grid: Grid) -> dict[int, Pairs]:
-        """No line passes above the top or the sides. One passes above the bottom if its ends straddle it."""
+        """No path passes above the top or the sides. One passes above the bottom if its ends straddle it."""
         inland = grid.box(1, 1, grid.height - 1, grid.width - 1)
         labels = dict.fromkeys(positions(grid.box(0, 0, grid.height + 1, grid.width + 1) ^ inland), 0)
         bottom = grid.position((grid.height, 0))

@@ -1,4 +1,4 @@
-"""Search for the layouts in which no cut is overfull and no two lines must cross."""
+"""Search for the layouts in which no cut is overfull and no two paths must cross."""
 
 from collections.abc import Generator
 from typing import TypeAlias
@@ -84,7 +84,7 @@ class LayoutSearch:
                 if crossing.bit_count() > room:
                     self._blame_cut(end, other, crossing)
                     return False
-                # The cut is full, so every other line passes both its ends on the same side.
+                # The cut is full, so every other path passes both its ends on the same side.
                 if there := known_here & ~known[other] & counted:
                     known[other] |= there
                     labels[other] |= differing & there

@@ -31,7 +31,7 @@ class Pinning:
         return self._grid.box(row + 1, column, self._grid.height - row, 1)
 
     def _settle(self, even: Lanes, odd: Lanes, edges: Edges, paint: Paint) -> Steps[tuple[Edges, Paint]]:
-        """A line uses an edge exactly when the points at the edge's two sides differ in that line's bit."""
+        """A path uses an edge exactly when the points at the edge's two sides differ in that path's bit."""
         on_right, on_down, off_right, off_down = edges
         may, must, rooted = paint
         spread, fold, stride = self._lanes.spread, self._lanes.fold, self._grid.stride
