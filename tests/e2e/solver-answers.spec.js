@@ -194,3 +194,28 @@ test("a long search can be stopped, pauses after ten seconds, and goes on from w
     await expect(marks(page, "problem")).toHaveCount(1);
   });
 });
+
+test("an embed tells its host of a solve once, and a hint on a zoomed board comes into view", async ({
+  page,
+  site,
+}) => {
+  const rows = [`${"#".repeat(19)}A`, ...Array(10).fill(`${"#".repeat(19)}.`), `${"#".repeat(19)}A`].join(
+    " ",
+  );
+  const host = `<!doctype html><link rel="icon" href="data:,">
+    <script>solves = 0; onmessage = ({ data }) => { solves += data.type === "solved"; };</script>
+    <iframe src="${link(rows, "?embed=1")}" width="420" height="620"></iframe>`;
+  site.intercept = (name, response) =>
+    name === "host.html" && response.setHeader("Content-Type", "text/html").end(host);
+  await page.goto("host.html");
+  const frame = page.frameLocator("iframe");
+  await button(frame, "Larger cells").click();
+  await button(frame, "Hint: one cell").click();
+  await expect(frame.getByRole("gridcell", { name: /hinted/ })).toBeInViewport();
+  await frame.getByLabel("Holes").check();
+  await cell(frame, 0, 0).click();
+  await cell(frame, 0, 0).click();
+  await button(frame, "Solve").click();
+  await expect(status(frame)).toContainText("This puzzle has exactly one solution");
+  expect(await page.evaluate(() => window.solves)).toBe(1);
+});

@@ -5,10 +5,8 @@ from binascii import a2b_base64
 from pathpairs.errors import PathPairsError
 from pathpairs.numberlink.formats import Parsed, each_entry, to_puzzlink
 from pathpairs.numberlink.formats.json_form import (
-    paths_from_json,
     puzzle_from_json,
     puzzle_to_json,
-    rules_from_json,
 )
 from pathpairs.steps import Steps
 from pathpairs.worker_api import Handler, Params
@@ -56,17 +54,6 @@ def _puzzlink(params: Params) -> object:
     return {"address": to_puzzlink(puzzle_from_json(params["puzzle"]), params["fill"])}
 
 
-def _repair(params: Params) -> Steps[object]:
-    """`{puzzle, rules, keep?}` gives `{puzzle, solution}`: a change that leaves only `keep`."""
-    from pathpairs.numberlink.repair import repair_steps
-
-    keep = paths_from_json(params.get("keep") or [], "keep")
-    repair = yield from repair_steps(
-        puzzle_from_json(params["puzzle"]), rules_from_json(params.get("rules")), keep
-    )
-    return {"puzzle": puzzle_to_json(repair.puzzle), "solution": repair.solution}
-
-
 def examples() -> list[object]:
     """The solver page's examples, which the build embeds."""
     from pathpairs.numberlink.examples import make_examples
@@ -74,4 +61,4 @@ def examples() -> list[object]:
     return [{"name": name, "puzzle": puzzle_to_json(puzzle)} for name, puzzle in make_examples().items()]
 
 
-HANDLERS: dict[str, Handler] = {"read": _read, "puzzlink": _puzzlink, "repair": _repair}
+HANDLERS: dict[str, Handler] = {"read": _read, "puzzlink": _puzzlink}

@@ -5,7 +5,7 @@ from pathpairs.errors import PuzzleError
 from pathpairs.numberlink.examples import make_examples
 from pathpairs.numberlink.formats import read_puzzles
 from pathpairs.numberlink.puzzle import CLEAN, DEFAULT_RULES, Puzzle, Rules
-from pathpairs.numberlink.repair import repair_steps
+from pathpairs.numberlink.repair import repair_with_progress
 from pathpairs.numberlink.solving import search
 from pathpairs.steps import finish
 
@@ -31,7 +31,7 @@ def test_brute_force_agrees_that_every_repair_is_unique(rules):
         found = answers(puzzle, rules)
         if len(found) < 2:
             continue
-        repair = finish(repair_steps(puzzle, rules, found[-1]))
+        repair = finish(repair_with_progress(puzzle, rules, found[-1]))
         assert answers(repair.puzzle, rules) == [repair.solution]
         assert {end for pair in puzzle.pairs for end in pair} <= {
             end for pair in repair.puzzle.pairs for end in pair
@@ -44,7 +44,7 @@ def test_brute_force_agrees_that_every_repair_is_unique(rules):
 
 
 def test_one_more_pair_is_enough_when_there_are_two_answers():
-    repair = finish(repair_steps(grid("1.. ... ..1"), DEFAULT_RULES))
+    repair = finish(repair_with_progress(grid("1.. ... ..1"), DEFAULT_RULES))
     assert (repair.puzzle.labels, repair.puzzle.walls) == (("1", "2"), ())
 
 
@@ -52,32 +52,32 @@ def test_one_more_pair_is_enough_when_there_are_two_answers():
 def test_keeps_the_clean_answer(text):
     puzzle = grid(text)
     [clean] = answers(puzzle, CLEAN)
-    repair = finish(repair_steps(puzzle, DEFAULT_RULES))
+    repair = finish(repair_with_progress(puzzle, DEFAULT_RULES))
     assert repair.puzzle != puzzle
     assert steps_of(repair.solution) <= steps_of(clean)
 
 
 def test_a_wall_stands_in_when_no_line_can_be_cut():
-    repair = finish(repair_steps(grid("A. .A"), Rules(fill=False)))
+    repair = finish(repair_with_progress(grid("A. .A"), Rules(fill=False)))
     assert (len(repair.puzzle.pairs), len(repair.puzzle.walls)) == (1, 1)
 
 
 def test_a_repair_made_in_a_hurry_is_proved_all_the_same(monkeypatch):
     monkeypatch.setattr("pathpairs.numberlink.repair.adding_pairs._CHOOSING_SECONDS", -1)
-    repair = finish(repair_steps(grid("A......A" + " ........" * 7), DEFAULT_RULES))
+    repair = finish(repair_with_progress(grid("A......A" + " ........" * 7), DEFAULT_RULES))
     assert len(repair.puzzle.pairs) > 9
     assert finish(search(repair.puzzle, DEFAULT_RULES)) == [repair.solution]
 
 
 def test_a_unique_puzzle_is_left_alone():
-    assert finish(repair_steps(grid("A.A B.B"), DEFAULT_RULES)).puzzle == grid("A.A B.B")
+    assert finish(repair_with_progress(grid("A.A B.B"), DEFAULT_RULES)).puzzle == grid("A.A B.B")
 
 
 def test_refuses_what_has_no_answer_to_keep():
     with pytest.raises(PuzzleError, match="no solution"):
-        finish(repair_steps(grid("AB BA"), DEFAULT_RULES))
+        finish(repair_with_progress(grid("AB BA"), DEFAULT_RULES))
     with pytest.raises(PuzzleError, match="not a solution"):
-        finish(repair_steps(grid("AA .."), DEFAULT_RULES, (((0, 0), (0, 1)),)))
+        finish(repair_with_progress(grid("AA .."), DEFAULT_RULES, (((0, 0), (0, 1)),)))
 
 
 def test_the_examples_are_what_their_names_say():

@@ -116,7 +116,7 @@ function busyMessage(board, { task, state, best }) {
   if (state === "running")
     return {
       text: `${BUSY[task]}…`,
-      detail: best && `The best so far: ${tally(board, best.board)} Stop takes it.`,
+      detail: best && `Best so far: ${tally(board, best.board)} Stop takes it.`,
     };
   return { text: `${BUSY[task]}: ${state === "paused" ? "not finished after 10 seconds" : "stopped"}.` };
 }
@@ -126,15 +126,13 @@ function tally(before, after) {
   const [had, has] = [placesOf(before).size, placesOf(after).size];
   const kept = before.ends.filter(({ cell }) => labelIn(after, cell) !== undefined).length;
   const walls = after.walls.length - before.walls.length;
-  return `${listed([
-    had === has ? `still ${count(has, "pair")}` : `${count(has, "pair")} in place of ${had}`,
-    ...(walls > 0 ? [count(walls, "new wall")] : []),
-    `${kept} of ${before.ends.length} ends where they were`,
-  ])}.`;
+  const gained = has === had ? "no more" : `${Math.abs(has - had)} ${has > had ? "more" : "fewer"}`;
+  const parts = [`${count(has, "pair")} (${gained})`, ...(walls > 0 ? [count(walls, "new wall")] : [])];
+  return `${listed(parts)}, with ${kept} of ${before.ends.length} ends kept.`;
 }
 
 /** @param {Draft} board @param {Proposal} proposal @returns {Message} */
 const proposalMessage = (board, proposal) => ({
-  text: `This is proved to be the only answer, with ${tally(board, proposal.board)}`,
+  text: `This is proved to be the only answer: ${tally(board, proposal.board)}`,
   detail: "Every new or renamed end is ringed.",
 });

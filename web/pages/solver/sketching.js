@@ -45,8 +45,8 @@ export class Sketcher {
   }
 
   get isActive() {
-    const { tool, picking, proposal } = this.#state.now;
-    return tool === "paths" && !picking && !proposal;
+    const { tool, picking } = this.#state.now;
+    return tool === "paths" && !picking;
   }
 
   /** The first tap takes up a path or begins one. Each later one is a step, and a tap on its head ends it. @param {Cell} cell */
@@ -98,7 +98,7 @@ export class Sketcher {
       const stroke = stepTo(this.#state.board, press.stroke, next);
       if (stroke === press.stroke || (isWarp(head, next) && isInside(target))) return;
       Object.assign(press, { stroke, hasMoved: true, hasWarped: isWarp(head, next) });
-      this.#state.set({ stroke });
+      this.#state.set({ stroke, proposal: null });
     }
   }
 }

@@ -2,6 +2,7 @@
 
 import { isEmbedded } from "../../environment.js";
 import { puzzleOf } from "../../numberlink/editor/draft.js";
+import { isDecided } from "../../numberlink/editor/findings.js";
 import { workshopChoices } from "../../numberlink/editor/records.js";
 import { byId } from "../../shell/dom.js";
 import { radios } from "./settings.js";
@@ -19,7 +20,9 @@ export function offerWorkshop(state, answers) {
   const check = () => {
     clearTimeout(timer);
     timer = setTimeout(() => {
-      if (state.now.isSetting && !state.findings.answer && puzzleOf(state.board)) answers.findVerdict();
+      const { isSetting, search } = state.now;
+      if (isSetting && !search && !isDecided(state.findings.answer) && puzzleOf(state.board))
+        answers.findVerdict();
     }, SETTLING_MS);
   };
   state.on("edit", check);

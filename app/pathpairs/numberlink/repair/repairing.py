@@ -10,7 +10,7 @@ from pathpairs.numberlink.repair.adding_pairs import add_pairs
 from pathpairs.numberlink.repair.moving_ends import move_ends
 from pathpairs.numberlink.repair.result import Repair, Repairing
 from pathpairs.numberlink.solving import DEFAULT_TIME_LIMIT, Result, reports, search
-from pathpairs.steps import Steps, finish, relay
+from pathpairs.steps import Steps, finish
 
 KEEPS = ("ends", "pairs")
 
@@ -26,11 +26,6 @@ def repair(
 ) -> Repair:
     """A puzzle like this one with exactly one solution. Keeping "ends" adds pairs; "pairs" moves ends."""
     return finish(repair_with_progress(puzzle, rules, keep=keep, time_limit=time_limit))
-
-
-def repair_steps(puzzle: Puzzle, rules: Rules, solution: Solution | None = None) -> Steps[Repair]:
-    """Keep the ends, with no progress and no time limit."""
-    return relay(repair_with_progress(puzzle, rules, solution), lambda _: None)
 
 
 def repair_with_progress(
