@@ -67,11 +67,11 @@ def _report(name: str, cases: list[dict], timings: list[Timing]) -> None:
             print(f"{case['file']}: {outcome}")
         for group in [case["group"], *["all readable"] * bool(case["puzzle"])]:
             groups.setdefault(group, []).append((outcome, timing.seconds * 1000))
-    print(f"\n{name:14}" + "".join(f"{word:>9}" for word in (*_OUTCOMES, "median ms", "95%", "worst")))
+    print(f"\n{name:14}" + "".join(f"{word:>10}" for word in (*_OUTCOMES, "median ms", "95%", "worst")))
     for group, results in sorted(groups.items()):
         counts, ms = Counter(outcome for outcome, _ in results), [ms for _, ms in results]
         figures = [*(counts[outcome] for outcome in _OUTCOMES), median(ms), percentile(ms, 95), max(ms)]
-        print(f"{group:14}" + "".join(f"{figure:9.0f}" for figure in figures))
+        print(f"{group:14}" + "".join(f"{figure:10.0f}" for figure in figures))
 
 
 if __name__ == "__main__":

@@ -91,6 +91,11 @@ def test_bridges_and_hexes(puzzle, style):
     assert_sure(draw(puzzle, replace(style, pitch=64)), puzzle)
 
 
+def test_warps_that_the_puzzle_does_not_need_are_in_doubt():
+    puzzle = Puzzle(3, 3, [[(row, 0), (row, 2)] for row in range(3)], warps=[[(0, 1), (2, 1)]])
+    assert "more than one way" in read(draw(puzzle)).notes[0]
+
+
 def test_a_variant_drawn_as_a_plain_board_is_not_sure():
     assert "warps" in " ".join(read(draw(replace(WARPED, warps=()))).notes)
 

@@ -41,8 +41,8 @@ def candidates(layout: Layout, contents: Contents, pairing: Pairing) -> Iterator
     for swap in pairing.swaps[:_MOST_SWAPS]:
         yield Candidate(replace(first, pairs=pairing.after(swap)))
     if warps:
-        mouths = tuple(cell for warp in warps for cell in warp)
-        yield Candidate(shaped[0], "The frame has gaps, so this may be a board with warps.", mouths)
+        # A frame may be faint in places. If the board is sound without its warps, they are in doubt.
+        yield Candidate(shaped[0])
     if first.walls or first.holes:
         blocked = tuple({*first.holes, *(cell for wall in first.walls for cell in wall)})
         yield Candidate(grid, "What look like walls or holes have been left out.", blocked)

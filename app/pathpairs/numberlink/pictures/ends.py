@@ -81,6 +81,14 @@ def _discs(picture: Picture, layout: Layout, inked: dict[Cell, Mark]) -> Steps[d
         for cell, mark in inked.items()
         if mark.disc and (len(mark.arms) < 2 or mark.disc.radius > 0.3)
     }
+    # A lone hollow disc among solid ones is something else, such as the rails of a bridge.
+    hollow = [
+        cell
+        for cell, disc in discs.items()
+        if contrast(disc.colour, inked[cell].ground) < inked[cell].strength / 4
+    ]
+    if len(hollow) == 1:
+        del discs[hollow[0]]
     radius = quantile((disc.radius for disc in discs.values()), 0.75)
     discs = {cell: disc for cell, disc in discs.items() if 0.8 * radius < disc.radius < 1.25 * radius}
     faintest = 0.5 * quantile(inked[cell].strength for cell in discs)
