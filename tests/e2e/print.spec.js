@@ -3,6 +3,7 @@ import { pathToFileURL } from "node:url";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { parseText } from "../../web/numberlink/link-text.js";
+import { transfer } from "./solver-support.js";
 import { engineReady, expect, expectAccessible, test } from "./support/fixtures.js";
 import { DIST } from "./support/server.js";
 import { button, position } from "./support/trail.js";
@@ -68,14 +69,36 @@ test("worksheets of both games fit A4 and Letter, and their codes open the puzzl
   await scanned.goto(await scan(page));
   expect((await position(scanned)).map((label) => /(\d) paths/.exec(label)[1])).toEqual(counts);
 
-  // Small rings are so few that 24 of them would repeat by chance.
+  await page.bringToFront();
   await page.getByLabel("Size").selectOption("Small ring");
   await page.getByLabel("Puzzles", { exact: true }).selectOption("24");
-  await page.getByLabel("Answers").uncheck();
-  await expectPages(page, "24 puzzles", 4);
-  expect(new Set(await page.locator(".qr").evaluateAll((codes) => codes.map(({ href }) => href))).size).toBe(
-    24,
+  await expect(page.getByRole("status")).toContainText(
+    /Only \d of these differ by more than a turn or a mirror/,
   );
+});
+
+test("pasted puzzles print with a title and numbers, and a code or a link brings a sheet back", async ({
+  page,
+}) => {
+  await page.goto("print.html#board=levels-6x6&seed=29&count=6");
+  await expectPages(page, "2 puzzles", 2);
+  await expect(page.locator(".puzzles figcaption span").first()).toContainText("Level 29");
+  const code = await page.locator(".sheet-code b").first().textContent();
+
+  await transfer(page, "paste", 'A.A\nB.B\ntitle: "<img src=x>"\n\nA...\n....\n....\nA...\n\nAB\n..\nAB');
+  await expect(page.getByRole("status")).toContainText("2 puzzles on 2 pages. Only 2 of these differ");
+  await page.getByLabel("Title").fill("<i>Class 4</i>");
+  await page.getByLabel("Labels").selectOption("Numbers");
+  const link = await page.locator(".sheet-code a").first().getAttribute("href");
+
+  await page.goto(`print.html#code=${code}`);
+  await expect(page.locator(".puzzles figcaption span").last()).toContainText("Level 30");
+  await page.evaluate(() => localStorage.clear());
+  await page.goto(link);
+  await expect(page.locator(".puzzles h2")).toHaveText("<i>Class 4</i>");
+  await expect(page.locator(".puzzles figcaption span").first()).toHaveText("<img src=x>");
+  await expect(page.locator(".puzzles .board-end text")).toHaveText([..."112211"]);
+  await expect(page.locator(".answers figcaption span").last()).toHaveText("One of several answers.");
 });
 
 test("opened from a disk, a worksheet has no codes and says why", async ({ page }) => {

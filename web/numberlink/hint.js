@@ -2,7 +2,7 @@
 
 import { sentences } from "../shell/words.js";
 import { withEdge, withoutEdges } from "./edges.js";
-import { edgesOf, sameCell } from "./geometry.js";
+import { edgesOf } from "./geometry.js";
 
 /** @import {Cell, Edge} from "./geometry.js" */
 /** @import {EdgeMark, Mark} from "./scene.js" */
@@ -75,16 +75,3 @@ export const followEdges = (play, { kind, edges }) =>
 /** From `hints.reveal`. @type {(play: Play, reveal: {path: Cell[], erase: Edge[]}) => Play} */
 export const withRevealed = (play, { path, erase }) =>
   edgesOf(path).reduce(withEdge, withoutEdges(play, [...erase, ...edgesOf(path)]));
-
-/** @typedef {{kind: "step" | "retract" | "solved", cells: Cell[], reason: string, because: Cell[], source: string}} Hint From `hints.next`. */
-
-/** @param {Pick<Play, "grid" | "drawing">} play @param {Hint} hint */
-export function followHint({ grid, drawing }, { kind, cells }) {
-  const touching = drawing
-    .flatMap(edgesOf)
-    .filter((edge) => cells.some((cell) => edge.some((end) => sameCell(end, cell))));
-  return followEdges(
-    { grid, drawing, marks: [], checkpoint: null },
-    { kind, edges: kind === "step" ? edgesOf(cells) : touching },
-  ).drawing;
-}

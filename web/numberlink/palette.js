@@ -148,8 +148,3 @@ function gap(a, b, axis) {
   const theirs = b.map((cell) => cell[axis]);
   return Math.max(0, Math.min(...ours) - Math.max(...theirs), Math.min(...theirs) - Math.max(...ours));
 }
-
-/** @deprecated @param {Cell[][]} pairs */
-export const pairColours = (pairs) => [
-  ...coloursByLabel(new Map(pairs.map((cells, at) => [`${at + 1}`, cells]))).values(),
-];

@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { redo, undo } from "../../../web/common/history.js";
 import { knownSolution, newGame, playOf, withHintCounted, withPlay } from "../../../web/numberlink/game.js";
-import { followHint } from "../../../web/numberlink/hint.js";
 import { DEFAULT_RULES } from "../../../web/numberlink/puzzle.js";
 import { games } from "../../../web/numberlink/records.js";
 import { decode } from "../../../web/storage/record-format.js";
@@ -53,17 +52,6 @@ const DAMAGE = {
 for (const [name, damage] of Object.entries(DAMAGE)) {
   test(`a saved game is refused with ${name}`, () => assert.equal(opens({ ...saved, ...damage }), false));
 }
-
-test("following a hint steps, joins halves, or takes back", () => {
-  const state = { grid: playOf(fresh).grid, drawing: ["0,0:R", "0,3:L"].map(readPath) };
-  const after = (kind, cells) =>
-    followHint(state, { kind, cells: readPath(cells) })
-      .map(writePath)
-      .sort();
-  assert.deepEqual(after("step", "1,3:L"), ["0,0:R", "0,3:L", "1,3:L"]);
-  assert.deepEqual(after("step", "0,1:R"), ["0,0:RRR"]);
-  assert.deepEqual(after("retract", "0,2:"), ["0,0:R"]);
-});
 
 test("a hint about the same drawing is counted once, through a reload too", () => {
   const hinted = JSON.parse(JSON.stringify(withHintCounted(saved, "hint")));

@@ -142,7 +142,7 @@ export class Playing {
     const { game } = this;
     if (!game) return;
     const { grid, standing } = playOf(game);
-    const { lesson } = /** @type {{lesson?: string}} */ (this.page.current.source);
+    const { lesson } = this.page.current.source;
     if (standing.solved) this.status.say(this.#results.message(game, this.#isBest));
     else if (standing.unjoined.length === 0)
       this.say({ text: remaining(grid, standing), tone: "warning", actions });

@@ -1,106 +1,200 @@
 /** The print page. A worksheet is its address, seed and all, so a reload or Back gives the same one. */
 
 import { hashFields } from "../../common/address.js";
+import { LatestRequest } from "../../common/latest-request.js";
 import { Status } from "../../common/status.js";
+import { base64Of, listenForTransfers } from "../../common/transfers.js";
 import { latestSheets, worksheets } from "../../common/worksheets.js";
 import { engine } from "../../engine/engine.js";
 import { hasWebAddress } from "../../environment.js";
-import { DIFFICULTY_CHOICES } from "../../numberlink/modes.js";
-import { openDialog } from "../../shell/dialog.js";
-import { byId, el, enable, offerChoices } from "../../shell/dom.js";
+import { puzzleList } from "../../numberlink/editor/list.js";
+import { toText } from "../../numberlink/link-text.js";
+import { rulesIn } from "../../numberlink/puzzle.js";
+import { openDialog, toast } from "../../shell/dialog.js";
+import { byId, el, enable } from "../../shell/dom.js";
+import { pageLink } from "../../shell/links.js";
 import { startPage } from "../../shell/page.js";
+import { copyText } from "../../shell/share.js";
 import { count, sentences } from "../../shell/words.js";
 import { RECORD_KINDS } from "../records.js";
-import { BOARDS, boardOf, MOST_PUZZLES, orderHash, readOrder } from "./order.js";
+import { formFields, showOrder } from "./form.js";
+import { codeOf, MOST_GIVEN, orderHash, orderOfCode, readOrder } from "./order.js";
 import { SheetMaker } from "./sheet-maker.js";
 import { sheets } from "./sheets.js";
+import { SUPPLIES } from "./supplies.js";
+
+/** @import {Order, Supply} from "./order.js" */
 
 /** Small puzzles arrive faster than the pages can be laid out. */
 const LAYOUT_GAP_MS = 1000;
+const MAX_BYTES = 5 * 1024 * 1024;
+const UNKNOWN_CODE =
+  "No sheet here has that code. One that starts with “own” works only where the sheet was made.";
 
 startPage({ kinds: RECORD_KINDS });
 
-const form = byId("order", HTMLFormElement);
 const withAnswers = byId("answers", HTMLInputElement);
 const status = new Status(byId("status"));
 const maker = new SheetMaker(draw);
-let order = readOrder(hashFields());
+const reading = new LatestRequest(engine);
+/** @param {URLSearchParams | string} [fields] */
+const orderIn = (fields) => readOrder(SUPPLIES, new URLSearchParams(fields));
+/** @param {Order} order */
+const supplyOf = ({ board }) => /** @type {Supply} */ (SUPPLIES.get(board));
+let order = orderIn();
+/** What there is to say about where the order came from. */
+let note = "";
 let laidOutAt = 0;
 
 byId("no-codes").hidden = hasWebAddress;
 openAddress();
 
-form.onchange = ({ target }) => {
-  if (target === withAnswers) return draw();
-  const chosen = readOrder(new FormData(form));
-  if (target === byId("count")) begin({ ...chosen, seed: order.seed }, "replaceState", true);
-  else begin(chosen, "pushState");
+byId("order").onsubmit = (event) => event.preventDefault();
+byId("order").onchange = ({ target }) => {
+  const { id } = /** @type {HTMLElement} */ (target);
+  const fields = formFields();
+  if (id === "answers" || id === "file") return draw();
+  if (id === "board") fields.delete("seed");
+  const { title, labels, markers, count } = orderIn(fields);
+  const isSameSheet =
+    ["title", "labels", "markers"].includes(id) || (id === "count" && supplyOf(order).start === "seed");
+  if (!isSameSheet) return begin(orderIn(fields), "pushState");
+  begin({ ...order, title, labels, markers, ...(id === "count" && { count }) }, "replaceState", {
+    goesOn: true,
+  });
 };
 addEventListener("hashchange", openAddress);
-byId("remake").onclick = () => begin(readOrder(new FormData(form)), "pushState");
-byId("print").onclick = () => !maker.isRunning && maker.items.length > 0 && print();
+byId("remake").onclick = () => supplyOf(order).start === "seed" && begin(orderIn(formFields()), "pushState");
+byId("print").onclick = () => maker.state !== "running" && maker.items.length > 0 && print();
+byId("my-list").onclick = () => beginGiven(puzzleList.read(), "pushState");
+byId("copy-link").onclick = () => copyText(pageLink("print", orderHash(order)), "Link copied");
 byId("earlier").onclick = listEarlier;
+listenForTransfers(readPuzzles, ({ target }) => target instanceof HTMLInputElement);
 // The shell's Retry button starts the engine again.
-engine.subscribe(({ status }) => status === "loading" && maker.fault && maker.make(order, true));
+engine.subscribe(({ status }) => status === "loading" && maker.state === "failed" && maker.make(order, true));
 
 function openAddress() {
-  begin(readOrder(location.hash ? hashFields() : new URLSearchParams(worksheets.read()[0])), "replaceState");
+  const fields = hashFields();
+  const code = fields.get("code");
+  const coded = code === null ? undefined : orderOfCode(SUPPLIES, code, worksheets.read());
+  if (fields.get("from") === "list" && puzzleList.read().length > 0)
+    return beginGiven(puzzleList.read(), "replaceState");
+  const next = coded ?? orderIn(location.hash && code === null ? fields : worksheets.read()[0]);
+  begin(next, "replaceState", { news: code !== null && !coded ? UNKNOWN_CODE : "" });
 }
 
-/** @param {import("./order.js").Order} next @param {"pushState" | "replaceState"} how */
-function begin(next, how, goesOn = false) {
+/** @param {Order} next @param {"pushState" | "replaceState"} how */
+function begin(next, how, { goesOn = false, news = "" } = {}) {
+  reading.cancel();
+  note = news;
+  keep(next, how);
+  showOrder(order, supplyOf(order));
+  maker.make(order, goesOn);
+}
+
+/** @param {Order} next @param {"pushState" | "replaceState"} how @param {string} [draft] A code that this one outdates. */
+function keep(next, how, draft) {
   order = next;
   history[how](null, "", `#${orderHash(order)}`);
-  worksheets.update((old) => latestSheets([orderHash(order), ...old]));
-  for (const input of byId("games").querySelectorAll("input")) input.checked = input.value === order.game;
-  offerChoices(
-    "board",
-    [...BOARDS[order.game]].map(([id, { name }]) => [id, name]),
-    order.board,
+  const others = worksheets.read().filter((hash) => ![codeOf(order), draft].includes(codeOf(orderIn(hash))));
+  worksheets.write(latestSheets([orderHash(order), ...others]));
+}
+
+/** @param {string[]} texts @param {"pushState" | "replaceState"} how @param {string[]} [notes] */
+function beginGiven(texts, how, notes = []) {
+  if (texts.length === 0) return toast("Your list is empty. Add puzzles to it on the solver page.");
+  const fields = new URLSearchParams([
+    ["title", order.title],
+    ["labels", order.labels],
+    ...texts.map((text) => ["puzzle", text]),
+  ]);
+  const excess =
+    texts.length > MOST_GIVEN && `Of ${texts.length} puzzles, a sheet takes the first ${MOST_GIVEN}.`;
+  begin(orderIn(fields), how, { news: sentences(excess, ...notes) });
+}
+
+/** @param {File | string} content */
+async function readPuzzles(content) {
+  /** @param {{message: string}} error */
+  const onError = ({ message }) => status.say({ text: `That could not be read. ${message}`, tone: "bad" });
+  const isText = typeof content === "string";
+  if ((isText ? content.length : content.size) > MAX_BYTES)
+    return onError({ message: "It is larger than the limit of 5 MB." });
+  status.say({ text: "Reading…", busy: "" });
+  /** @type {{puzzles: import("../../numberlink/puzzle.js").Parsed[], errors?: {number: number, message: string}[]} | null} */
+  const read = await reading.ask(
+    "editor.read",
+    isText ? { text: content } : { base64: (await base64Of(content)) ?? "" },
+    { onError },
   );
-  offerChoices("band", DIFFICULTY_CHOICES, order.band);
-  offerChoices(
-    "count",
-    Array.from({ length: MOST_PUZZLES }, (_, index) => [`${index + 1}`, `${index + 1}`]),
-    `${order.count}`,
+  if (!read) return;
+  const notes = [
+    ...(read.errors ?? []).map(({ number, message }) => `Puzzle ${number} was left out. ${message}`),
+    ...new Set(read.puzzles.flatMap(({ notes }) => notes)),
+  ];
+  beginGiven(
+    read.puzzles.map((one) => toText({ ...one.puzzle, title: one.puzzle.title || one.title }, rulesIn(one))),
+    "pushState",
+    notes,
   );
-  // A park's size sets its difficulty.
-  byId("band", HTMLSelectElement).disabled = order.game === "trail";
-  maker.make(order, goesOn);
 }
 
 function listEarlier() {
   const rows = worksheets.read().map((hash) => {
-    const sheet = readOrder(new URLSearchParams(hash));
-    const facts = el("small", {}, `${boardOf(sheet).name} · ${count(sheet.count, "puzzle")}`);
+    const sheet = orderIn(hash);
+    const facts = el("small", {}, `${count(sheet.count, "puzzle")} · ${codeOf(sheet)}`);
     return el(
       "li",
       {},
       el(
         "a",
         { class: "button", href: `#${hash}`, onclick: () => dialog.close() },
-        `Sheet ${sheet.seed}`,
+        sheet.title || supplyOf(sheet).name,
         facts,
       ),
     );
   });
-  const dialog = openDialog("Earlier sheets", el("ul", { class: "choices" }, ...rows));
+  const code = el("input", {
+    type: "text",
+    "aria-label": "Sheet code",
+    placeholder: "Sheet code",
+    autocapitalize: "off",
+    spellcheck: "false",
+  });
+  const form = el("form", { class: "code-form" }, code, el("button", {}, "Open"));
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    const found = orderOfCode(SUPPLIES, code.value, worksheets.read());
+    if (!found) return toast(UNKNOWN_CODE);
+    dialog.close();
+    begin(found, "pushState");
+  };
+  const dialog = openDialog("Earlier sheets", form, el("ul", { class: "choices" }, ...rows));
 }
 
 function draw() {
+  const { state, fault } = maker;
   const items = maker.items.slice(0, order.count);
-  if (!maker.isRunning || items.length < 2 || performance.now() - laidOutAt > LAYOUT_GAP_MS) {
-    byId("sheets").replaceChildren(...sheets(order, items, withAnswers.checked));
+  const fresh = maker.items.flatMap(({ text }) => (text && !order.given.includes(text) ? [text] : []));
+  if (fresh.length > 0) keep({ ...order, given: [...order.given, ...fresh] }, "replaceState", codeOf(order));
+  if (state !== "running" || items.length < 2 || performance.now() - laidOutAt > LAYOUT_GAP_MS) {
+    byId("sheets").replaceChildren(...sheets(order, supplyOf(order).name, items, withAnswers.checked));
     laidOutAt = performance.now();
   }
-  enable("print", !maker.isRunning && items.length > 0);
+  enable("print", state !== "running" && items.length > 0);
   const ready = `${count(items.length, "puzzle")} on ${count(byId("sheets").childElementCount, "page")}`;
-  if (maker.isRunning) {
+  if (state === "running") {
     const actions = [{ label: "Stop", run: () => maker.stop() }];
     status.say({ text: `Making puzzle ${items.length + 1} of ${order.count}…`, busy: "", actions });
-  } else if (items.length === order.count) status.say({ text: `Ready to print: ${ready}.` });
-  else {
-    const text = sentences(maker.fault || "Stopped.", items.length > 0 && `You can print ${ready}.`);
-    status.say({ text, tone: maker.fault ? "bad" : undefined });
+  } else if (state === "done") {
+    const few =
+      items.length < order.count && `Only ${items.length} of these differ by more than a turn or a mirror.`;
+    status.say({ text: `Ready to print: ${ready}.`, detail: sentences(few, note) });
+  } else {
+    const text = sentences(
+      state === "failed" ? fault : "Stopped.",
+      items.length > 0 && `You can print ${ready}.`,
+    );
+    status.say({ text, tone: state === "failed" ? "bad" : undefined });
   }
 }

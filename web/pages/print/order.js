@@ -1,86 +1,124 @@
-/** What a worksheet is to hold, and how it is shared out over pages. */
+/** What a worksheet is to hold. Its address says all of it, and its code enough to find it again. */
 
+import { isDate, today } from "../../common/days.js";
+import { digest } from "../../common/saves.js";
 import { randomSeed } from "../../common/spares.js";
-import { isDifficulty, MODES } from "../../numberlink/modes.js";
-import { KINDS, kindName, layoutAndSize } from "../../trail/park.js";
+import { DIFFICULTY_CHOICES } from "../../numberlink/modes.js";
 
 /**
- * @typedef {object} Board
+ * Where a worksheet's puzzles come from.
+ * @typedef {object} Supply
+ * @property {"pairs" | "trail"} game
+ * @property {string} group
  * @property {string} name
- * @property {object} params What the generator is asked for.
- * @property {number} mostPerPage With more, it would be too small to draw on.
+ * @property {"seed" | "level" | "date" | "given"} start What says which of its puzzles are meant.
+ * @property {number} [most] How many it has, if that is known.
+ * @property {boolean} [hasDifficulty]
+ * @property {boolean} [isUnsteady] Its seeds may give other puzzles in another release, so the order holds the puzzles.
+ */
+/**
+ * @typedef {object} Order
+ * @property {Supply["game"]} game
+ * @property {string} board The supply's id.
+ * @property {string} band
+ * @property {number} count
+ * @property {string} seed A seed, the first level or the last date.
+ * @property {string[]} given Link texts, or parks' codes.
+ * @property {string} title
+ * @property {string} labels "letters", "numbers", or empty for the puzzle's own.
+ * @property {string} markers "off" hides which posts are odd.
+ * @property {string} ask "1" poses a given park as "Can it be walked?".
  */
 
-/** @typedef {{game: "pairs" | "trail", board: string, band: string, count: number, seed: string}} Order */
-
-export const MOST_PUZZLES = 24;
+const MOST_MADE = 24;
+export const MOST_GIVEN = 100;
 const USUAL_COUNT = 6;
-const PAGE_LAYOUTS = [1, 2, 4, 6];
-
-/** @type {Record<Order["game"], Map<string, Board>>} */
-export const BOARDS = {
-  pairs: new Map(
-    [...MODES]
-      .filter(([, { relaxed }]) => !relaxed)
-      .map(([id, { title, params, side }]) => [
-        id,
-        { name: title, params, mostPerPage: side <= 9 ? 6 : side <= 12 ? 4 : 2 },
-      ]),
-  ),
-  trail: new Map(
-    KINDS.map((kind) => [
-      kind,
-      { name: kindName(kind), params: layoutAndSize(kind), mostPerPage: kind === "garden-large" ? 4 : 6 },
-    ]),
-  ),
-};
+const LONGEST_TITLE = 60;
+const GIVEN = { pairs: { board: "own", field: "puzzle" }, trail: { board: "own-parks", field: "park" } };
 
 /**
  * The nearest order that can be made, from an address or the form. Without a seed it is a new sheet.
- * @param {{get: (name: string) => unknown}} fields
+ * @param {Map<string, Supply>} supplies
+ * @param {URLSearchParams} fields
  * @returns {Order}
  */
-export function readOrder(fields) {
-  const game = fields.get("game") === "trail" ? "trail" : "pairs";
-  const [board, band] = [`${fields.get("board")}`, fields.get("band")];
-  const seed = `${fields.get("seed") ?? ""}`;
-  const count = Number.parseInt(`${fields.get("count")}`, 10);
+export function readOrder(supplies, fields) {
+  /** @param {string} name */
+  const field = (name) => fields.get(name) ?? "";
+  const game = field("game") === "trail" ? "trail" : "pairs";
+  const given = fields.getAll(GIVEN[game].field).slice(0, MOST_GIVEN);
+  const asked = supplies.get(field("board"));
+  const isPossible = asked?.game === game && (given.length > 0 ? asked.isUnsteady : asked.start !== "given");
+  const board = isPossible
+    ? field("board")
+    : given.length > 0
+      ? GIVEN[game].board
+      : game === "trail"
+        ? "garden-medium"
+        : "7x7";
+  const supply = /** @type {Supply} */ (supplies.get(board));
+  const seed = startOf(supply, field("seed"));
+  const most = mostOf(supply, seed, given);
+  const count = Number.parseInt(field("count"), 10);
   return {
     game,
-    board: BOARDS[game].has(board) ? board : game === "trail" ? "garden-medium" : "7x7",
-    band: game === "pairs" && isDifficulty(band) ? band : "any",
-    count: Number.isNaN(count) ? USUAL_COUNT : Math.max(1, Math.min(MOST_PUZZLES, count)),
-    seed: /^[0-9a-z]{1,8}$/.test(seed) ? seed : randomSeed().toString(36).slice(-6),
+    board,
+    band:
+      supply.hasDifficulty && DIFFICULTY_CHOICES.some(([id]) => id === field("band")) ? field("band") : "any",
+    count:
+      supply.start === "given"
+        ? most
+        : Math.max(1, Math.min(most, Number.isNaN(count) ? USUAL_COUNT : count)),
+    seed,
+    given,
+    title: [...field("title").trim()].slice(0, LONGEST_TITLE).join(""),
+    labels: game === "pairs" && ["letters", "numbers"].includes(field("labels")) ? field("labels") : "",
+    markers: game === "trail" && field("markers") === "off" ? "off" : "",
+    ask: supply.start === "given" && field("ask") === "1" ? "1" : "",
   };
 }
 
-/** @param {Order} order */
-export function orderHash(order) {
-  return `${new URLSearchParams({ ...order, count: `${order.count}` })}`;
+/** @param {Supply} supply @param {string} asked */
+function startOf({ start, most = 1 }, asked) {
+  if (start === "seed") return /^[0-9a-z]{1,8}$/.test(asked) ? asked : randomSeed().toString(36).slice(-6);
+  if (start === "date") return isDate(asked) && asked <= today() ? asked : today();
+  return start === "level" ? `${Math.max(1, Math.min(most, Number.parseInt(asked, 10) || 1))}` : "";
 }
 
-/** @param {Order} order */
-export function boardOf({ game, board }) {
-  return /** @type {Board} */ (BOARDS[game].get(board));
+/** How many puzzles a sheet can have. @type {(supply: Supply, seed: string, given: string[]) => number} */
+export const mostOf = ({ start, most = MOST_MADE }, seed, given) =>
+  start === "given" ? given.length : start === "level" ? most - Number(seed) + 1 : most;
+
+/** The count comes last, so that the address ends in a digit. @param {Order} order */
+export function orderHash({ given, count, ...rest }) {
+  const named = Object.entries(rest).filter(([, value]) => value !== "");
+  return `${new URLSearchParams([...named, ...given.map((text) => [GIVEN[rest.game].field, text]), ["count", `${count}`]])}`;
 }
+
+/** Short enough to type. It cannot hold given puzzles, and names a stored sheet instead. @param {Order} order */
+export const codeOf = ({ board, band, count, seed, given }) =>
+  given.length > 0
+    ? `own.${digest(JSON.stringify(given.slice(0, count)))}`
+    : [board, ...(band === "any" ? [] : [band]), count, seed].join(".");
 
 /**
- * How many go on a page. A few puzzles are printed larger; answers need no room to draw.
- * @param {Order} order
+ * Undefined if it is not a code, or names a sheet that is not stored here.
+ * @param {Map<string, Supply>} supplies
+ * @param {string} typed
+ * @param {string[]} stored The addresses of the sheets made here, which also have their titles.
  */
-export function perPage(order) {
-  const { mostPerPage } = boardOf(order);
-  const puzzles = PAGE_LAYOUTS.find((room) => room >= Math.min(order.count, mostPerPage)) ?? mostPerPage;
-  return { puzzles, answers: Math.max(4, puzzles) };
-}
-
-/**
- * @template T
- * @param {T[]} items
- * @param {number} size
- */
-export function inPages(items, size) {
-  return Array.from({ length: Math.ceil(items.length / size) }, (_, page) =>
-    items.slice(page * size, (page + 1) * size),
-  );
+export function orderOfCode(supplies, typed, stored) {
+  const code = typed.replace(/\s/g, "").toLowerCase();
+  const [board, ...rest] = code.split(".");
+  const [count, seed] = rest.slice(-2);
+  const spelled = new URLSearchParams({
+    game: supplies.get(board)?.game ?? "",
+    board,
+    band: rest.at(-3) ?? "",
+    count,
+    seed,
+  });
+  return [...stored, spelled]
+    .map((fields) => readOrder(supplies, new URLSearchParams(fields)))
+    .find((order) => codeOf(order) === code);
 }

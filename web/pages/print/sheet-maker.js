@@ -1,18 +1,21 @@
-/** Makes a worksheet's puzzles one after another from its seed, and can be stopped at any moment. */
+/** Gets a worksheet's puzzles one after another, and can be stopped at any moment. */
 
 import { LatestRequest } from "../../common/latest-request.js";
 import { engine } from "../../engine/engine.js";
-import { GAMES } from "./games.js";
+import { SUPPLIES } from "./supplies.js";
 
-/** @import {Item} from "./games.js" */
+/** After this many repeats in a row, a generator has nothing new left to give. */
+const MOST_REPEATS = 40;
 
 export class SheetMaker {
-  /** @type {Item[]} */
+  /** @type {import("./items.js").Item[]} */
   items = [];
-  /** Why the work ended early, if it failed. */
+  /** How the work ended, if it has. @type {"running" | "done" | "stopped" | "failed"} */
+  state = "running";
   fault = "";
-  /** The seeds used so far. Some gave a puzzle that the sheet had already. */
-  #tried = 0;
+  /** Puzzles fetched so far, of which some were repeats. */
+  #fetched = 0;
+  #run = 0;
   #request = new LatestRequest(engine);
   #onChange;
 
@@ -21,42 +24,42 @@ export class SheetMaker {
     this.#onChange = onChange;
   }
 
-  get isRunning() {
-    return this.#request.job !== null;
-  }
-
-  /** @param {import("./order.js").Order} order @param {boolean} goesOn Whether only its count is new. */
+  /** @param {import("./order.js").Order} order @param {boolean} goesOn Whether the puzzles so far still belong to it. */
   async make(order, goesOn) {
-    if (!goesOn) [this.items, this.#tried] = [[], 0];
-    this.fault = "";
+    const run = ++this.#run;
+    const supply = SUPPLIES.get(order.board);
+    if (!goesOn) [this.items, this.#fetched] = [[], 0];
     this.#request.cancel();
+    this.state = "running";
     /** @param {Error} error */
     const onError = ({ message }) => {
       this.fault = message;
-      this.#onChange();
+      this.#end("failed");
     };
-    /** @type {import("./games.js").Ask} */
-    const ask = (op, params) => {
-      const answer = this.#request.ask(op, params, { onError });
+    /** @type {import("./supplies.js").Ask} */
+    const ask = (op, params, onProgress) => this.#request.ask(op, params, { onError, onProgress });
+    const isWanting = () => (supply?.start === "seed" ? this.items.length : this.#fetched) < order.count;
+    for (let repeats = 0; supply && isWanting() && repeats < MOST_REPEATS; ) {
       this.#onChange();
-      return answer;
-    };
-    while (this.items.length < order.count) {
-      const item = await GAMES[order.game].make(
-        order,
-        Number.parseInt(order.seed, 36) * 1000 + this.#tried,
-        ask,
-      );
-      if (!item) return;
-      this.#tried++;
-      if (this.items.every(({ link }) => link !== item.link)) this.items.push(item);
+      const item = await supply.fetch(order, this.#fetched, ask).catch(onError);
+      if (!item || run !== this.#run) return;
+      this.#fetched++;
+      repeats = this.items.some(({ likeness }) => likeness === item.likeness) ? repeats + 1 : 0;
+      if (repeats === 0) this.items.push(item);
     }
-    this.#onChange();
+    this.#end("done");
   }
 
   /** What has been made so far stays. */
   stop() {
+    this.#end("stopped");
+  }
+
+  /** @param {SheetMaker["state"]} state */
+  #end(state) {
+    this.#run++;
     this.#request.cancel();
+    this.state = state;
     this.#onChange();
   }
 }

@@ -1,0 +1,156 @@
+/** Everything that can be printed, and how to get each of its puzzles. */
+
+import challenges from "@built/challenge-boards";
+import classics from "@built/classic-parks";
+import packs from "@built/level-packs";
+import { dayBefore } from "../../common/days.js";
+import { parseText, toText } from "../../numberlink/link-text.js";
+import { DIFFICULTIES, MODES, recipeFor, STYLES } from "../../numberlink/modes.js";
+import { challengeOn, unpack } from "../../numberlink/packed-boards.js";
+import { rulesIn } from "../../numberlink/puzzle.js";
+import { parkFromCode } from "../../trail/link.js";
+import { KINDS, kindName, layoutAndSize, QUIZ_KINDS } from "../../trail/park.js";
+import { boardItem, parkItem } from "./items.js";
+
+/** @import {Item} from "./items.js" */
+/** @import {Order, Supply} from "./order.js" */
+
+/** @typedef {(op: string, params: object, onProgress?: (progress: any) => void) => Promise<any>} Ask Null once the sheet is stopped. */
+/** @typedef {(order: Order, at: number, ask: Ask) => Promise<Item | null>} Fetch */
+/** @typedef {[id: string, supply: Supply & {fetch: Fetch}]} Entry */
+
+/** How long to go on asking whether an answer is the only one. */
+const PATIENCE_MS = 5000;
+
+/** @type {(order: Order, at: number) => number} */
+const seedOf = ({ seed }, at) => Number.parseInt(seed, 36) * 1000 + at;
+
+/** @type {(order: Order, at: number) => string} */
+const dateOf = ({ seed, count }, at) => Array.from({ length: count - 1 - at }).reduce(dayBefore, seed);
+
+/** @param {import("../../numberlink/game.js").Board | null} board @param {string} [name] */
+const generated = (board, name) =>
+  board &&
+  boardItem(board, {
+    solution: board.solution,
+    caption: [name, board.difficulty && DIFFICULTIES[board.difficulty]],
+  });
+
+/** @type {Fetch} */
+async function givenBoard({ given }, at, ask) {
+  const read = parseText(given[at]) ?? (await ask("editor.read", { text: given[at] }))?.puzzles[0];
+  if (!read) return null;
+  const { puzzle, rules = rulesIn(read) } = read;
+  const result = await new Promise((resolve) => {
+    ask(
+      "solver.solve",
+      { puzzle, rules },
+      (known) => known.solutions.length > 0 && setTimeout(resolve, PATIENCE_MS, known),
+    ).then(resolve);
+  });
+  return result && boardItem(puzzle, { rules, solution: result.solutions[0], verdict: result.verdict });
+}
+
+/** @type {Entry[]} */
+const freePlay = [...MODES]
+  .filter(([, { relaxed }]) => !relaxed)
+  .map(([id, mode]) => [
+    id,
+    {
+      game: "pairs",
+      group: STYLES[mode.style].title,
+      name: mode.title,
+      start: "seed",
+      hasDifficulty: !mode.difficulty,
+      isUnsteady: mode.difficulty === "expert",
+      async fetch(order, at, ask) {
+        if (at < order.given.length) return givenBoard(order, at, ask);
+        const board = await ask("boards.generate", {
+          ...recipeFor(mode, order.band).params,
+          seed: seedOf(order, at),
+        });
+        return mode.difficulty && board
+          ? { ...boardItem(board, board), text: toText(board) }
+          : generated(board);
+      },
+    },
+  ]);
+
+/** @type {Entry[]} */
+const levels = packs.map((/** @type {import("../../numberlink/levels.js").Pack} */ { id, title, levels }) => {
+  /** @type {Fetch} */
+  const fetch = async ({ seed }, at) =>
+    generated(unpack(levels[Number(seed) - 1 + at]), `Level ${Number(seed) + at}`);
+  return [
+    `levels-${id}`,
+    { game: "pairs", group: "Levels", name: `Levels: ${title}`, start: "level", most: levels.length, fetch },
+  ];
+});
+
+/** @type {(id: string, name: string, boardOn: (date: string, ask: Ask) => any) => Entry} */
+const pastDays = (id, name, boardOn) => [
+  id,
+  {
+    game: "pairs",
+    group: "Past days",
+    name,
+    start: "date",
+    fetch: async (order, at, ask) => generated(await boardOn(dateOf(order, at), ask), dateOf(order, at)),
+  },
+];
+
+/** @param {any} park @param {Ask} ask @param {{asks?: boolean}} [posing] */
+async function judged(park, ask, posing) {
+  const verdict = park && (await ask("trail.verdict", { park }));
+  return verdict && parkItem(park, verdict, posing);
+}
+
+/** @type {(id: string, name: string, fetch: Fetch, more?: Partial<Supply>) => Entry} */
+const parks = (id, name, fetch, more) => [
+  id,
+  { game: "trail", group: "Parks", name, start: "seed", fetch, ...more },
+];
+
+/** @type {Fetch} */
+async function givenPark({ given, ask: asks }, at, ask) {
+  const read = parkFromCode(given[at]);
+  if (read.fault !== undefined) throw new RangeError(`That park cannot be printed. ${read.fault}`);
+  return judged(read.park, ask, { asks: asks === "1" });
+}
+
+/** Half of every two can be walked, in an order that cannot be guessed. @type {(order: Order, at: number) => boolean} */
+const isWalkable = (order, at) => (at + Number((Math.sin(seedOf(order, at >> 1)) * 1e4) % 1 > 0)) % 2 === 0;
+
+/** @type {Map<string, Entry[1]>} */
+export const SUPPLIES = new Map([
+  ...freePlay,
+  ...levels,
+  pastDays("challenge", "Daily challenges", (date) => challengeOn(challenges, date)),
+  pastDays("dailies", "Quick dailies", (date, ask) => ask("boards.daily", { date })),
+  ["own", { game: "pairs", group: "Yours", name: "Your puzzles", start: "given", fetch: givenBoard }],
+  ...KINDS.map((kind) =>
+    parks(kind, kindName(kind), async (order, at, ask) =>
+      judged(await ask("trail.generate", { ...layoutAndSize(kind), seed: seedOf(order, at) }), ask),
+    ),
+  ),
+  ...QUIZ_KINDS.map((kind) =>
+    parks(kind, kindName(kind), async (order, at, ask) => {
+      const quiz = await ask("trail.quiz", {
+        size: layoutAndSize(kind).size,
+        seed: seedOf(order, at),
+        walkable: isWalkable(order, at),
+      });
+      return quiz && parkItem(quiz.park, quiz.verdict, { asks: true });
+    }),
+  ),
+  parks(
+    "classics",
+    "Classics",
+    async ({ seed }, at) => {
+      const { park, verdict, title } = classics[Number(seed) - 1 + at];
+      return parkItem(park, verdict, { asks: true, name: title });
+    },
+    { start: "level", most: classics.length },
+  ),
+  parks("own-parks", "Your park", givenPark, { group: "Yours", start: "given" }),
+]);
