@@ -4,6 +4,7 @@ import challenges from "@built/challenge-boards";
 import classics from "@built/classic-parks";
 import packs from "@built/level-packs";
 import { dayBefore } from "../../common/days.js";
+import { digest } from "../../common/saves.js";
 import { parseText, toText } from "../../numberlink/link-text.js";
 import { DIFFICULTIES, MODES, recipeFor, STYLES } from "../../numberlink/modes.js";
 import { challengeOn, unpack } from "../../numberlink/packed-boards.js";
@@ -118,8 +119,12 @@ async function givenPark({ given, ask: asks }, at, ask) {
   return judged(read.park, ask, { asks: asks === "1" });
 }
 
-/** Half of every two can be walked, in an order that cannot be guessed. @type {(order: Order, at: number) => boolean} */
-const isWalkable = (order, at) => (at + Number((Math.sin(seedOf(order, at >> 1)) * 1e4) % 1 > 0)) % 2 === 0;
+/** Two of every four can be walked, in an order that the seed shuffles. @type {(order: Order, at: number) => boolean} */
+const isWalkable = ({ seed }, at) => {
+  const patterns = [0b0011, 0b0101, 0b0110, 0b1001, 0b1010, 0b1100];
+  const pattern = patterns[Number.parseInt(digest(`${at >> 2} ${seed}`), 36) % patterns.length];
+  return ((pattern >> (at & 3)) & 1) === 1;
+};
 
 /** @type {Map<string, Entry[1]>} */
 export const SUPPLIES = new Map([
