@@ -19,7 +19,8 @@ export function labelAt(style, place) {
 }
 
 /** @param {string[]} labels @returns {LabelStyle} */
-export const styleOf = (labels) => (labels.every((label) => /^\d+$/.test(label)) ? "numbers" : "letters");
+export const styleOf = (labels) =>
+  labels.length > 0 && labels.every((label) => /^\d+$/.test(label)) ? "numbers" : "letters";
 
 /** @param {LabelStyle} style @param {Iterable<string>} used */
 export function freeLabel(style, used) {

@@ -65,11 +65,26 @@ export class Activity {
         else this.#state.set({ error: error.message });
       },
     });
-    this.#clock.time = 0;
-    this.#limit = ENDLESS.includes(task) ? PATIENCE_MS : Number.POSITIVE_INFINITY;
-    this.#state.set({ [this.#field]: { task, state: "running" } });
+    this.#start(task);
     const result = await asked;
     if (!this.#request.job) this.cancel();
+    return result;
+  }
+
+  /**
+   * Show the page's own slow work as the task that it leads up to, so that it can be stopped and replaced alike.
+   * @template Result
+   * @param {Task} task
+   * @param {Promise<Result>} work
+   * @returns {Promise<Result | undefined>} Undefined if the page has moved on.
+   */
+  async prepare(task, work) {
+    this.#request.cancel();
+    this.#start(task);
+    const { busy } = this;
+    const result = await work;
+    if (this.busy !== busy) return undefined;
+    this.cancel();
     return result;
   }
 
@@ -95,5 +110,12 @@ export class Activity {
   cancel() {
     this.#request.cancel();
     if (this.busy) this.#state.set({ [this.#field]: null });
+  }
+
+  /** @param {Task} task */
+  #start(task) {
+    this.#clock.time = 0;
+    this.#limit = ENDLESS.includes(task) ? PATIENCE_MS : Number.POSITIVE_INFINITY;
+    this.#state.set({ [this.#field]: { task, state: "running" } });
   }
 }

@@ -18,6 +18,7 @@ import { TextBox } from "./text-box.js";
 /** @import {Parsed, Rules} from "../../numberlink/puzzle.js" */
 
 const MAX_BYTES = 5 * 1024 * 1024;
+const TOO_LARGE = "The input is larger than the limit of 5 MB.";
 const MOST_ERRORS_TOLD = 3;
 
 export class Importer {
@@ -27,8 +28,6 @@ export class Importer {
   );
   /** @type {Promise<boolean> | null} */
   #loading = null;
-  /** Counts loads, so that a slow file cannot replace what came after it. */
-  #turn = 0;
   #state;
   #work;
 
@@ -95,7 +94,6 @@ export class Importer {
   }
 
   #abandon() {
-    this.#turn++;
     this.#loading = null;
     if (["read", "picture"].includes(this.#work.busy?.task ?? "")) this.#work.cancel();
   }
@@ -127,7 +125,7 @@ export class Importer {
 
   /** @param {number} size */
   #fits(size) {
-    if (size > MAX_BYTES) this.#state.set({ error: "The input is larger than the limit of 5 MB." });
+    if (size > MAX_BYTES) this.#state.set({ error: TOO_LARGE });
     return size <= MAX_BYTES;
   }
 
@@ -140,15 +138,15 @@ export class Importer {
 
   /** @param {File} file */
   async #readFile(file) {
-    const turn = this.#turn;
-    const picture = await decodePicture(file).catch((/** @type {Error} */ error) => error);
-    const base64 = picture || file.size > MAX_BYTES ? null : await base64Of(file);
-    if (turn !== this.#turn) return false;
-    let loaded = false;
-    if (picture instanceof Error) this.#state.set({ error: picture.message });
-    else if (picture) loaded = await this.pictures.read(picture);
-    else if (base64 !== null) loaded = await this.#ask({ base64 }, this.#state.findings.rules);
-    else if (this.#fits(file.size)) this.#state.set({ error: `${file.name} could not be opened.` });
+    const content = await this.#work.prepare(
+      "read",
+      contentOf(file).catch((/** @type {Error} */ error) => error),
+    );
+    if (content instanceof Error) this.#state.set({ error: content.message });
+    if (content instanceof Error || content === undefined) return false;
+    const loaded = await (typeof content === "string"
+      ? this.#ask({ base64: content }, this.#state.findings.rules)
+      : this.pictures.read(content));
     if (loaded) this.#box.fill("");
     return loaded;
   }
@@ -189,6 +187,16 @@ export class Importer {
     offerBoards(this.#state, choices);
     return true;
   }
+}
+
+/** A picture's pixels, or any other file's bytes as base64. @param {File} file */
+async function contentOf(file) {
+  const picture = await decodePicture(file);
+  if (picture) return picture;
+  if (file.size > MAX_BYTES) throw new Error(TOO_LARGE);
+  const base64 = await base64Of(file);
+  if (base64 === null) throw new Error(`${file.name} could not be opened.`);
+  return base64;
 }
 
 const dropLink = () => history.replaceState(null, "", location.pathname + location.search);

@@ -58,10 +58,12 @@ export class Pictures {
     const refuse = (error, start = {}) =>
       state.set({ error, remedy: { label: "Mark the corners", run: () => this.#askAgain(canvas, start) } });
     state.set({ error: "", notes: [] });
+    const pixels = await this.#work.prepare("picture", forReading(canvas));
+    if (!pixels) return false;
     const result = await this.#work.run(
       "picture",
       "pictures.read",
-      { ...(await forReading(canvas)), ...outline },
+      { ...pixels, ...outline },
       {
         onError: ({ message }) => refuse(message, outline),
       },
