@@ -1,4 +1,7 @@
-"""licenses.txt: the notices of everything that the site bundles."""
+"""licenses.txt: the notices of everything that the site bundles.
+
+A file in tools/licences/ is a title, where its text comes from, and the text.
+"""
 
 import json
 import zipfile
@@ -11,19 +14,17 @@ _RULE = "=" * 78
 
 def notices() -> str:
     sections = {
-        "Path Pairs bundles the software below.": "",
-        f"Pyodide {runtime.pyodide_version()} and micropip": (
-            "Both are unmodified, under the Mozilla Public License 2.0. Their sources are at\n"
-            "https://github.com/pyodide/pyodide and https://github.com/pyodide/micropip\n\n"
-            + _in_micropip(".dist-info/licenses/LICENSE")
+        "Path Pairs bundles the software below.": "SQLite and liblzma, inside Pyodide, ask for no notice.",
+        f"Pyodide {runtime.pyodide_version()}, hiwire and micropip": (
+            "All three are unmodified, under the Mozilla Public License 2.0. Their sources are at\n"
+            "https://github.com/pyodide/pyodide, https://github.com/pyodide/hiwire and\n"
+            "https://github.com/pyodide/micropip\n\n" + _in_micropip(".dist-info/licenses/LICENSE")
         ),
         "packaging, inside micropip": _in_micropip("packaging/LICENSE.BSD"),
-        "Python": (
-            "The site's copy of the standard library is compiled to bytecode, without its docstrings\n"
-            "and without the modules that Path Pairs does not use.\n\n" + read(TOOLS / "licences/python.txt")
-        ),
-        "Libraries inside Pyodide": read(TOOLS / "licences/runtime.txt"),
     }
+    for path in sorted((TOOLS / "licences").glob("*.txt")):
+        title, _, text = read(path).partition("\n")
+        sections[title] = text
     for package in json.loads(read(WEB / "package.json"))["dependencies"]:
         if package != "pyodide":
             sections[package] = read(NODE_MODULES / package / "LICENSE")
