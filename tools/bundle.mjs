@@ -1,8 +1,20 @@
-// Reads {entries: {name: file}, format, data} on standard input and writes {name: bundled text}.
+// Reads {entries: {name: file}, format, data, isForAnyBrowser} on standard input and writes {name: bundled text}.
 import { readFileSync } from "node:fs";
 import { build } from "esbuild";
+import { browserslistToTargets, transform } from "lightningcss";
+import { OLDEST } from "./browsers.mjs";
 
-const { entries, format, data } = JSON.parse(readFileSync(0, "utf8"));
+const { entries, format, data, isForAnyBrowser } = JSON.parse(readFileSync(0, "utf8"));
+const browsers = Object.entries({ ...OLDEST, ios: OLDEST.safari });
+
+/**
+ * esbuild leaves light-dark() as it is. Lowered, it follows the `color-scheme` in force where it is written, so
+ * a custom property keeps the scheme of the element that declares it.
+ */
+function lowerStyles(filename, code) {
+  const names = browsers.map(([name, version]) => `${name.replace("ios", "ios_saf")} ${version}`);
+  return transform({ filename, code, minify: true, targets: browserslistToTargets(names) }).code.toString();
+}
 
 const builtData = {
   name: "built-data",
@@ -25,6 +37,7 @@ async function bundle([name, file]) {
     minify: true,
     write: false,
     format,
+    target: isForAnyBrowser ? "es2015" : browsers.map((browser) => browser.join("")),
     charset: "utf8",
     loader: { ".svg": "dataurl" },
     // Pyodide imports these only under Node.
@@ -32,7 +45,8 @@ async function bundle([name, file]) {
     plugins: [builtData],
     logLevel: "error",
   });
-  return [name, outputFiles[0].text];
+  const [output] = outputFiles;
+  return [name, file.endsWith(".css") ? lowerStyles(name, output.contents) : output.text];
 }
 
 try {

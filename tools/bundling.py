@@ -11,10 +11,14 @@ from tools.project import ROOT, TOOLS, BuildError
 
 
 def bundle(
-    entries: Mapping[str, Path], data: Mapping[str, object], form: Literal["iife", "esm"] = "iife"
+    entries: Mapping[str, Path],
+    data: Mapping[str, object],
+    form: Literal["iife", "esm"] = "iife",
+    for_any_browser: bool = False,
 ) -> dict[str, str]:
     """Each script or style sheet with all that it imports. `data` supplies the "@built/NAME" modules."""
-    order = {"entries": {name: str(path) for name, path in entries.items()}, "format": form, "data": data}
+    files = {name: str(path) for name, path in entries.items()}
+    order = {"entries": files, "format": form, "data": data, "isForAnyBrowser": for_any_browser}
     command = [node(), str(TOOLS / "bundle.mjs")]
     done = subprocess.run(command, input=json.dumps(order).encode(), stdout=subprocess.PIPE, cwd=ROOT)
     if done.returncode:

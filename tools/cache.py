@@ -29,6 +29,11 @@ def integrity(content: bytes) -> str:
     return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
 
 
+def allowed_inline(*texts: str) -> str:
+    """The sources that let a content security policy run these scripts or styles."""
+    return " ".join(f"'{integrity(text.encode())}'" for text in texts)
+
+
 def _parts(item: Input) -> Iterable[bytes]:
     if not isinstance(item, Path):
         yield item.encode() if isinstance(item, str) else item

@@ -10,13 +10,15 @@ from typing import Any
 
 from tools import pages
 from tools.bundling import bundle
-from tools.cache import cached, integrity
+from tools.cache import allowed_inline, cached
 from tools.project import WEB, read
 
 _ENGINE_PARTS = ("worker", "glue", "wasm", "stdlib", "wheel")
 
 
-def assemble(files: Mapping[str, bytes], engine: Mapping[str, Any], bundles: Mapping[str, str]) -> str:
+def assemble(
+    files: Mapping[str, bytes], engine: Mapping[str, Any], bundles: Mapping[str, str], first: str
+) -> str:
     contents = {
         page.name: {
             "title": page.title,
@@ -29,9 +31,9 @@ def assemble(files: Mapping[str, bytes], engine: Mapping[str, Any], bundles: Map
     chooser = bundle({"chooser": WEB / "shell/offline/choose-page.js"}, {})["chooser"]
     policy = {
         **pages.POLICY,
-        "script-src": _allow(chooser, *(page["script"] for page in contents.values()))
+        "script-src": allowed_inline(first, chooser, *(page["script"] for page in contents.values()))
         + " data: 'wasm-unsafe-eval'",
-        "style-src": _allow(*(page["style"] for page in contents.values())),
+        "style-src": allowed_inline(*(page["style"] for page in contents.values())),
         "worker-src": "data:",
         "connect-src": "data:",
         "img-src": "data: blob:",
@@ -49,11 +51,8 @@ def assemble(files: Mapping[str, bytes], engine: Mapping[str, Any], bundles: Map
         ),
     ]
     icon = f'<link rel="icon" href="data:image/svg+xml;base64,{_base64(files["icons/icon.svg"])}">'
-    return pages.document(pages.PAGES[0], policy, "data-single-file", icon, "\n".join(body))
-
-
-def _allow(*texts: str) -> str:
-    return " ".join(f"'{integrity(text.encode())}'" for text in texts)
+    head = f"<script>{first}</script>\n{icon}"
+    return pages.document(pages.PAGES[0], policy, "data-single-file", head, "\n".join(body))
 
 
 def _pack(part: str, content: bytes) -> str:

@@ -10,7 +10,7 @@ from typing import Any
 
 from tools import licences, pages, runtime, single_file
 from tools.bundling import bundle
-from tools.cache import digest, integrity
+from tools.cache import allowed_inline, digest, integrity
 from tools.data import built_data
 from tools.prerequisites import node
 from tools.project import DIST, WEB
@@ -25,16 +25,17 @@ def build() -> Path:
     files: Files = {}
     engine = _add_engine(files)
     bundles = pages.bundle_pages({**built_data(), "engine": engine})
+    first = bundle({"first": WEB / "shell/first-script.js"}, {}, for_any_browser=True)["first"]
     wheel = runtime.wheel()
     files[wheel.name] = wheel.read_bytes()
     files["licenses.txt"] = licences.notices().encode()
     files.update({f"icons/{icon.name}": icon.read_bytes() for icon in sorted(_ICONS.iterdir())})
     files["icons/icon.svg"] = (WEB / "shell/logo.svg").read_bytes()
     files["manifest.webmanifest"] = (WEB / "shell/offline/manifest.webmanifest").read_bytes()
-    release = digest(WEB / "engine/worker", *files.values(), *bundles.values(), *pages.sources())
-    _add_pages(files, bundles, release)
+    release = digest(WEB / "engine/worker", first, *files.values(), *bundles.values(), *pages.sources())
+    _add_pages(files, bundles, first, release)
     _add_service_worker(files, engine, release)
-    files["pathpairs-offline.html"] = single_file.assemble(files, engine, bundles).encode()
+    files["pathpairs-offline.html"] = single_file.assemble(files, engine, bundles, first).encode()
     loader = engine["glue"].replace(".asm", "")
     index = {"release": release, "wheel": wheel.name, "pyodide": loader, "engine": engine}
     files["release.json"] = json.dumps(index, indent=2).encode()
@@ -68,11 +69,17 @@ def _add_engine(files: Files) -> dict[str, Any]:
     }
 
 
-def _add_pages(files: Files, bundles: dict[str, str], release: str) -> None:
+def _add_pages(files: Files, bundles: dict[str, str], first: str, release: str) -> None:
     paths = {name: _add_asset(files, name, text.encode()) for name, text in bundles.items()}
+    # The first script narrows `http: https:` to the site's own address, and says why.
+    policy = {
+        name: sources.replace("'self'", "'self' http: https:") for name, sources in pages.POLICY.items()
+    }
+    policy["script-src"] += f" {allowed_inline(first)}"
     for page in pages.PAGES:
         # Classic scripts, because a sandboxed frame cannot load modules from a host without CORS headers.
         head = (
+            f"<script>{first}</script>\n"
             '<link rel="icon" href="icons/icon.svg">\n'
             '<link rel="apple-touch-icon" href="icons/icon-192.png">\n'
             '<link rel="manifest" href="manifest.webmanifest">\n'
@@ -80,7 +87,7 @@ def _add_pages(files: Files, bundles: dict[str, str], release: str) -> None:
             f'<link rel="stylesheet" href="{paths[f"{page.name}.css"]}">\n'
             f'<script defer blocking="render" src="{paths[f"{page.name}.js"]}"></script>'
         )
-        html = pages.document(page, pages.POLICY, f'data-release="{release}"', head, pages.body(page))
+        html = pages.document(page, policy, f'data-release="{release}"', head, pages.body(page))
         files[f"{page.name}.html"] = html.encode()
 
 

@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
 import { test } from "node:test";
 import { RECORD_KINDS } from "../../web/pages/records.js";
+import { sources } from "./sources.js";
 
-const WEB = new URL("../../web/", import.meta.url);
 /** A part may import itself and those on later lines. */
 const LAYERS = [
   ["pages/play", "pages/solver", "pages/trail", "pages/print"],
@@ -18,15 +17,6 @@ const LAYERS = [
 
 const partOf = (file) => file.split("/", file.startsWith("pages/") ? 2 : 1).join("/");
 const depthOf = (file) => LAYERS.findIndex((parts) => parts.includes(partOf(file)));
-const sources = readdirSync(WEB)
-  .filter((name) => name !== "node_modules" && !name.includes("."))
-  .flatMap((folder) =>
-    readdirSync(new URL(folder, WEB), { recursive: true }).map(
-      (name) => `${folder}/${name.replaceAll("\\", "/")}`,
-    ),
-  )
-  .filter((file) => /\.(js|css)$/.test(file))
-  .map((file) => [file, readFileSync(new URL(file, WEB), "utf8")]);
 
 test("imports run one way, those of types and styles too", () => {
   const faults = sources.flatMap(([file, text]) =>

@@ -20,9 +20,18 @@ let audio;
 export function playNotes(...notes) {
   if (settings.read().muted || navigator.userActivation?.hasBeenActive === false) return;
   if (!("AudioContext" in globalThis)) return;
-  audio ??= new AudioContext();
-  if (audio.state === "suspended") audio.resume().catch(() => {});
+  if (!audio || audio.state === "closed") {
+    audio = new AudioContext();
+    // Safari resumes only for a press, and many notes are played in mid-drag.
+    for (const type of ["pointerup", "touchend", "keydown"]) addEventListener(type, resume, true);
+  }
+  resume();
   for (const note of notes) ring(audio, note);
+}
+
+/** Besides "suspended", Safari has "interrupted", after a call or a locked screen. */
+function resume() {
+  if (audio?.state !== "running") audio?.resume().catch(() => {});
 }
 
 /**

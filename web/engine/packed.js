@@ -10,35 +10,28 @@ export async function unpackEngine(files) {
   if (document.readyState === "loading") {
     await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
   }
-  const [worker, glue, wasm, stdlib, wheel] = await Promise.all([
-    unpack("worker", "text/javascript").then(toDataUrl),
-    unpack("glue", "text/javascript").then(toDataUrl),
-    unpack("wasm", "application/wasm"),
-    unpack("stdlib", "application/zip"),
-    unpack("wheel", "application/zip"),
-  ]);
+  const [worker, glue] = await Promise.all(["worker", "glue"].map(unpackScript));
+  // Not blobs: in WebKit, a worker without an origin cannot read the page's.
+  const [wasm, stdlib, wheel] = await Promise.all(["wasm", "stdlib", "wheel"].map(unpack));
   return { ...files, worker, glue, wasm, stdlib, wheel };
 }
 
-/**
- * @param {string} part
- * @param {string} type
- */
-async function unpack(part, type) {
+/** @param {string} part */
+async function unpack(part) {
   const packed = await fetch(
     `data:application/gzip;base64,${document.getElementById(`packed-${part}`)?.textContent}`,
   );
-  const content = packed.body?.pipeThrough(new DecompressionStream("gzip"));
-  return new Response(content, { headers: { "Content-Type": type } }).blob();
+  return new Response(packed.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
 /**
  * A worker without an origin can import only from data: addresses.
  *
- * @param {Blob} blob
+ * @param {string} part
  * @returns {Promise<string>}
  */
-function toDataUrl(blob) {
+async function unpackScript(part) {
+  const blob = new Blob([await unpack(part)], { type: "text/javascript" });
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result));

@@ -50,7 +50,7 @@ export async function bootPython(files, onProgress) {
  * Saves the service worker a second download. If storage is full or denied, it will make its own.
  *
  * @param {string} cacheName
- * @param {(string | Blob)[]} addresses
+ * @param {(string | ArrayBuffer)[]} addresses
  * @param {Response[]} responses
  */
 async function keep(cacheName, addresses, responses) {
@@ -63,11 +63,11 @@ async function keep(cacheName, addresses, responses) {
 }
 
 /**
- * @param {string | Blob} source
+ * @param {string | ArrayBuffer} source
  * @param {(bytes: number) => void} count
  */
 async function download(source, count) {
-  const response = source instanceof Blob ? new Response(source) : await fetch(source);
+  const response = typeof source === "string" ? await fetch(source) : new Response(source);
   if (!response.ok) throw new Error(`${source} answered ${response.status}.`);
   // The browser caches compiled wasm only for the original response, so a copy does the counting. If the
   // download breaks, whoever reads the original hears of it.

@@ -1,12 +1,13 @@
 /**
- * The messages between a page and its worker. Both sides come from one release, so they carry no version.
+ * The messages between a page and its worker. A page left open over a release may be given the next one's
+ * worker, so these messages, and the requests inside them, may gain fields but never change.
  *
- * @typedef {object} EngineFiles What the worker loads: addresses on the site, blobs in the single file.
+ * @typedef {object} EngineFiles What the worker loads: addresses on the site, bytes in the single file.
  * @property {string} worker
  * @property {string} glue Pyodide's JavaScript half.
- * @property {string | Blob} wasm
- * @property {string | Blob} stdlib
- * @property {string | Blob} wheel
+ * @property {string | ArrayBuffer} wasm
+ * @property {string | ArrayBuffer} stdlib
+ * @property {string | ArrayBuffer} wheel
  * @property {number} bytes The size of the last three together.
  * @property {any} lock A Pyodide lock file with no packages.
  * @property {string} [keepIn] The cache to leave the last three in, for the service worker.
