@@ -4,7 +4,7 @@ import { launchOptions } from "../tests/e2e/support/chromium.js";
 export default defineConfig({
   testDir: "../tests/e2e",
   outputDir: "../test-results",
-  workers: 1,
+  workers: 2,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   // Generous, because a test that waits for the engine must also pass on a busy machine.

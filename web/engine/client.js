@@ -50,6 +50,8 @@ export class EngineError extends Error {
 // Counted in ticks, so that a laptop waking from sleep does not take its worker for dead.
 const TICK_MS = 1000;
 const MOST_SILENT_TICKS = 30;
+// Once all has arrived, Python starts without a word, and slowly on an old or busy device.
+const MOST_STARTING_TICKS = 120;
 const MOST_DEATHS = 2;
 
 /** Jobs carry their whole position, so when a worker dies its jobs are simply given to the next one. */
@@ -187,7 +189,9 @@ export class EngineClient {
   #tick() {
     const expectsNews = this.#status === "loading" || [...this.#jobs.values()].some((job) => !job.paused);
     this.#silentTicks = expectsNews ? this.#silentTicks + 1 : 0;
-    if (this.#silentTicks >= MOST_SILENT_TICKS) this.#lose("The worker stopped answering.");
+    const isStarting = this.#status === "loading" && this.#fraction >= 1;
+    if (this.#silentTicks >= (isStarting ? MOST_STARTING_TICKS : MOST_SILENT_TICKS))
+      this.#lose("The worker stopped answering.");
   }
 
   /** @param {string} cause */
@@ -212,7 +216,8 @@ export class EngineClient {
     this.#status = "failed";
     for (const [id, job] of this.#jobs) {
       if (laneOf(job) !== "foreground") continue;
-      this.#take(id)?.reject(new EngineError("The engine could not start.", "unavailable"));
+      // The frame says that it could not start, and offers Retry.
+      this.#take(id)?.reject(new EngineError("That needs the engine.", "unavailable"));
     }
     this.#notify();
   }

@@ -2,12 +2,14 @@
 
 /** @import { EngineFiles, Report } from "./worker/protocol.js" */
 import builtFiles from "@built/engine";
-import { isSingleFile } from "../environment.js";
+import { isEmbedded, isSingleFile } from "../environment.js";
 import { EngineClient } from "./client.js";
-import { cacheToFill, installOffline } from "./offline.js";
+import { cacheToFill, installOffline, isKeptOffline } from "./offline.js";
 import { unpackEngine } from "./packed.js";
 
 export const engine = new EngineClient(connect);
+
+let hasConnected = false;
 
 // Nothing of the engine is fetched until the page has had its chance to draw.
 const pageSettled = new Promise((resolve) => {
@@ -22,12 +24,18 @@ const pageSettled = new Promise((resolve) => {
 function connect(onReport) {
   /** @type {Worker | undefined} */
   let worker;
+  let isStopped = false;
   /** @param {unknown} cause */
   const crash = (cause) => onReport({ type: "crashed", message: String(cause) });
 
+  // An embed may wait days for its first request. Any other page starts its first worker as it loads.
+  const mayBeOutdated = isEmbedded || hasConnected;
+  hasConnected = true;
+
   async function launch() {
     await pageSettled;
-    const files = isSingleFile ? await unpackEngine(builtFiles) : locateFiles();
+    const files = isSingleFile ? await unpackEngine(builtFiles) : await locateFiles(mayBeOutdated);
+    if (isStopped) return;
     const lifeLock = `pathpairs:worker:${Math.random()}`;
     worker = spawn(files.worker);
     worker.onerror = (event) => crash(event.message ?? "The worker could not be loaded.");
@@ -40,17 +48,35 @@ function connect(onReport) {
   }
 
   launch().catch(crash);
-  return { send: (order) => worker?.postMessage(order), stop: () => worker?.terminate() };
+  return {
+    send: (order) => worker?.postMessage(order),
+    stop() {
+      isStopped = true;
+      worker?.terminate();
+    },
+  };
 }
 
-/** @returns {EngineFiles} */
-function locateFiles() {
-  const files = { ...builtFiles, keepIn: cacheToFill() };
+/**
+ * A release removes the last one's files from the host. A page with no copy of its own carries on with the new ones.
+ *
+ * @param {boolean} mayBeOutdated
+ * @returns {Promise<EngineFiles>}
+ */
+async function locateFiles(mayBeOutdated) {
+  const latest = mayBeOutdated && !(await isKeptOffline()) ? await latestFiles() : undefined;
+  const files = { ...(latest ?? builtFiles), keepIn: cacheToFill() };
   for (const name of ["worker", "glue", "wasm", "stdlib", "wheel"]) {
     files[name] = new URL(files[name], location.href).href;
   }
   return files;
 }
+
+/** @returns {Promise<EngineFiles | undefined>} */
+const latestFiles = () =>
+  fetch("release.json", { cache: "no-cache" })
+    .then(async (response) => (await response.json()).engine)
+    .catch(() => undefined);
 
 /**
  * A worker loaded by its URL would escape the page's content security policy. One that is imported by a

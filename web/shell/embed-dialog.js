@@ -19,8 +19,9 @@ export function openEmbedDialog(choices) {
     {},
     ...Object.entries(THEMES).map(([value, text]) => el("option", { value }, text)),
   );
-  const code = el("textarea", { readonly: true, rows: 6, class: "code", onfocus: () => code.select() });
   const id = Math.random().toString(36).slice(2, 8);
+  const code = codeBox(6);
+  const listener = codeBox(9, listenerFor(id));
   const refresh = () => {
     code.value = snippet(choices[what.selectedIndex], theme.value, id);
   };
@@ -37,8 +38,41 @@ export function openEmbedDialog(choices) {
     el("div", { class: "fields" }, field("Show", what), field("Theme", theme)),
     field("Code", code),
     el("div", { class: "dialog-actions" }, copy),
+    el(
+      "details",
+      {},
+      el("summary", {}, "Know when it is solved"),
+      el(
+        "p",
+        { class: "muted" },
+        "The frame tells your page when it is ready, how tall it would like to be, and when it is solved. Paste this before the frame.",
+      ),
+      field("Listener", listener),
+      el(
+        "div",
+        { class: "dialog-actions" },
+        el("button", { onclick: () => copyText(listener.value) }, "Copy listener"),
+      ),
+    ),
   );
 }
+
+/** @param {number} rows */
+function codeBox(rows, text = "") {
+  const box = el("textarea", { readonly: true, rows, class: "code", onfocus: () => box.select() }, text);
+  return box;
+}
+
+/** It looks for its frame only on hearing from one, so it can come first and miss nothing. @param {string} id */
+const listenerFor = (id) => `<script>
+addEventListener("message", ({ source, data }) => {
+  const frame = document.querySelector('iframe[src*="id=${id}"]');
+  if (source !== frame?.contentWindow) return;
+  if (data.type === "height") frame.height = data.height;
+  if (data.type === "ready") console.log("Already solved:", data.solved);
+  if (data.type === "solved") console.log("Solved:", data.time, "ms,", data.hints, "hints");
+});
+</script>`;
 
 /**
  * @param {string} label
@@ -67,6 +101,7 @@ function snippet({ label, page, hash }, theme, id) {
     style: "border: 0; max-width: 100%",
     loading: "lazy",
     sandbox: SANDBOX,
+    allow: "clipboard-write",
   };
   const written = Object.entries(attributes).map(([name, value]) => `${name}="${escaped(value)}"`);
   return `<iframe ${written.join(" ")}></iframe>`;

@@ -1,7 +1,9 @@
 /** The lines at the foot of the window that say when the engine or storage needs attention. */
 
 import { engine } from "../engine/engine.js";
-import { watchTrouble } from "../storage/storage.js";
+import { whenReadyOffline } from "../engine/offline.js";
+import { tryStorage, watchTrouble } from "../storage/storage.js";
+import { toast } from "./dialog.js";
 import { byId } from "./dom.js";
 
 /** The gravest first. @type {[import("../storage/storage.js").Trouble, string][]} */
@@ -14,6 +16,7 @@ const STORAGE_LINES = [
 export function showNotices() {
   byId("engine-retry").onclick = () => engine.start();
   engine.subscribe(showEngine);
+  whenReadyOffline(() => toast("Ready to work offline"));
 
   const notice = byId("storage-notice");
   byId("storage-dismiss").onclick = () => {
@@ -24,6 +27,7 @@ export function showNotices() {
     notice.hidden = !line;
     byId("storage-line").textContent = line ?? "";
   });
+  tryStorage();
 }
 
 /** @param {import("../engine/client.js").EngineState} state */

@@ -6,6 +6,7 @@ import { exportProgress, importProgress } from "./backup-dialog.js";
 import { byId } from "./dom.js";
 import { announceReady } from "./embed.js";
 import { openEmbedDialog } from "./embed-dialog.js";
+import { askForLastingStorage } from "./lasting-storage.js";
 import { showNotices } from "./notices.js";
 import { applyPreferences } from "./preferences.js";
 
@@ -28,6 +29,7 @@ export function startPage({ kinds, embeds, saveNow = () => {} }) {
     byId("embed-button").onclick = () => openEmbedDialog(embeds());
   }
   // An embed is a guest: it fetches the engine only for a request.
-  if (isEmbedded) queueMicrotask(announceReady);
-  else engine.start();
+  if (isEmbedded) return queueMicrotask(announceReady);
+  engine.start();
+  askForLastingStorage();
 }

@@ -39,6 +39,8 @@ const unsaved = new Map();
 const troubles = new Set();
 /** @type {(troubles: Set<Trouble>) => void} */
 let onTrouble = () => {};
+/** @type {(kind: RecordKind<any>) => void} */
+let onSave = () => {};
 let sealed = false;
 
 /** @type {<T>(kind: RecordKind<T>) => StoredRecord<T>} */
@@ -73,6 +75,16 @@ export function clearGame(game) {
 export function watchTrouble(listener) {
   onTrouble = listener;
   listener(troubles);
+}
+
+/** Some storage can be read but not written. This finds that out before there is anything to lose. */
+export function tryStorage() {
+  if (save("trial", "")) discard("trial");
+}
+
+/** @param {(kind: RecordKind<any>) => void} listener Called whenever this page writes a record. */
+export function watchSaves(listener) {
+  onSave = listener;
 }
 
 /** Every record's text, by key. One that only a newer release can read is given in place of its stand-in. */
@@ -123,6 +135,7 @@ function recordAt(key, kind) {
     if (!sealed && makeWay(key, kind) && save(key, text)) unsaved.delete(key);
     else unsaved.set(key, { text, over: load(key), isBlocked: decode(load(key), kind).is === "newer" });
     if (unsaved.size === 0) report("unsaved", false);
+    onSave(kind);
   }
   return {
     kind,

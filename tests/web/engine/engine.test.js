@@ -130,6 +130,16 @@ test("a slow download is not a failure, but a stalled one is", async (t) => {
   await assert.rejects(job.result, { kind: "unavailable" });
 });
 
+test("Python may take two minutes to start once all of it has arrived", (t) => {
+  const { engine, workers } = rig(t);
+  engine.start();
+  workers[0].report({ type: "loading", fraction: 1 });
+  t.mock.timers.tick(119_000);
+  assert.equal(engine.state.status, "loading");
+  t.mock.timers.tick(1000);
+  assert.equal(engine.state.status, "failed");
+});
+
 test("after a failed start, background jobs wait and a foreground one retries", async (t) => {
   const { engine, workers, ready, crash } = rig(t);
   const early = engine.request("x", { to: 1 }, { background: true });

@@ -118,3 +118,13 @@ test("clearing a game touches no other key", async () => {
   (await openTab()).clearGame("demo");
   assert.deepEqual(disk.contents(), others);
 });
+
+test("storage that can be read but not written is found out before anything is saved", async () => {
+  const disk = useFakeStorage();
+  const tab = await openTab();
+  tab.tryStorage();
+  assert.deepEqual([tab.troubles, disk.contents()], [[], {}]);
+  disk.room = -1;
+  tab.tryStorage();
+  assert.deepEqual(tab.troubles, ["unsaved"]);
+});

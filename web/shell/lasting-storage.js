@@ -1,0 +1,17 @@
+/** Asks the browser not to clear the site's storage by itself, once the player has something to lose. */
+
+import { isFirstTime } from "../engine/offline.js";
+import { watchSaves } from "../storage/storage.js";
+
+export function askForLastingStorage() {
+  let hasAsked = false;
+  watchSaves(async ({ absorb, merge, title }) => {
+    // Games, and what an import would merge and mention: not settings, nor boards made ahead.
+    const isProgress = absorb || (merge && title);
+    if (hasAsked || !isProgress || !navigator.userActivation?.hasBeenActive) return;
+    hasAsked = true;
+    // Firefox puts the question to the player, so it is not repeated. An installed app may get another answer.
+    const place = matchMedia("(display-mode: standalone)").matches ? "app" : "tab";
+    if (await isFirstTime(`lasting-storage-${place}`)) navigator.storage?.persist?.().catch(() => {});
+  });
+}
