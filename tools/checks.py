@@ -1,12 +1,15 @@
 """The linters, type checkers, tests and benchmarks."""
 
 import os
+import subprocess
+import sys
+import tempfile
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from tools import site
-from tools.prerequisites import chromium, node, node_tool, python
+from tools.prerequisites import chromium, node, node_tool, other_browsers, python
 from tools.project import APP, ROOT, TESTS, WEB, BuildError, run, say
 
 Arguments = Sequence[str]
@@ -65,7 +68,7 @@ def _web(arguments: Arguments) -> None:
 
 
 def _e2e(arguments: Arguments) -> None:
-    env = _environment() | {"PATHPAIRS_CHROMIUM": chromium()}
+    env = _environment() | other_browsers() | {"PATHPAIRS_CHROMIUM": chromium()}
     site.build()
     playwright = node_tool("@playwright/test/cli.js")
     run(*playwright, "test", "--config", WEB, *arguments, env=env, failure="Browser tests failed.")
@@ -82,10 +85,31 @@ CHECKS: dict[str, Callable[[Arguments], None]] = {
 
 
 def run_checks(only: str | None, arguments: Arguments) -> None:
-    """One failing check does not stop the others."""
     node()
+    failures = _run_in_turn([only], arguments) if only else _run_all()
+    if failures:
+        raise BuildError("\n".join(failures))
+    say(f"\nThe {only} check passed." if only else "\nAll checks passed.")
+
+
+def _run_all() -> list[str]:
+    """The Python tests use one core, so they run beside the rest. Their output is shown last."""
+    # Both sides need these, and only one may install them.
+    python("build")
+    python("dev")
+    with tempfile.TemporaryFile() as output:
+        command = [sys.executable, str(ROOT / "build.py"), "test", "core"]
+        with subprocess.Popen(command, stdout=output, stderr=subprocess.STDOUT) as core:
+            failures = _run_in_turn([name for name in CHECKS if name != "core"], [])
+        output.seek(0)
+        say(output.read().decode(errors="replace"))
+    return [*failures, "Core tests failed."] if core.returncode else failures
+
+
+def _run_in_turn(names: Sequence[str], arguments: Arguments) -> list[str]:
+    """One failing check does not stop the others."""
     failures = []
-    for name in [only] if only else CHECKS:
+    for name in names:
         say(f"\n== {name}")
         start = time.monotonic()
         try:
@@ -93,9 +117,7 @@ def run_checks(only: str | None, arguments: Arguments) -> None:
         except BuildError as error:
             failures.append(str(error))
         say(f"== {name} took {time.monotonic() - start:.0f} s")
-    if failures:
-        raise BuildError("\n".join(failures))
-    say("\nAll checks passed.")
+    return failures
 
 
 def format_sources(paths: Arguments) -> None:

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import tomllib
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
@@ -13,7 +14,20 @@ from tools.project import NODE_MODULES, ROOT, WEB, BuildError, read, run, say
 
 _VENV = ROOT / ".venv"
 _OLDEST_NODE = 20
-_CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# The headless shell first: it opens a page in a fraction of the time.
+_CHROMIUM_NAMES = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+)
+# For each: the setting that names it, its usual names, and what to install on Debian.
+_OTHER_BROWSERS = {
+    "Firefox": ("PATHPAIRS_FIREFOX", ("firefox", "firefox-esr"), "firefox-esr"),
+    "WebKit": ("PATHPAIRS_WEBKIT_DRIVER", ("WebKitWebDriver",), "webkit2gtk-driver, xvfb and xauth"),
+}
 
 
 @cache
@@ -78,11 +92,7 @@ def _install_packages() -> None:
 @cache
 def chromium() -> str:
     """The browser named by PATHPAIRS_CHROMIUM, else one on PATH, else Playwright's own."""
-    if setting := os.environ.get("PATHPAIRS_CHROMIUM"):
-        if program := shutil.which(setting):
-            return program
-        raise BuildError(f"PATHPAIRS_CHROMIUM is {setting}, which is not a program.")
-    if program := next(filter(None, map(shutil.which, _CHROMIUM_NAMES)), None):
+    if program := _find_program("PATHPAIRS_CHROMIUM", _CHROMIUM_NAMES):
         return program
     script = "require('@playwright/test').chromium.executablePath()"
     program = subprocess.check_output([node(), "-p", script], cwd=WEB, text=True).strip()
@@ -92,3 +102,27 @@ def chromium() -> str:
         )
         run(*node_tool("@playwright/test/cli.js"), "install", "--no-shell", "chromium", failure=failure)
     return program
+
+
+def other_browsers() -> dict[str, str]:
+    """The settings that tell the tests of Firefox and WebKit. A missing one is skipped, except in CI."""
+    settings = {}
+    for browser, (setting, names, packages) in _OTHER_BROWSERS.items():
+        program = _find_program(setting, names)
+        if program and (browser != "WebKit" or shutil.which("xvfb-run")):
+            settings[setting] = program
+            continue
+        settings[setting] = ""
+        missing = f"{browser} is missing (on Debian, install {packages})"
+        if os.environ.get("CI"):
+            raise BuildError(f"{missing}, and CI may not skip it.")
+        say(f"{missing}, so its test is skipped.")
+    return settings
+
+
+def _find_program(setting: str, names: Iterable[str]) -> str | None:
+    if named := os.environ.get(setting):
+        if program := shutil.which(named):
+            return program
+        raise BuildError(f"{setting} is {named}, which is not a program.")
+    return next(filter(None, map(shutil.which, names)), None)

@@ -68,6 +68,18 @@ test("progress exported on one page is imported on another device, and a bad fil
   expect(await cellNames(page)).toEqual(drawn);
 });
 
+test("lasting storage is asked for once, when there is something to lose", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.asked = 0;
+    navigator.storage.persist = async () => ++window.asked;
+  });
+  await page.goto(SMALL_GAME);
+  await button(page, "Dark theme").click();
+  expect(await page.evaluate(() => asked)).toBe(0);
+  await drawPaths(page, SMALL.paths);
+  expect(await page.evaluate(() => asked)).toBe(1);
+});
+
 test("a damaged record is set aside, and the rest still loads", async ({ page }) => {
   await page.goto(SMALL_GAME);
   await drawPaths(page, SMALL.paths.slice(0, 1));
@@ -103,9 +115,10 @@ async function fillStorage(page) {
 }
 
 for (const [state, spoil] of Object.entries({ full: fillStorage, denied: denyStorage })) {
-  test(`with storage ${state}, play goes on and one line says so`, async ({ page }) => {
+  test(`with storage ${state}, one line says so at once, and play goes on`, async ({ page }) => {
     await spoil(page);
     await page.goto(SMALL_GAME);
+    await expect(page.getByText("not being saved")).toBeInViewport();
     await drawPaths(page, SMALL.paths);
     await expectStatus(page, "Solved");
     await expect(page.getByText("not being saved")).toBeVisible();

@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test as base, engineReady, expect } from "./support/fixtures.js";
 import {
   button,
@@ -9,7 +11,7 @@ import {
   SMALL,
   takeHint,
 } from "./support/product.js";
-import { startServer } from "./support/server.js";
+import { DIST, startServer } from "./support/server.js";
 
 const LISTENER = `<script>
   heard = [];
@@ -34,13 +36,14 @@ const test = base.extend({
   },
 });
 
-async function snippetFrom(page, address, theme) {
+async function snippetFrom(page, address, theme, isHeard = false) {
   await page.goto(address);
   await button(page, "Embed").click();
   await page.getByRole("dialog").getByLabel("Theme").selectOption(theme);
   const snippet = await page.getByRole("dialog").getByLabel("Code").inputValue();
+  const listener = await page.getByRole("dialog").getByLabel("Listener").inputValue();
   await page.goto("about:blank");
-  return snippet;
+  return isHeard ? listener + snippet : snippet;
 }
 
 const heardFrom = (page, frame) =>
@@ -53,7 +56,20 @@ const overflow = (frame) =>
       [html.scrollWidth - innerWidth, html.scrollHeight - innerHeight].map((px) => Math.max(0, px)),
     );
 
-test("two embeds keep to themselves, tell only what is documented, and fetch no engine until a hint", async ({
+/** As a new release does. */
+function renameEngineFiles(site) {
+  const release = readFileSync(join(DIST, "release.json"), "utf8").replaceAll("assets/", "assets/next-");
+  site.intercept = (name, response) => {
+    if (name === "release.json") response.end(release);
+    else if (name.startsWith("assets/next-"))
+      response
+        .setHeader("Content-Type", "text/javascript")
+        .end(readFileSync(join(DIST, name.replace("next-", ""))));
+    else if (name.startsWith("assets/")) response.writeHead(404).end();
+  };
+}
+
+test("two embeds keep to themselves, tell only what is documented, and fetch the latest engine only for a hint", async ({
   page,
   site,
   host,
@@ -90,14 +106,42 @@ test("two embeds keep to themselves, tell only what is documented, and fetch no 
   expect((await heardFrom(page, 1))[1]).toEqual(event("height", { height: expect.any(Number) }));
 
   expect(site.requests.filter(({ name }) => /pyodide|worker|stdlib|\.whl|sw\.js/.test(name))).toEqual([]);
+  const drawn = await cellNames(first);
+  renameEngineFiles(site);
   await takeHint(second);
   expect(site.requests.filter(({ name }) => name.endsWith(".wasm"))).toHaveLength(1);
+  expect(await cellNames(first)).toEqual(drawn);
+  expect(await news(1)).toEqual([ready]);
 });
 
 test.describe("with no engine", () => {
   test.use({ engine: false });
 
-  for (const address of ["index.html", "solver.html", "trail.html"]) {
+  test("the dialog's listener hears of a solve once, and of a solved board on the next visit", async ({
+    page,
+    host,
+  }) => {
+    const html = await snippetFrom(page, linkTo("index.html", SMALL.text), "auto", true);
+    expect(html).toContain('allow="clipboard-write"');
+    const printed = [];
+    page.on("console", (line) => line.type() === "log" && printed.push(line.text()));
+    const [frame] = await host(html);
+    await expect(page.locator("iframe")).not.toHaveAttribute("height", "620");
+    await drawPaths(page, SMALL.paths, frame);
+    await button(frame, "Undo").click();
+    await button(frame, "Redo").click();
+    await expectStatus(frame, "Solved");
+    await host(html);
+    await expect
+      .poll(() => printed)
+      .toEqual([
+        "Already solved: false",
+        expect.stringMatching(/^Solved: \d+ ms, 0 hints$/),
+        "Already solved: true",
+      ]);
+  });
+
+  for (const address of ["index.html#mode=5x5", "solver.html", "trail.html"]) {
     test(`${address} fits its snippet, and a host that follows its height comes to rest`, async ({
       page,
       host,

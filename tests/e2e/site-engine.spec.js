@@ -10,7 +10,7 @@ test("a first visit can be played from 100 KB, and shows progress only to someon
 }) => {
   const { promise: released, resolve: release } = withResolvers();
   site.intercept = (name) => name.endsWith(".wasm") && released;
-  await page.goto("index.html");
+  await page.goto("index.html#mode=5x5");
   await expect(cells(page).first()).toBeVisible();
   const ownFiles = site.requests
     .map(({ name }) => name)
@@ -55,7 +55,7 @@ test("an engine that cannot start says so at once, the board still works, and Re
     else await retry.click();
     // Sooner than the watchdog, which is for faults that give no sign.
     await expect(page.locator("html"), file).toHaveAttribute("data-engine", "failed", { timeout: 25_000 });
-    await expect(page.getByText("The engine could not start").first()).toBeVisible();
+    await expect(page.getByText("The engine could not start")).toBeVisible();
   }
   await drawPaths(page, SMALL.paths);
   await expectStatus(page, "Solved");
@@ -68,6 +68,31 @@ test("an engine that cannot start says so at once, the board still works, and Re
   await expect(retry).toBeHidden();
 });
 
+test("every page says once that the engine failed, and Retry finishes the worksheet", async ({
+  page,
+  site,
+  allowed,
+}) => {
+  allowed.errors.push(/^/);
+  site.intercept = (name, response) => name.startsWith("assets/worker-") && missing(response);
+  for (const [address, action] of [
+    [SMALL_GAME, "Hint"],
+    ["index.html#mode=daily"],
+    [linkTo("solver.html", SMALL.text), "Solve"],
+    ["trail.html", "Hint"],
+    ["print.html"],
+  ]) {
+    await page.goto(address);
+    if (action) await button(page, action).click();
+    await expectStatus(page, /needs the engine|Retry/);
+    await expect(page.getByText("could not start")).toBeVisible();
+    await expect(button(page, "Retry")).toBeVisible();
+  }
+  site.intercept = undefined;
+  await button(page, "Retry").click();
+  await expectStatus(page, "Ready to print");
+});
+
 test("a worker that dies in mid-request is replaced, and the board is untouched", async ({ page }) => {
   await page.goto(SMALL_GAME);
   await drawPaths(page, SMALL.paths.slice(0, 2));
@@ -78,7 +103,7 @@ test("a worker that dies in mid-request is replaced, and the board is untouched"
     self.onmessage = ({ data }) => data.request?.includes("hints.next") && close();
   });
   await Promise.all([first.waitForEvent("close"), button(page, "Hint").click()]);
-  await expectStatus(page, /\bC\b.*(only|must)|(only|must).*\bC\b/);
+  await expectStatus(page, "Look at");
   expect(page.workers()).toHaveLength(1);
   const withoutHint = (name) => name.replace(/, [^,]*hint[^,]*/, "");
   expect((await cellNames(page)).map(withoutHint)).toEqual(before);

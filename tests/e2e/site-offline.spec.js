@@ -31,11 +31,13 @@ test("one visit of at most 6 MB is enough for every page to work with no network
   site,
   context,
 }) => {
-  await visit(page, "./");
+  await page.goto("./");
+  await page.getByText("Ready to work offline").waitFor({ timeout: 90_000 });
   expect(gzippedBytes(site.requests.map(({ name }) => name))).toBeLessThan(6_000_000);
   const devtools = await context.newCDPSession(page);
   const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+  expect((await devtools.send("Page.getAppManifest")).errors).toEqual([]);
   await devtools.send("Network.clearBrowserCache");
   site.close();
 
@@ -46,12 +48,36 @@ test("one visit of at most 6 MB is enough for every page to work with no network
   await expect.poll(() => cellNames(page)).not.toEqual(first);
   await page.goto(linkTo("index.html", SMALL.text));
   await takeHint(page);
-  await page.goto(linkTo("solver.html", SMALL.text));
+  await page.goto(linkTo("solver", SMALL.text));
   await solveOnPage(page);
+  expect(await page.getByText("Ready to work offline").count()).toBe(0);
   await page.goto("trail.html?embed=1");
   await takeHint(page);
   await page.goto("print.html");
   await expect(page).toHaveTitle(/worksheet/);
+});
+
+/** What a phone does with the manifest's `share_target`. */
+async function share(page, fields) {
+  await page.goto("icons/icon.svg");
+  return page.evaluate(async ({ file, ...texts }) => {
+    const address = new URL("../manifest.webmanifest", location);
+    const { action, method, params } = (await (await fetch(address)).json()).share_target;
+    const body = new FormData();
+    for (const [name, text] of Object.entries(texts)) body.set(params[name], text);
+    if (file) body.set(params.files[0].name, new File([file], "puzzle.txt"));
+    return (await fetch(new URL(action, address), { method, body })).url;
+  }, fields);
+}
+
+test("a shared file or text opens in the solver, and never reaches the host", async ({ page, site }) => {
+  await visit(page, "solver.html");
+  await page.goto(await share(page, { file: SMALL.text, text: "Sent from my phone" }));
+  await expect(cells(page)).toHaveCount(9);
+  await page.goto(await share(page, { text: "A..A\nB..B" }));
+  await expect(cells(page)).toHaveCount(8);
+  expect(await page.evaluate(() => caches.keys())).toHaveLength(1);
+  expect(site.requests.filter(({ method }) => method !== "GET")).toEqual([]);
 });
 
 test("a new release arrives whole, and leaves an open game alone", async ({
@@ -148,7 +174,13 @@ test("the single file is the whole product, alone on a disk", async ({ page, sit
   await tabs.getByRole("link", { name: "Print" }).click();
   await expect(page).toHaveTitle(/worksheet/);
   const [licences] = await Promise.all([page.waitForEvent("download"), page.getByText("Licences").click()]);
-  for (const notice of ["Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "Emscripten", "uqr"]) {
+  for (const notice of [
+    "Mozilla Public License",
+    "PYTHON SOFTWARE FOUNDATION",
+    "MiniLZ4",
+    "mousebender",
+    "uqr",
+  ]) {
     expect(readFileSync(await licences.path(), "utf8")).toContain(notice);
   }
 });

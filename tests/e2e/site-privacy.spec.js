@@ -102,6 +102,7 @@ test.describe("even with no content security policy", () => {
     await page.getByText("Play this puzzle").click();
     await page.waitForURL(/index\.html#puzzle=/);
     await expect.poll(async () => (await cellNames(page))[0]).toContain(LABEL);
+    await takeHint(page);
     await button(page, "Hint").click();
     await expectStatus(page, LABEL);
     await button(page, "Embed").click();

@@ -59,7 +59,7 @@ test("the scripts use nothing that the oldest browsers lack", () => {
   for (const name of ["withResolvers", "groupBy", "showPopover", "union"]) assert.ok(missing.has(name), name);
   const scripts = sources.map(([file, text]) => (file.endsWith(".js") ? text : "")).join("");
   const ourOwn =
-    /(?:function|const|let|class) (\w+)|^\s+(?:async )?(\w+)(?:\(.*\) \{$|: | = )|@property \{.*\} \[?(\w+)/gm;
+    /(?:function|const|let|class) (\w+)|^\s+(?:async )?#?(\w+)(?:\(.*\) \{$|: | = )|@property \{.*\} \[?(\w+)/gm;
   for (const [, ...names] of scripts.matchAll(ourOwn)) missing.delete(names.find(Boolean));
   // Ours are those of Intl.ListFormat and of Pyodide.
   for (const name of ["format", "destroy"]) missing.delete(name);

@@ -37,10 +37,10 @@ export async function drawPaths(page, paths, view = page) {
 export const expectStatus = (view, text) =>
   expect(view.getByRole("status").filter({ hasText: text })).toBeVisible();
 
-/** Both games mark the status line while it holds a hint's reason. */
+/** The game's first step says where to look. Trail gives its reason at once. */
 export async function takeHint(view) {
   await button(view, "Hint").click();
-  await expectStatus(view, /only|must|start/i);
+  await expectStatus(view, /look at|only|must|start/i);
 }
 
 export async function solveOnPage(view, verdict = "exactly one solution") {
