@@ -67,9 +67,10 @@ def test_the_wheel_is_pure_typed_and_needs_nothing_else():
     assert runtime.wheel().name.endswith("-py3-none-any.whl")
     requirements = [line for line in metadata.splitlines() if line.startswith("Requires-Dist")]
     assert [line for line in requirements if "extra ==" not in line] == []
-    assert {name for name in names if not name.endswith(".py") and ".dist-info/" not in name} == {
-        "pathpairs/py.typed"
-    }
+    data = {name for name in names if not name.endswith(".py") and ".dist-info/" not in name}
+    shipped = {path.relative_to(ROOT / "app").as_posix() for path in (ROOT / "app").rglob("*.json")}
+    assert data == {"pathpairs/py.typed", *shipped}
+    assert "pathpairs/numberlink/levels/data/challenge.json" in data
 
 
 def test_a_missing_node_gets_one_sentence(tmp_path):
