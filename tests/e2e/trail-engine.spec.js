@@ -30,6 +30,8 @@ test("hints and the warning name the bridge, and lead back to the step that went
   await walk(page, "C");
   await button(page, "Show me why").click();
   await expect(status).toContainText("Step 5, from D to C");
+  await walk(page, "ECA");
+  await expect(status).toContainText("Step 5, from D to C");
   await expect(page.locator("#board .is-risky")).toHaveCount(3);
   await expectAccessible(page);
   await button(page, "Go back there").click();
@@ -45,7 +47,34 @@ test("hints and the warning name the bridge, and lead back to the step that went
   await walk(page, "BD");
   await expect(status).toContainText("Past rescue. Step 1, from B to D");
   await expect(status).toContainText("Stranded: A to B, A to C, B to C.");
+  await walk(page, "E");
+  expect(await status.textContent()).toContain("Past rescue. Step 1, from B to D");
   await expect(page.locator("#board .is-risky")).toHaveCount(3);
+
+  await page.getByLabel("Mark odd posts").uncheck();
+  await page.goto("trail.html#classic=cube");
+  await button(page, "No").click();
+  await walk(page, "ABAC");
+  for (const action of ["Take it away", "Build it", "Build it"]) {
+    await button(page, "Hint").click();
+    await expect(button(page, action)).toBeVisible();
+    await expect(status).not.toContainText("odd");
+    await button(page, action).click();
+  }
+  await expect(status).toContainText("Solved! You built 3 paths, and no fewer would do.");
+
+  await page.getByRole("combobox", { name: "Park" }).selectOption("Your own");
+  await button(page, "Paste a list").click();
+  await page.getByRole("textbox").fill("A B\nC");
+  await button(page, "Draw the park").click();
+  await expect(page.getByRole("alert")).toContainText(/line 2/i);
+  await page.getByRole("textbox").fill("Rome, <b>Bonn\nRome, Oslo\nRome, New York\n");
+  await button(page, "Draw the park").click();
+  await expect(post(page, "<b>Bonn")).toBeVisible();
+  await expect(status).toContainText("No walk.");
+  await button(page, "Hint").click();
+  await button(page, "Add it").click();
+  await expect(status).toContainText("There is a walk.");
 });
 
 test("the daily goes by the UTC date, survives midnight, and is cleared by following hints", async ({
@@ -73,6 +102,7 @@ test("the daily goes by the UTC date, survives midnight, and is cleared by follo
     JSON.parse,
   );
   await expect(page.locator("#count-paths")).toHaveText(`${park.paths.length}`);
+  await expect(page.locator("#date")).toHaveText("31 Dec");
   await page
     .getByRole("button", { name: /can start here/ })
     .first()

@@ -202,7 +202,7 @@ test("embedded and with storage denied, a fixed park plays without the engine", 
   site.intercept = (name, response) =>
     name === "host.html" &&
     response.setHeader("Content-Type", "text/html").end(
-      `<link rel="icon" href="data:,"><script>heard = []; onmessage = ({ data }) => heard.push(data.type)</script>
+      `<link rel="icon" href="data:,"><script>heard = []; onmessage = ({ data }) => heard.push(data)</script>
        <iframe width="340" height="520" src="${FISH.replace("#", "?embed=1#")}"></iframe>`,
     );
   await page.goto("host.html");
@@ -212,7 +212,13 @@ test("embedded and with storage denied, a fixed park plays without the engine", 
   await expect(button(frame, "Hint")).toBeInViewport({ ratio: 1 });
   expect(await page.evaluate(() => document.activeElement.tagName)).toBe("BODY");
   await walk(frame, ROUTE);
-  await expect.poll(() => page.evaluate(() => heard)).toContain("solved");
+  await button(frame, "Undo").click();
+  await button(frame, "Redo").click();
+  await expect(status(frame)).toContainText("Solved");
+  const heard = (type) => page.evaluate((type) => window.heard.filter((one) => one.type === type), type);
+  expect(await heard("ready")).toMatchObject([{ solved: false, hints: 0, time: 0 }]);
+  await expect.poll(() => heard("solved")).toMatchObject([{ hints: 0 }]);
+  expect((await heard("solved"))[0].time).toBeGreaterThan(0);
   expect(site.requests.filter(({ name }) => /worker|wasm|whl/.test(name))).toEqual([]);
 });
 
@@ -255,5 +261,31 @@ test.describe("on a phone", () => {
     for (const name of "FDC") await post(page, name).tap();
     await expect(status(page)).toContainText("Solved");
     expect(await page.evaluate(() => scrollY)).toBe(0);
+  });
+
+  test("the first tap after a fast swipe counts, wherever the swipe began", async ({ page, context }) => {
+    await page.goto(FISH);
+    const screen = await context.newCDPSession(page);
+    const undo = await button(page, "Undo").boundingBox();
+    const [b, c, d] = await Promise.all([..."BCD"].map((name) => centreOf(page, name)));
+    // Times are given, so that the swipe is as fast on a busy machine.
+    const swipeThenUndo = async (from, to) => {
+      let timestamp = Date.now() / 1000;
+      const touch = (type, ...touchPoints) => {
+        timestamp += 0.008;
+        return screen.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+      };
+      await touch("touchStart", from);
+      for (const share of [0.2, 0.4, 0.6, 0.8, 1])
+        await touch("touchMove", { x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) });
+      await touch("touchEnd");
+      await touch("touchStart", { x: undo.x + 20, y: undo.y + 20 });
+      await touch("touchEnd");
+    };
+    await walk(page, "BACB");
+    await swipeThenUndo(b, c);
+    await expectWalked(page, 2);
+    await swipeThenUndo({ x: d.x, y: c.y + 40 }, { x: d.x, y: b.y - 40 });
+    await expectWalked(page, 1);
   });
 });
