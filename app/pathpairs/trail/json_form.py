@@ -27,15 +27,13 @@ def park_from_json(data: object) -> Park:
     return Park(data["posts"], data["paths"], data["names"] if are_names else ())
 
 
-def walk_from_json(data: object, park: Park) -> tuple[Post | None, list[int]]:
-    """The start and the steps, from `{"start", "steps"}` or from a list of posts."""
-    if isinstance(data, list) and _are_whole(data):
-        return (data[0] if data else None), park.paths_walked(data)
+def walk_from_json(data: object) -> tuple[Post | None, list[int]]:
+    """The start and the steps, from `{"start", "steps"}`."""
     if isinstance(data, dict) and isinstance(steps := data.get("steps", []), list):
         start = data.get("start")
         if _are_whole([start, *steps]) or (start is None and not steps):
             return start, steps
-    raise FormatError('A walk is {"start": post, "steps": [path, …]}, or a list of post numbers.')
+    raise FormatError('A walk is {"start": post, "steps": [path, …]}.')
 
 
 def _are_whole(values: list[object]) -> bool:

@@ -33,19 +33,14 @@ def daily(params: Params) -> dict[str, Any]:
 
 
 def hint(params: Params) -> dict[str, Any]:
-    """`{park, walk: {start, steps}}` gives the fields of `ParkHint`. The walk may also be a list of posts."""
+    """`{park, walk: {start, steps}}` gives the fields of `ParkHint`."""
     park = park_from_json(params["park"])
-    return asdict(hint_walk(park, *walk_from_json(params["walk"], park)))
+    return asdict(hint_walk(park, *walk_from_json(params["walk"])))
 
 
 def build_hint(params: Params) -> dict[str, Any]:
     """`{park, added: [[post, post], …]}` gives the fields of `BuildHint`."""
     return asdict(hint_build(park_from_json(params["park"]), params["added"]))
-
-
-def solve(params: Params) -> dict[str, Any]:
-    """`{park}` gives `{route, steps, add, obstacle: null | {kind, message, posts}}`."""
-    return asdict(solve_park(park_from_json(params["park"])))
 
 
 def verdict(params: Params) -> dict[str, Any]:
@@ -116,7 +111,6 @@ HANDLERS: dict[str, Handler] = {
     "daily": daily,
     "hint": hint,
     "build_hint": build_hint,
-    "solve": solve,
     "verdict": verdict,
     "read": read,
 }

@@ -156,12 +156,10 @@ def ask(op, **params):
     return reply.get("result") or reply["message"]
 
 
-def test_the_worker_takes_a_walk_as_steps_or_as_posts():
+def test_the_worker_takes_a_walk_as_steps():
     park = json.loads(square([0, 1], [1, 2]))
-    assert ask("hint", park=park, walk=[0, 1]) == ask("hint", park=park, walk={"start": 0, "steps": [0]})
-    assert ask("hint", park=park, walk=[0])["post"] == 1
+    assert ask("hint", park=park, walk={"start": 0, "steps": [0]})["path"] == 1
     assert ask("hint", park=park, walk={"start": None, "steps": []})["kind"] == "start"
-    assert "no path joins" in ask("hint", park=park, walk=[0, 2])
     assert "does not meet post 0" in ask("hint", park=park, walk={"start": 0, "steps": [1]})
     assert "A walk is" in ask("hint", park=park, walk={"start": None, "steps": [1]})
 

@@ -11,7 +11,7 @@ from pathpairs.errors import PuzzleError
 from pathpairs.seeded import Dice
 from pathpairs.trail.generating import LAYOUTS, SIZES, generate_park
 from pathpairs.trail.hinting import hint_walk
-from pathpairs.trail.json_form import park_from_json, walk_from_json
+from pathpairs.trail.json_form import park_from_json
 from pathpairs.trail.park import Park, post_name
 from pathpairs.trail.solving import solve_park
 
@@ -20,7 +20,7 @@ DUMBBELL = park_from_json(CASES["park"])
 
 
 def hint_along(park, posts):
-    return hint_walk(park, *walk_from_json(posts, park))
+    return hint_walk(park, posts[0] if posts else None, park.paths_walked(posts))
 
 
 def park_of(*paths):
