@@ -20,7 +20,9 @@ async function pointAt(page, across, down) {
   return { x: x + (width * across) / 100, y: y + (height * down) / 100 };
 }
 
-test("Königsberg is tried, answered, given a bridge and walked, choosing between bridges", async ({ page }) => {
+test("Königsberg is tried, answered, given a bridge and walked, choosing between bridges", async ({
+  page,
+}) => {
   await page.goto("trail.html");
   await choose(page, "Classics");
   await expect(page.locator("#board .is-odd")).toHaveCount(0);
@@ -49,7 +51,10 @@ test("Königsberg is tried, answered, given a bridge and walked, choosing betwee
   await expect(status(page)).toContainText("Königsberg with an eighth bridge");
 });
 
-test("with the markers off nothing tells the rule, and a shared link keeps them off", async ({ page, context }) => {
+test("with the markers off nothing tells the rule, and a shared link keeps them off", async ({
+  page,
+  context,
+}) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.goto("trail.html");
   await page.getByLabel("Mark odd posts").uncheck();
@@ -69,7 +74,9 @@ test("with the markers off nothing tells the rule, and a shared link keeps them 
   await expect(pupil.getByRole("heading", { name: "Euler’s theorem" })).toBeVisible();
 });
 
-test("a park is drawn by mouse and keyboard, judged as it grows, played, and never lost", async ({ page }) => {
+test("a park is drawn by mouse and keyboard, judged as it grows, played, and never lost", async ({
+  page,
+}) => {
   await page.goto("trail.html#mode=editor");
   const [a, b, c] = [await pointAt(page, 20, 50), await pointAt(page, 50, 20), await pointAt(page, 80, 50)];
   await drag(page, a);
@@ -114,7 +121,13 @@ test.describe("on a phone", () => {
 
   test("taps draw a park, and a quiz offers its answers without scrolling", async ({ page }) => {
     await page.goto("trail.html#mode=editor");
-    for (const place of [[20, 20], [80, 80], [20, 20], [80, 80], [80, 80]]) {
+    for (const place of [
+      [20, 20],
+      [80, 80],
+      [20, 20],
+      [80, 80],
+      [80, 80],
+    ]) {
       const { x, y } = await pointAt(page, ...place);
       await page.touchscreen.tap(x, y);
     }

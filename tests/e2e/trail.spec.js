@@ -277,7 +277,10 @@ test.describe("on a phone", () => {
       };
       await touch("touchStart", from);
       for (const share of [0.2, 0.4, 0.6, 0.8, 1])
-        await touch("touchMove", { x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) });
+        await touch("touchMove", {
+          x: from.x + share * (to.x - from.x),
+          y: from.y + share * (to.y - from.y),
+        });
       await touch("touchEnd");
       await touch("touchStart", { x: undo.x + 20, y: undo.y + 20 });
       await touch("touchEnd");

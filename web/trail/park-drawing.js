@@ -3,7 +3,7 @@
 import { svgEl } from "../shell/dom.js";
 import { count, listed } from "../shell/words.js";
 import { curveFrom, curvesOf, spacedCurves } from "./curves.js";
-import { along, bestOf, clearance, distance, lengthOf, outlineOf, transformOf } from "./geometry.js";
+import { along, bestOf, clearance, distance, inset, lengthOf, outlineOf, transformOf } from "./geometry.js";
 import { hasShortNames, letteringOf } from "./lettering.js";
 import { degreeOf, oddPosts, POST_RADIUS, postName, withPaths } from "./park.js";
 import { route } from "./wording.js";
@@ -47,13 +47,21 @@ export function answerDrawing(park, answer) {
       ...countedPosts(park, curves, true),
     ]);
   }
-  const curves = spacedCurves(park, ANSWER_ROOM);
-  const lines = steps.map((path, step) => curveFrom(park, path, route[step], curves));
+  const spread = spreadOut(park);
+  const curves = spacedCurves(spread, ANSWER_ROOM);
+  const lines = steps.map((path, step) => curveFrom(spread, path, route[step], curves));
   return sheet(label, [
     strokes(curves, { stroke: "#555", "stroke-width": 0.5 }),
-    ...numberPlaces(park, lines).map((pose, step) => stepNumber(pose, step + 1)),
-    ...namedPosts(park, curves, SMALL_POST, route[0]),
+    ...numberPlaces(spread, lines).map((pose, step) => stepNumber(pose, step + 1)),
+    ...namedPosts(spread, curves, SMALL_POST, route[0]),
   ]);
+}
+
+/** An answer's posts are small, so the park can use its margin, unless names need that. @type {(park: Park) => Park} */
+function spreadOut(park) {
+  const reach = 50 - Math.min(...[...park.posts, ...curvesOf(park).flat()].map(inset));
+  const scale = hasShortNames(park) ? Math.max(1, Math.min(1.2, 44 / reach)) : 1;
+  return { ...park, posts: park.posts.map(([x, y]) => [50 + (x - 50) * scale, 50 + (y - 50) * scale]) };
 }
 
 /** @param {Park} park @param {Answer} answer */
@@ -88,12 +96,12 @@ export function numberPlaces(park, lines) {
   return chosen;
 }
 
-/** A disc that points the way. @param {{place: Point, angle: number}} pose @param {number} number */
+/** With an arrow after it. @param {{place: Point, angle: number}} pose @param {number} number */
 function stepNumber(pose, number) {
   return svgEl(
     "g",
     { class: "step-number" },
-    svgEl("path", { d: "M1.6-2.4 5.6 0 1.6 2.4z", transform: transformOf(pose) }),
+    svgEl("path", { d: "M3.7-1.4 6.4 0 3.7 1.4z", transform: transformOf(pose) }),
     svgEl("circle", { cx: pose.place[0], cy: pose.place[1], r: NUMBER_RADIUS, fill: "#fff" }),
     writing(pose.place, `${number}`, number < 100 ? 4.4 : 3),
   );

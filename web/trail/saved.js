@@ -1,5 +1,6 @@
 /** Rounds and the editor's parks are saved alike, so that neither is ever silently replaced. */
 
+import { count } from "../shell/words.js";
 import { isDraft, parkOf } from "./draft.js";
 import { parkToCode } from "./link.js";
 import { isFinished, isRound, positionOf } from "./round.js";
@@ -20,6 +21,12 @@ export const GAME_FACTS = {
     "draft" in game
       ? [game.done, game.moves.length]
       : [positionOf(game).walk.steps.length, game.park.paths.length],
+  summaryOf(game) {
+    const { posts, paths } = parkIn(game);
+    if ("draft" in game) return `${count(posts.length, "post")}, ${count(paths.length, "path")}`;
+    const { stage, built } = positionOf(game);
+    return stage === "build" ? `${count(built, "path")} built` : undefined;
+  },
   combine(game, other) {
     if ("draft" in game || "draft" in other || isFinished(game)) return game;
     const time = game.time === null ? null : Math.max(game.time, other.time ?? 0);

@@ -6,6 +6,7 @@ import starterQuizzes from "@built/starter-quizzes";
 import { dateToOpen, today } from "../common/days.js";
 import { Spares } from "../common/spares.js";
 import { engine } from "../engine/engine.js";
+import { isEmbedded } from "../environment.js";
 import { newDraft } from "./draft.js";
 import { parkFromCode, parkHash, parkToCode, posed } from "./link.js";
 import { hideOddForVisit, showsOdd } from "./markers.js";
@@ -87,6 +88,7 @@ function dailySource(date) {
 
 /** @param {Classic} classic @returns {Source} */
 export function classicSource(classic) {
+  const following = CLASSICS[(CLASSICS.indexOf(classic) + 1) % CLASSICS.length];
   return {
     id: "classic",
     title: classic.title,
@@ -95,6 +97,7 @@ export function classicSource(classic) {
     isFixed: true,
     needsAddress: true,
     next: () => ({ game: newRound(classic.park, true) }),
+    after: () => (isEmbedded ? null : { source: classicSource(following) }),
   };
 }
 

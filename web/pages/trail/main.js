@@ -1,5 +1,6 @@
 /** Trail's page: wires its controls to the round or the editor's park that is on show, and draws it. */
 
+import { formatDate } from "../../common/days.js";
 import { GamePage } from "../../common/game-page.js";
 import { Status } from "../../common/status.js";
 import { isEmbedded } from "../../environment.js";
@@ -102,7 +103,7 @@ function draw() {
   for (const [id, value] of Object.entries(counters)) write(id, `${value ?? "–"}`);
   byId("odd").hidden = !showsOdd();
   byId("date").hidden = !source.date;
-  if (source.date) write("date", source.date);
+  if (source.date) write("date", formatDate(source.date, { day: "numeric", month: "short" }));
 
   const hasPaths = !!scene?.park.paths.length;
   page.showButtons();

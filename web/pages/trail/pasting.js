@@ -3,6 +3,7 @@
 import { LatestRequest } from "../../common/latest-request.js";
 import { listenForTransfers } from "../../common/transfers.js";
 import { engine } from "../../engine/engine.js";
+import { isEmbedded } from "../../environment.js";
 import { openDialog } from "../../shell/dialog.js";
 import { byId, write } from "../../shell/dom.js";
 import { sentences } from "../../shell/words.js";
@@ -58,6 +59,7 @@ export function connectPasting(isEditing, take) {
   byId("read-list").onclick = read;
   listenForTransfers(
     async (content) => {
+      if (isEmbedded && !isEditing()) return;
       open();
       if (typeof content !== "string" && content.size > MOST_CHARACTERS) return refuse();
       const text = typeof content === "string" ? content : await content.text().catch(() => null);

@@ -1,7 +1,7 @@
 /** Playing the round that is on show: the question, building, steps, undo and the replay. */
 
 import { Clock } from "../../common/clock.js";
-import { today } from "../../common/days.js";
+import { nameOfDay, today } from "../../common/days.js";
 import { redo, undo } from "../../common/history.js";
 import { announceSolved, noteState } from "../../shell/embed.js";
 import { sentences } from "../../shell/words.js";
@@ -72,7 +72,7 @@ export class Playing {
     this.#runClock();
     noteState({ solved: isFinished(round), ...resultOf(round) });
     const { date, id, title } = this.#page.current.source;
-    const heading = date ? `${date}.` : id === "classic" && round.done === 0 && `${title}.`;
+    const heading = date ? `${nameOfDay(date)}.` : id === "classic" && round.done === 0 && `${title}.`;
     const message = this.#progress(round);
     // So that Yes and No take the same places for every park.
     if (round.asks) this.#status.say({ text: "" });
