@@ -5,7 +5,7 @@ import { EXAMPLE } from "../../web/trail/example.js";
 import { parkHash } from "../../web/trail/link.js";
 import { KINDS, layoutAndSize } from "../../web/trail/park.js";
 import { engineReady, expect, expectAccessible, test } from "./support/fixtures.js";
-import { button, expectWalked, position, walk } from "./support/trail.js";
+import { button, expectWalked, position, post, walk } from "./support/trail.js";
 import { askWorker, bootWorker, openBlankPage } from "./support/worker.js";
 
 const PYTHON = process.platform === "win32" ? "python" : "python3";

@@ -222,6 +222,30 @@ test("embedded and with storage denied, a fixed park plays without the engine", 
   expect(site.requests.filter(({ name }) => /worker|wasm|whl/.test(name))).toEqual([]);
 });
 
+test("an embed that opens solved says so when it is ready, and claims no new solve", async ({
+  page,
+  site,
+}) => {
+  site.intercept = (name, response) =>
+    name === "host.html" &&
+    response.setHeader("Content-Type", "text/html").end(
+      `<link rel="icon" href="data:,"><script>heard = []; onmessage = ({ data }) => heard.push(data)</script>
+       <iframe width="340" height="560" src="trail.html?embed=1#classic=envelope"></iframe>`,
+    );
+  await page.goto("host.html");
+  const frame = page.frameLocator("iframe");
+  for (const name of ["Hint", "Hint", "No"]) await button(frame, name).click();
+  await walk(frame, "AB");
+  const heard = () => page.evaluate(() => window.heard.filter(({ type }) => type !== "height"));
+  await expect.poll(heard).toMatchObject([
+    { type: "ready", solved: false },
+    { type: "solved", hints: 1 },
+  ]);
+  const { time } = (await heard())[1];
+  await page.reload();
+  await expect.poll(heard).toMatchObject([{ type: "ready", solved: true, hints: 1, time }]);
+});
+
 test.describe("on a phone", () => {
   test.use({ ...PHONE, colorScheme: "dark" });
 
