@@ -100,7 +100,7 @@ test("a worker that dies in mid-request is replaced, and the board is untouched"
   const before = await cellNames(page);
   const [first] = page.workers();
   await first.evaluate(() => {
-    self.onmessage = ({ data }) => data.request?.includes("hints.next") && close();
+    self.onmessage = ({ data }) => data.request?.includes("hints.explain") && close();
   });
   await Promise.all([first.waitForEvent("close"), button(page, "Hint").click()]);
   await expectStatus(page, "Look at");

@@ -14,7 +14,6 @@ const OPTIONAL = new Set([
     "canShare",
     "getCoalescedEvents",
     "imageSmoothingQuality",
-    "readText",
     "requestIdleCallback",
   ],
   ...["accent-color", "field-sizing", "forced-color-adjust", "resize", "text-size-adjust", "text-wrap"],
