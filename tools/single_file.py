@@ -24,7 +24,7 @@ def assemble(
             "title": page.title,
             "body": re.sub(r'href="(\w+)\.html', r'href="?page=\1', pages.body(page)),
             "style": bundles["shell.css"] + bundles[f"{page.name}.css"],
-            "script": bundles[f"{page.name}.js"],
+            "script": pages.whole_script(page, bundles),
         }
         for page in pages.PAGES
     }

@@ -87,7 +87,13 @@ def _add_pages(files: Files, bundles: dict[str, str], first: str, release: str) 
             f'<link rel="stylesheet" href="{paths[f"{page.name}.css"]}">\n'
             f'<script defer blocking="render" src="{paths[f"{page.name}.js"]}"></script>'
         )
-        html = pages.document(page, policy, f'data-release="{release}"', head, pages.body(page))
+        html = pages.document(
+            page,
+            policy,
+            f'data-release="{release}"',
+            head + pages.late_script_tag(page, paths),
+            pages.body(page),
+        )
         files[f"{page.name}.html"] = html.encode()
 
 
