@@ -56,3 +56,9 @@ export function challengeOn({ first, boards }, date) {
   const symmetry = modulo(Math.floor(days / boards.length), 8);
   return unpack({ board: boards[modulo(days, boards.length)], difficulty: "expert" }, symmetry);
 }
+
+/** A Monday. */
+export const FIRST_CHALLENGE = "2026-11-30";
+
+/** Known without the boards themselves. @param {string} date */
+export const challengeSide = (date) => Math.min(12, 7 + modulo(daysBetween(FIRST_CHALLENGE, date), 7));

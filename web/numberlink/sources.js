@@ -1,9 +1,9 @@
 /** Where the game's boards come from: free play, the two dailies, levels and links. */
 
-import challengeBoards from "@built/challenge-boards";
 import levelPacks from "@built/level-packs";
 import starters from "@built/starter-boards";
 import { dateToOpen, dayBefore, isInTime, nameOfDay, today } from "../common/days.js";
+import { fetchLateData, lateData } from "../common/late-script.js";
 import { Spares } from "../common/spares.js";
 import { engine } from "../engine/engine.js";
 import { isEmbedded } from "../environment.js";
@@ -14,7 +14,7 @@ import { findLevel, levelAfter, levelsOf, progressIn } from "./levels.js";
 import { doubtsAboutLink, textInLink } from "./link.js";
 import { parseText } from "./link-text.js";
 import { MODES, recipeFor } from "./modes.js";
-import { challengeOn, unpack } from "./packed-boards.js";
+import { challengeOn, challengeSide, unpack } from "./packed-boards.js";
 import { DEFAULT_RULES, rulesIn } from "./puzzle.js";
 import { bests, challenges, choices, dailies, games, levelResults, spares } from "./records.js";
 import { mergeDailies, mergeLevels, streakFrom } from "./scores.js";
@@ -77,12 +77,16 @@ const CHALLENGE = {
   id: "challenge",
   title: "Daily challenge",
   results: challenges,
-  sideOn: (date) => challengeOn(challengeBoards, date).width,
+  sideOn: challengeSide,
   on: (date, made) => ({
     slot: `challenge:${date}`,
-    scoreKey: `challenge-${CHALLENGE.sideOn(date)}`,
+    scoreKey: `challenge-${challengeSide(date)}`,
     boardHash: `mode=challenge&date=${date}`,
-    next: () => made(challengeOn(challengeBoards, date)),
+    next() {
+      const open = () => made(challengeOn(lateData(), date));
+      const words = { doing: "Fetching the challenge…", failure: "The challenge could not be fetched." };
+      return lateData() ? open() : { job: fetchLateData(), ...words, made: open };
+    },
   }),
 };
 
@@ -105,8 +109,6 @@ const QUICK = {
 };
 
 export const DAILIES = [CHALLENGE, QUICK];
-/** @type {string} */
-export const FIRST_CHALLENGE = challengeBoards.first;
 
 export const streak = () => streakFrom(DAILIES.map(({ results }) => results.read()));
 

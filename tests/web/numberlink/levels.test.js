@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { findLevel, levelAfter, progressIn } from "../../../web/numberlink/levels.js";
-import { challengeOn, unpack } from "../../../web/numberlink/packed-boards.js";
+import { challengeOn, challengeSide, FIRST_CHALLENGE, unpack } from "../../../web/numberlink/packed-boards.js";
 
 const cases = JSON.parse(readFileSync(new URL("../../cases/packed-boards.json", import.meta.url)));
 
@@ -11,6 +11,16 @@ test("packed boards and the challenge's dates read as they do in Python", () => 
   for (const { packed, unpacked } of cases.boards) assert.deepEqual(unpack(packed), unpacked);
   for (const { date, unpacked } of cases.days)
     assert.deepEqual(challengeOn(cases.challenge, date), unpacked, date);
+});
+
+test("the challenge's first day and sizes, which the page knows without the boards, are those that ship", () => {
+  const file = new URL("../../../app/pathpairs/numberlink/levels/data/challenge.json", import.meta.url);
+  const shipped = JSON.parse(readFileSync(file));
+  assert.equal(FIRST_CHALLENGE, shipped.first);
+  for (let days = -14; days < shipped.boards.length + 14; days++) {
+    const date = new Date(Date.parse(FIRST_CHALLENGE) + days * 86_400_000).toISOString().slice(0, 10);
+    assert.equal(challengeSide(date), challengeOn(shipped, date).width, date);
+  }
 });
 
 const PACKS = ["a", "b", "c"].map((id) => ({ id, levels: [{}, {}, {}] }));

@@ -1,5 +1,6 @@
 /** The one place to choose what to play: a dialog of four tabs. */
 
+import { fetchLateData } from "../../common/late-script.js";
 import { FREE_PLAY, levelWithId } from "../../numberlink/sources.js";
 import { openDialog } from "../../shell/dialog.js";
 import { el, icon } from "../../shell/dom.js";
@@ -23,6 +24,8 @@ const TABS = [
 
 /** @param {Page} page @param {string} [tabName] By default the tab that the game on show belongs to. */
 export function openPicker(page, tabName) {
+  // So that the challenge is here by the time it is chosen.
+  fetchLateData();
   const close = () => dialog.close();
   /** @param {Source} source */
   function play(source) {

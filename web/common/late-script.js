@@ -1,0 +1,26 @@
+/** Data that most visits never need. It comes as a script, which even a sandboxed frame can load. */
+
+import { EngineError } from "../engine/client.js";
+import { el } from "../shell/dom.js";
+
+/** Nothing until it has been fetched. The single file has it from the start. */
+export const lateData = () => Reflect.get(globalThis, "pathPairsLateData");
+
+/** @type {Promise<unknown> | undefined} */
+let fetching;
+
+/** Like a job of the engine's, so that a source can wait for it. @returns {import("../engine/client.js").Job} */
+export function fetchLateData() {
+  fetching ??= new Promise((resolve, reject) => {
+    if (lateData()) return resolve(lateData());
+    const src = document.querySelector("meta[name=late-script]")?.getAttribute("content") ?? "";
+    function onerror() {
+      fetching = undefined;
+      reject(new EngineError("Check the connection, or reload the page.", "unavailable"));
+    }
+    document.head.append(el("script", { src, onerror, onload: () => (lateData() ? resolve(lateData()) : onerror()) }));
+  });
+  // Whoever only fetches ahead does not listen for a failure.
+  fetching.catch(() => {});
+  return { result: fetching, cancel() {}, pause() {}, resume() {}, promote() {} };
+}
