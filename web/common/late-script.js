@@ -18,7 +18,9 @@ export function fetchLateData() {
       fetching = undefined;
       reject(new EngineError("Check the connection, or reload the page.", "unavailable"));
     }
-    document.head.append(el("script", { src, onerror, onload: () => (lateData() ? resolve(lateData()) : onerror()) }));
+    document.head.append(
+      el("script", { src, onerror, onload: () => (lateData() ? resolve(lateData()) : onerror()) }),
+    );
   });
   // Whoever only fetches ahead does not listen for a failure.
   fetching.catch(() => {});

@@ -2,7 +2,12 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { findLevel, levelAfter, progressIn } from "../../../web/numberlink/levels.js";
-import { challengeOn, challengeSide, FIRST_CHALLENGE, unpack } from "../../../web/numberlink/packed-boards.js";
+import {
+  challengeOn,
+  challengeSide,
+  FIRST_CHALLENGE,
+  unpack,
+} from "../../../web/numberlink/packed-boards.js";
 
 const cases = JSON.parse(readFileSync(new URL("../../cases/packed-boards.json", import.meta.url)));
 
