@@ -20,6 +20,7 @@ export const DIFFICULTY_CHOICES = Object.entries({ any: "Any difficulty", ...DIF
  * @property {string} spares Where its boards made ahead are kept.
  * @property {object} params What the generator is asked for.
  * @property {Difficulty} [difficulty] It has no other.
+ * @property {string} [rule] What a new board says of its variant.
  * @property {boolean} [relaxed] Cells may stay empty.
  */
 
@@ -37,7 +38,7 @@ const variantStyle = (variant, title, about) => ({
   title,
   about,
   sides: [5, 7, 9, 11],
-  at: (side) => ({ params: { size: [side, side], variant } }),
+  at: (side) => ({ params: { size: [side, side], variant }, rule: about }),
 });
 
 /** @type {Record<string, Style>} */

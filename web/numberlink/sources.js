@@ -39,6 +39,7 @@ function modeSource(id, mode) {
     slot: id,
     hash: `mode=${id}`,
     scoreKey: id,
+    notice: (game) => (game.moves.length === 0 ? mode.rule : undefined),
     next() {
       const spare = boards.take(recipe());
       return spare ? made(spare) : { job: boards.makeNow(recipe()), doing: "Making a board…", made };

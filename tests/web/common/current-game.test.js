@@ -167,3 +167,31 @@ test("spares start from the starters, are topped up, and hand over the board bei
   await settle();
   assert.deepEqual(family.at("small").read(), [1, 4]);
 });
+
+test("only a finished board is replayed, and the reason for a change of source is said once", () => {
+  const tab = openTab(DAILY);
+  tab.move();
+  tab.replay();
+  assert.equal(tab.game.done, 1);
+  tab.move();
+  tab.move();
+  tab.replay();
+  assert.deepEqual([tab.game.board, tab.game.done], ["today", 0]);
+  tab.open({ ...MODE, notice: () => "Mind the walls." }, { note: "This is free play." });
+  assert.equal(tab.message.note, "This is free play. Mind the walls.");
+  tab.next();
+  assert.equal(tab.message.note, "Mind the walls.");
+});
+
+test("Stop works with no game to go back to, and goes back even to one that no longer suits", () => {
+  const engine = fakeEngine();
+  const slow = { ...MODE, suits: () => false, next: () => ({ job: engine.request(), doing: "Making…" }) };
+  const tab = openTab(slow);
+  tab.message.actions[0].run();
+  assert.deepEqual([tab.message.text, tab.game], ["Stopped.", null]);
+  tab.open({ ...slow, next: () => (tab.saves.read("mode") ? slow.next() : MODE.next()) });
+  const { board } = tab.game;
+  tab.next();
+  tab.message.actions[0].run();
+  assert.equal(tab.game.board, board);
+});
