@@ -1,6 +1,16 @@
 /** Levels, the Daily challenge and the picker, none of which needs the engine. */
 import { readFileSync } from "node:fs";
-import { answer, button, byMouse, expectCovered, openTab, playing, status, stored } from "./play-support.js";
+import {
+  answer,
+  button,
+  byMouse,
+  expectCovered,
+  openTab,
+  playing,
+  squareNames,
+  status,
+  stored,
+} from "./play-support.js";
 import { expect, expectAccessible, test } from "./support/fixtures.js";
 
 test.use({ engine: false });
@@ -116,4 +126,25 @@ test("a typed puzzle shows its title and author as text, and embedded levels lea
   await expect(page.locator("#caption")).toHaveText("Level 4 · 5×5");
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(480);
   expect(await stored(page, "game:level:5x5/3")).toBeNull();
+});
+
+test("a challenge that cannot be fetched says so, and the single file has them all", async ({
+  page,
+  site,
+  allowed,
+}) => {
+  allowed.errors.push(/404/);
+  const usual = site.intercept;
+  site.intercept = (name, response) =>
+    name.startsWith("assets/challenges-") ? response.writeHead(404).end() : usual(name);
+  await page.goto("index.html?embed=1#mode=challenge");
+  await expect(status(page)).toContainText("The challenge could not be fetched.");
+  site.intercept = usual;
+  await button(page, "Try again").click();
+  await expect(page.getByRole("grid")).toBeVisible();
+  const board = await squareNames(page);
+  await page.goto("icons/icon.svg");
+  await page.evaluate(() => localStorage.clear());
+  await page.goto("pathpairs-offline.html?embed=1#mode=challenge");
+  await expect.poll(() => squareNames(page)).toEqual(board);
 });
