@@ -45,7 +45,7 @@ test("on the solver page", async ({ page }) => {
 
 test("in the game, and on the print page", async ({ page }) => {
   await page.goto(`index.html${link("AA ##")}`);
-  await pressOnce(page, "Hint", /must/);
+  await pressOnce(page, "Hint", /^Look/);
   await pressOnce(page, "Draw it", "Solved");
   await page.goto("print.html#board=long-15&count=24");
   await pressOnce(page, "New puzzles", "Making");
