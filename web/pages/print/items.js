@@ -104,7 +104,7 @@ export function parkItem(park, answer, { asks = false, name } = {}) {
           : []),
         ...(isQuestion || markers === "off" ? [] : ["Start on a diamond, or anywhere if there is none."]),
       ],
-      key: "Follow the numbers. Each answer is one of the possible ones.",
+      key: "A walk follows its numbers, and dashed paths are new. Each answer is one of the possible ones.",
     }),
   };
 }

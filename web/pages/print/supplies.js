@@ -157,5 +157,5 @@ export const SUPPLIES = new Map([
     },
     { start: "level", most: classics.length },
   ),
-  parks("own-parks", "Your park", givenPark, { group: "Yours", start: "given" }),
+  parks("own-parks", "One park", givenPark, { group: "Yours", start: "given" }),
 ]);
