@@ -12,7 +12,7 @@ from collections.abc import Iterator
 # A fixed list, not "whatever the wheel imports", so that a new release does not change the download.
 _UNUSED_STDLIB = frozenset(
     """
-    __hello__ __phello__ _compat_pickle _markupbase _pydatetime _pyio _pyrepl _ssl antigravity
+    __hello__ __phello__ _compat_pickle _markupbase _pydatetime _pyio _pyrepl _ssl antigravity argparse
     asyncio.__main__ asyncio.proactor_events asyncio.tools asyncio.windows_events asyncio.windows_utils bdb
     cProfile cmd compileall concurrent.futures.interpreter concurrent.futures.process concurrent.interpreters
     configparser ctypes difflib doctest email filecmp fileinput ftplib getopt getpass html http imaplib
@@ -27,8 +27,8 @@ _UNUSED_STDLIB = frozenset(
 _KEPT_CODECS = ("__init__", "aliases", "ascii", "cp437", "cp1252", "latin_1", "unicode_escape", "utf_")
 # Optional extras, which only the command line and the API use.
 _NOT_IN_THE_BROWSER = frozenset({"PIL"})
-# The pages carry the levels themselves, so that opening one never waits for Python.
-_LEVEL_DATA = "pathpairs/numberlink/levels/data/"
+# No page needs the command line, and each carries the levels itself, so that none waits for Python.
+_LEFT_OUT = ("pathpairs/__main__.py", "pathpairs/cli/", "pathpairs/numberlink/levels/data/")
 _UNCHECKED_HASH = (1).to_bytes(4, "little")
 
 
@@ -46,7 +46,7 @@ def _is_needed(path: str) -> bool:
 
 def compile_package(source: str, target: str) -> None:
     """Also proves that the trimmed library, which is the one now running, has all that the wheel imports."""
-    files = {name: data for name, data in _read(source).items() if not name.startswith(_LEVEL_DATA)}
+    files = {name: data for name, data in _read(source).items() if not name.startswith(_LEFT_OUT)}
     _write(target, files, optimize=0)
     sys.path.insert(0, target)
     for name, data in files.items():
@@ -81,4 +81,4 @@ def _write(path: str, files: dict[str, bytes], optimize: int) -> None:
                 name, data = f"{name}c", header + marshal.dumps(code)
             # A bare ZipInfo has a fixed date, so the same sources give the same archive.
             if not name.endswith("/RECORD"):
-                archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, compresslevel=9)
+                archive.writestr(zipfile.ZipInfo(name), data)

@@ -1,5 +1,6 @@
 """The Python side of the site: the wheel, Pyodide, and bytecode for both."""
 
+import gzip
 import hashlib
 import json
 from pathlib import Path
@@ -60,6 +61,15 @@ def compiled_stdlib() -> Path:
 
 def compiled_wheel() -> Path:
     return _compile("package", wheel(), compiled_stdlib())
+
+
+def gzipped(archive: Path) -> bytes:
+    """Compressed as a whole, an archive of bytecode is much smaller than with each file compressed."""
+
+    def make(folder: Path) -> None:
+        (folder / "gzipped").write_bytes(gzip.compress(archive.read_bytes(), mtime=0))
+
+    return (cached("gzipped-bytecode", [archive], make) / "gzipped").read_bytes()
 
 
 def _compile(kind: str, archive: Path, stdlib: Path) -> Path:

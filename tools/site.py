@@ -57,8 +57,8 @@ def _add_engine(files: Files) -> dict[str, Any]:
     worker = bundle({"worker": WEB / "engine/worker/main.js"}, {}, "esm")["worker"]
     downloads = {
         "wasm": f"{folder}pyodide.asm.wasm",
-        "stdlib": _add_asset(files, "stdlib.zip", runtime.compiled_stdlib().read_bytes()),
-        "wheel": _add_asset(files, "engine.whl", runtime.compiled_wheel().read_bytes()),
+        "stdlib": _add_asset(files, "stdlib.gzipped.zip", runtime.gzipped(runtime.compiled_stdlib())),
+        "wheel": _add_asset(files, "engine.gzipped.whl", runtime.gzipped(runtime.compiled_wheel())),
     }
     return {
         **downloads,

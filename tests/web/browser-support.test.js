@@ -9,13 +9,7 @@ const { api, css, javascript } = createRequire(import.meta.url)("@mdn/browser-co
 
 /** Each is asked for before it is used, or only improves what works without it. */
 const OPTIONAL = new Set([
-  ...[
-    "ClipboardItem",
-    "canShare",
-    "getCoalescedEvents",
-    "imageSmoothingQuality",
-    "requestIdleCallback",
-  ],
+  ...["ClipboardItem", "canShare", "getCoalescedEvents", "imageSmoothingQuality", "requestIdleCallback"],
   ...["accent-color", "field-sizing", "forced-color-adjust", "resize", "text-size-adjust", "text-wrap"],
   ...["scrollbar-color", "scrollbar-gutter", "scrollbar-width", "ui-monospace", "ui-serif"],
 ]);

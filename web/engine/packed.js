@@ -1,6 +1,7 @@
 /** The engine's files as the single file carries them: gzipped, in base64, at its end. */
 
 /** @import { EngineFiles } from "./worker/protocol.js" */
+import { gunzip } from "./worker/gunzip.js";
 
 /**
  * @param {EngineFiles} files
@@ -21,7 +22,7 @@ async function unpack(part) {
   const packed = await fetch(
     `data:application/gzip;base64,${document.getElementById(`packed-${part}`)?.textContent}`,
   );
-  return new Response(packed.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  return gunzip(packed);
 }
 
 /**

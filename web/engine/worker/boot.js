@@ -1,5 +1,6 @@
 /** @import { EngineFiles } from "./protocol.js" */
 import { loadPyodide } from "pyodide";
+import { gunzip } from "./gunzip.js";
 
 /**
  * Start Pyodide with the wheel on its path. `keepFiles` is for later, once the files are known to be good.
@@ -16,14 +17,16 @@ export async function bootPython(files, onProgress) {
       onProgress(Math.min(1, received / files.bytes));
     }),
   );
-  const [wasm, stdlib, wheel] = downloads;
   const copies = files.keepIn ? Promise.all(downloads.map(async (one) => (await one).clone())) : undefined;
   copies?.catch(() => {});
+  const [wasm, ...archives] = downloads;
+  const [stdlib, wheel] = archives.map(async (response) => gunzip(await response));
 
   // When a download or the wasm is bad, loadPyodide logs it and waits for ever. So its two requests are
   // answered from downloads that are watched here.
   const { promise: wasmFailure, instantiate } = watchedInstantiation();
-  self.fetch = (address) => (String(address).endsWith(".wasm") ? wasm : stdlib);
+  self.fetch = (address) =>
+    String(address).endsWith(".wasm") ? wasm : stdlib.then((bytes) => new Response(bytes));
   WebAssembly.instantiateStreaming = instantiate;
 
   const starting = import(files.glue).then((glue) =>
@@ -33,10 +36,7 @@ export async function bootPython(files, onProgress) {
       lockFileContents: files.lock,
     }),
   );
-  const [pyodide, archive] = await Promise.race([
-    Promise.all([starting, wheel.then((response) => response.arrayBuffer()), wasm, stdlib]),
-    wasmFailure,
-  ]);
+  const [pyodide, archive] = await Promise.race([Promise.all([starting, wheel, wasm, stdlib]), wasmFailure]);
   // Python imports straight from the archive, which is quicker than unpacking it.
   pyodide.FS.writeFile("/pathpairs.whl", new Uint8Array(archive));
   pyodide.runPython("import sys; sys.path.insert(0, '/pathpairs.whl')");

@@ -6,8 +6,8 @@
  * @property {string} worker
  * @property {string} glue Pyodide's JavaScript half.
  * @property {string | ArrayBuffer} wasm
- * @property {string | ArrayBuffer} stdlib
- * @property {string | ArrayBuffer} wheel
+ * @property {string | ArrayBuffer} stdlib A zip of bytecode, gzipped as a whole.
+ * @property {string | ArrayBuffer} wheel Likewise.
  * @property {number} bytes The size of the last three together.
  * @property {any} lock A Pyodide lock file with no packages.
  * @property {string} [keepIn] The cache to leave the last three in, for the service worker.
