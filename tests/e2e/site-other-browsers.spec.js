@@ -63,7 +63,7 @@ function visitor(browser) {
 async function visit(browser, site, host) {
   const { eventually, shows, says, press, finishBoard, solve } = visitor(browser);
 
-  await test.step("a frame with only allow-scripts plays and hints", async () => {
+  await test.step("a frame with only allow-scripts hints, and can reach no other site", async () => {
     const address = linkTo(`${site.url}index.html?embed=1&theme=dark`, SMALL.text);
     site.intercept = (_, response) => response.setHeader("Access-Control-Allow-Origin", "*");
     host.intercept = (_, response) =>
@@ -77,6 +77,12 @@ async function visit(browser, site, host) {
     await shows("[role=gridcell]");
     await press("Hint");
     await says("Look at");
+    const ask = (address) =>
+      fetch(address, { mode: "no-cors" }).then(
+        () => "sent",
+        () => "refused",
+      );
+    expect(await browser.run(ask, host.url)).toBe("refused");
     site.intercept = undefined;
   });
 
