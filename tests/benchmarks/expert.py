@@ -20,7 +20,7 @@ def hint_requests(board):
     """On the empty board, and with every other path drawn."""
     for drawn in ([], board["solution"][::2]):
         params = {"puzzle": board, "drawn": drawn, "solution": board["solution"]}
-        yield {"op": "hints.next", "params": params | {"rules": {"fill": True, "touch": True}}}
+        yield {"op": "hints.explain", "params": params | {"rules": {"fill": True, "touch": True}}}
 
 
 def measure(where, side, runs):

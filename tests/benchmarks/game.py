@@ -36,7 +36,7 @@ def hint_requests(mode, runs, fill=True):
             started = [line[: dice.randint(1, len(line))] for line in board["solution"]]
             for drawn in ([], started[::4], started, strayed(board, started[::2], dice)):
                 params = {"puzzle": board, "drawn": drawn, "rules": {"fill": fill, "touch": True}}
-                requests.append({"op": "hints.next", "params": params | {"solution": board["solution"]}})
+                requests.append({"op": "hints.explain", "params": params | {"solution": board["solution"]}})
     return requests
 
 

@@ -2,10 +2,10 @@
 import { text } from "node:stream/consumers";
 import { chromium } from "@playwright/test";
 import { puzzleHash } from "../../web/numberlink/link.js";
-import { writePath } from "../../web/numberlink/moves.js";
 import { pointsOf } from "../e2e/play-support.js";
 import { launchOptions } from "../e2e/support/chromium.js";
 import { startServer } from "../e2e/support/server.js";
+import { writePath } from "../web/numberlink/boards.js";
 
 /** Runs in the page. Each sample notes whether the picture had changed when the very next frame began. */
 function watchFrames() {
@@ -87,8 +87,8 @@ try {
   for (const engine of ["idle", "busy"]) {
     const page = await browser.newPage({ serviceWorkers: "block" });
     await page.addInitScript(exposeWorker);
-    await page.goto(`${site.url}index.html${puzzleHash(board)}`);
-    // The band shows once the engine has started, graded the board and fallen idle.
+    await page.goto(`${site.url}index.html#${puzzleHash(board)}`);
+    // The difficulty shows once the engine has started, graded the board and fallen idle.
     await page.locator("#board-band:not(:empty)").waitFor({ timeout: 120_000 });
     if (engine === "busy") await page.evaluate(keepEngineBusy);
     console.log(JSON.stringify({ engine, samples: await measure(page, board) }));

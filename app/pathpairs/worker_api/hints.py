@@ -22,22 +22,6 @@ if TYPE_CHECKING:
     from pathpairs.numberlink.hinting.findings import Findings
 
 
-def next_hint(params: Params) -> Steps[Json]:
-    """`{puzzle, drawn, rules: {fill, touch}}`, with a known `solution` to save a search.
-
-    Gives `{kind, cells, reason, pair, because, source}`, the fields of a Hint.
-    """
-    from pathpairs.numberlink.hinting import hint_steps
-    from pathpairs.numberlink.hinting.json_form import hint_to_json
-
-    puzzle = puzzle_from_json(params.get("puzzle"))
-    drawn = paths_from_json(params.get("drawn", []), "drawn")
-    solution = paths_from_json(params.get("solution") or [], "solution")
-    return hint_to_json(
-        (yield from hint_steps(puzzle, drawn, rules_from_json(params.get("rules")), solution))
-    )
-
-
 def explain(params: Params) -> Steps[Json]:
     """Gives the fields of an Explanation, the technique's `name`, and `known`."""
     from pathpairs.numberlink.hinting import anywhere
@@ -106,7 +90,6 @@ def _with_known(answer: Json, findings: "Findings") -> Json:
 
 
 HANDLERS: dict[str, Handler] = {
-    "next": next_hint,
     "explain": explain,
     "check": check,
     "reveal": reveal,

@@ -182,20 +182,6 @@ def test_the_page_can_warm_up():
     assert json.loads(reply) == {"type": "result", "result": None}
 
 
-def test_the_page_gets_every_field():
-    puzzle = {"width": 3, "height": 1, "pairs": [[[0, 0], [0, 2]]]}
-    params = {"puzzle": puzzle, "drawn": [path(0, 2, "l")], "rules": {"fill": False, "touch": True}}
-    *_, reply = run(json.dumps({"op": "hints.next", "params": params}))
-    assert json.loads(reply)["result"] == {
-        "kind": "step",
-        "cells": [[0, 1], [0, 0]],
-        "reason": "Path A must go left to row 1, column 1: that is its only way out.",
-        "pair": 0,
-        "because": [[0, 1], [0, 2]],
-        "source": "deduction",
-    }
-
-
 def test_a_take_back_names_no_path_but_the_one_that_it_crosses_out():
     rows = "A.... B..A. C.BD. E..CD ....E"
     found = hint(rows, path(0, 0, "rdd"), path(3, 4, "uu"))
