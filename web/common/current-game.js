@@ -123,6 +123,8 @@ export class CurrentGame {
 
   /** @param {Game} game */
   save(game) {
+    // Another tab has played on, unheard.
+    if (this.game && !this.isStored()) this.saves.setAside(this.slot);
     this.game = game;
     this.saves.write(this.slot, game);
   }

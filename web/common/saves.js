@@ -37,6 +37,8 @@ export const digest = (text) =>
 /** @template {Saved} Game */
 export class Saves {
   #records;
+  /** Kept games that are only in memory. @type {Set<string>} */
+  #uncopied = new Set();
 
   /** @param {Omit<RecordKind<Game | null>, "initial">} kind @param {GameFacts<Game>} facts */
   constructor(kind, facts) {
@@ -64,20 +66,33 @@ export class Saves {
     this.#records.at(id).remove();
   }
 
-  /** @param {string} slot @param {Game} game */
+  /** While storage has no room for a kept copy, the original stays in it. @param {string} slot @param {Game} game */
   write(slot, game) {
     const old = this.read(slot);
-    if (old && !this.isSameBoard(old, game)) this.#setAside(slot);
-    this.#records.at(slot).write({ ...game, played: Date.now() });
+    if (old && !this.isSameBoard(old, game)) this.setAside(slot);
+    for (const id of this.#uncopied) {
+      const copy = this.read(id);
+      if (!copy || this.#records.at(id).write(copy)) this.#uncopied.delete(id);
+    }
+    const mayReplace = ![...this.#uncopied].some((id) => homeOf(id) === slot);
+    return this.#records.at(slot).write({ ...game, played: Date.now() }, mayReplace);
   }
 
   /** Put a game in a slot, by default its own. @param {string} id */
   restore(id, slot = homeOf(id)) {
     const game = this.read(id);
     if (!game || id === slot) return;
-    this.remove(id);
-    this.#setAside(slot);
-    this.write(slot, game);
+    if (this.#uncopied.has(id)) this.remove(id);
+    this.setAside(slot);
+    if (this.write(slot, game)) this.remove(id);
+  }
+
+  /** Keep a copy of the slot's game, if it is unfinished. @param {string} slot */
+  setAside(slot) {
+    const game = this.read(slot);
+    if (!game || this.stageOf(game) !== "unfinished") return;
+    const id = this.#keptId(slot, game);
+    if (!this.#records.at(id).write(game)) this.#uncopied.add(id);
   }
 
   /** The latest played first. @param {(slot: string) => boolean} [isWanted] */
@@ -102,14 +117,6 @@ export class Saves {
     return this.facts.boardOf(a) === this.facts.boardOf(b);
   }
 
-  /** @param {string} slot */
-  #setAside(slot) {
-    const game = this.read(slot);
-    // First, so that full storage has room for the copy.
-    this.remove(slot);
-    if (game && this.stageOf(game) === "unfinished") this.#records.at(this.#keptId(slot, game)).write(game);
-  }
-
   /** @param {string} slot @param {Game} game */
   #keptId(slot, game) {
     return `kept:${digest(JSON.stringify([this.facts.boardOf(game), game.moves, game.done]))}:${slot}`;
@@ -117,7 +124,7 @@ export class Saves {
 
   /** Whether the first holds all the work of the second. @param {Game} a @param {Game} b */
   #covers(a, b) {
-    if (this.facts.isFinished(b)) return this.facts.isFinished(a);
+    if (this.facts.isFinished(b)) return this.facts.isFinished(a) && !(b.done > a.done && continues(b, a));
     return (
       this.facts.isFinished(a) || (continues(a, b) && (a.done > b.done || a.moves.length >= b.moves.length))
     );

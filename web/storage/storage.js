@@ -14,7 +14,7 @@ import { decode, encode } from "./record-format.js";
  * @typedef {object} StoredRecord
  * @property {RecordKind<T>} kind
  * @property {() => T} read A fresh copy of what is stored now.
- * @property {(value: T) => void} write
+ * @property {(value: T, mayReplace?: boolean) => boolean} write False if it is only held in memory.
  * @property {(change: (value: T) => T) => T} update Read, change and write, so another tab's work is kept.
  * @property {() => void} remove
  * @property {(listener: () => void) => void} subscribe Hear of changes made by another tab.
@@ -130,12 +130,13 @@ function recordAt(key, kind) {
     return kind.initial();
   }
   /** @param {T} value */
-  function write(value) {
+  function write(value, mayReplace = true) {
     const text = encode(value, kind);
-    if (!sealed && makeWay(key, kind) && save(key, text)) unsaved.delete(key);
+    if (mayReplace && !sealed && makeWay(key, kind) && save(key, text)) unsaved.delete(key);
     else unsaved.set(key, { text, over: load(key), isBlocked: decode(load(key), kind).is === "newer" });
     if (unsaved.size === 0) report("unsaved", false);
     onSave(kind);
+    return !unsaved.has(key);
   }
   return {
     kind,

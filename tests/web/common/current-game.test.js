@@ -87,6 +87,34 @@ test("a tab that missed another's New loses neither game", () => {
   assert.equal(other.game.board, 1);
 });
 
+test("a tab that missed another's moves keeps them beside its own", () => {
+  const [one, other] = [openTab(), openTab()];
+  other.move();
+  other.move();
+  one.move();
+  assert.deepEqual(
+    saves
+      .list()
+      .map(({ game }) => game.done)
+      .sort(),
+    [1, 2],
+  );
+});
+
+test("with no room to keep an unfinished game, it stays stored until there is", () => {
+  const disk = useFakeStorage();
+  const tab = openTab();
+  tab.move();
+  const before = disk.contents();
+  disk.room = Object.values(before).join("").length + 5;
+  tab.next();
+  tab.move();
+  assert.deepEqual([disk.contents(), tab.game.board], [before, 2]);
+  disk.room = Number.POSITIVE_INFINITY;
+  tab.move();
+  assert.deepEqual([Object.keys(disk.contents()).length, unfinished()], [2, [1, 2]]);
+});
+
 test("embeds keep apart from each other and from the site", () => {
   const tabs = [openTab(), openTab(MODE, "a"), openTab(MODE, "b"), openTab(DAILY), openTab(DAILY, "a")];
   for (const tab of tabs) tab.move();

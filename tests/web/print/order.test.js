@@ -87,3 +87,7 @@ test("pages hold every puzzle once, and none is empty", () => {
   assert.deepEqual(inPages([1, 2, 3, 4, 5], 2), [[1, 2], [3, 4], [5]]);
   assert.deepEqual(inPages([], 2), []);
 });
+
+test("a sheet that is still growing does not take the code of the one that it grew from", () => {
+  assert.notEqual(...[2, 4].map((count) => codeOf(orderOf(`board=expert-10&count=${count}&${OWN}`))));
+});

@@ -90,6 +90,19 @@ test("where one board was played two ways, the further is on show and the other 
   assert.deepEqual([games.read("5x5").moves[0].drawn, games.ids().length], [["1,0:RR"], 2]);
 });
 
+test("more play on a board that was once solved is carried too", () => {
+  const [solved, again] = [["0,0:R"], ["0,0:R", "1,0:R"]].map((strokes) =>
+    inMode({ ...played(FIRST, ...strokes), finished: true }),
+  );
+  for (const [from, to] of [
+    [again, solved],
+    [solved, again],
+  ]) {
+    carry(from, to);
+    assert.equal(games.read("5x5").done, 2);
+  }
+});
+
 test("an untouched board gives way, and displaces nothing", () => {
   const [untouched, begun] = [inMode(played(SECOND)), inMode(played(FIRST, "0,0:R"))];
   assert.deepEqual(

@@ -64,7 +64,10 @@ export class Hints {
   /** @param {number} [pair] By default the one with the least left to draw. */
   async reveal(pair) {
     const reply = await this.#ask("hints.reveal", "Looking for a path…", { pair });
-    if (!reply || !this.#playing.game) return;
+    const done = this.#playing.game?.done;
+    // The reply is about the drawing as it was before any stroke that is now in hand.
+    if (reply) this.#playing.input.letGo();
+    if (!reply || !this.#playing.game || this.#playing.game.done !== done) return;
     const news = fillLabels(reply.say, playOf(this.#playing.game).grid.labels);
     this.#playing.edit((game) => withPlay(game, withRevealed(playOf(game), reply)), news);
   }

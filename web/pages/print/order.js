@@ -98,7 +98,7 @@ export function orderHash({ given, count, ...rest }) {
 /** Short enough to type. It cannot hold given puzzles, and names a stored sheet instead. @param {Order} order */
 export const codeOf = ({ board, band, count, seed, given }) =>
   given.length > 0
-    ? `own.${digest(JSON.stringify(given.slice(0, count)))}`
+    ? `own.${digest(JSON.stringify([count, given.slice(0, count)]))}`
     : [board, ...(band === "any" ? [] : [band]), count, seed].join(".");
 
 /**
