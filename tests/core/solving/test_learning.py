@@ -17,14 +17,14 @@ from pathpairs.numberlink.solving.strategies.taut import TAUT
 @pytest.fixture
 def forgetful(monkeypatch):
     monkeypatch.setattr(search, "_FAILURES_BETWEEN_RESTARTS", 5)
-    monkeypatch.setattr(search, "_MOST_LEARNT", 40)
+    monkeypatch.setattr(search, "_MOST_KEPT", 30)
     monkeypatch.setattr(search, "_FAVOURITES", 3)
 
 
 def models_of(known, unknowns):
-    for is_decided in search.LearningSearch(known, {}).models():
+    for is_decided in search.LearningSearch(known, {}, unknowns[::3]).models():
         if is_decided:
-            model = tuple(fact if known.level[fact] else fact ^ 1 for fact in unknowns)
+            model = tuple(fact if known.holds[fact] else fact ^ 1 for fact in unknowns)
             yield model
             known.go_back_to(GIVEN)
             known.forbid(*model)

@@ -25,7 +25,7 @@ class Engine:
     def __init__(self, grid: Grid, style: Style, matching: Matching | None = None) -> None:
         """With `matching`, no cell may stay empty."""
         self.grid, self._style, self._matching = grid, style, matching
-        self._is_clean = style.fill and style.no_touching
+        self._is_clean = style.is_clean
         self.lanes = LaneSet(grid)
         self._shapes = Shapes(grid, style)
         self._colours = Colours(grid, self.lanes, style)

@@ -5,7 +5,7 @@ An edge has the bit of its left or upper cell, in a `right` or a `down` mask.
 """
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise, product
 from operator import itemgetter
 from typing import TypeAlias
@@ -131,12 +131,13 @@ class Grid:
         return [[self.position(cell) for cell in path] for path in paths]
 
     def solution(self, paths: Drawing) -> Solution:
-        cells = self._cell_at
+        cells = _cells_by_position(self.height, self.stride)
         return tuple([itemgetter(*path)(cells) for path in paths])
 
-    @cached_property
-    def _cell_at(self) -> list[Cell]:
-        return list(product(range(-1, self.height), range(self.stride)))
+
+@lru_cache(maxsize=16)
+def _cells_by_position(height: int, stride: int) -> list[Cell]:
+    return list(product(range(-1, height), range(stride)))
 
 
 def positions(cells: Cells) -> Iterator[int]:

@@ -72,6 +72,6 @@ class Shapes:
 
             edges_before, edges = edges, (on_right, on_down, off_right, off_down)
             planes_before, planes = planes, (down_right, down_left, up_right, up_left, empty)
-            # On a filled board, a round that changes only the shapes so seldom leads on that it is the last.
-            if edges == edges_before and (self._style.fill or planes == planes_before):
+            # In a clean style, a round that changes only the shapes so seldom leads on that it is the last.
+            if edges == edges_before and (self._style.is_clean or planes == planes_before):
                 return edges, planes

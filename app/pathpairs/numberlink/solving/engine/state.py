@@ -25,6 +25,10 @@ class Style(NamedTuple):
     sagging: bool = False
     """No ┌ or ┐ could drop onto an empty cell on its inner diagonal."""
 
+    @property
+    def is_clean(self) -> bool:
+        return self.fill and self.no_touching
+
 
 def style_of(rules: Rules) -> Style:
     return Style(rules.fill, no_hairpins=not rules.touch, no_touching=not rules.touch)

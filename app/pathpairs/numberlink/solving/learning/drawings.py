@@ -15,9 +15,9 @@ def learnt_drawings(grid: Grid, style: Style) -> Drawings:
     known = encoding.known
 
     def edges_on(facts: list[Fact]) -> Cells:
-        return sum(1 << edge for edge, fact in enumerate(facts) if known.level[fact])
+        return sum(1 << edge for edge, fact in enumerate(facts) if known.holds[fact])
 
-    for is_decided in LearningSearch(known, encoding.promise).models():
+    for is_decided in LearningSearch(known, encoding.promise, encoding.right + encoding.down).models():
         if not is_decided:
             yield None
             continue

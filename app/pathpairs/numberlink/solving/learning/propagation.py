@@ -13,8 +13,10 @@ GIVEN = 1
 
 class Propagator:
     def __init__(self) -> None:
+        self.holds, self.fails = [True, False], [False, True]
+        """Python tests a bool quicker than a number, and one look-up is quicker than two."""
         self.level = [GIVEN, 0]
-        """For each fact, the level at which it came to hold, or 0."""
+        """For each fact that holds, the level at which it came to."""
         self.reason: list[Nogood] = [(), ()]
         """For each fact that holds, those that forced it, perhaps with its own opposite among them."""
         self.opposite = [FALSE, TRUE]
@@ -32,6 +34,8 @@ class Propagator:
 
     def new_fact(self) -> Fact:
         fact = len(self.level)
+        self.holds += False, False
+        self.fails += False, False
         self.level += 0, 0
         self.reason += (), ()
         self.opposite += fact + 1, fact
@@ -42,13 +46,13 @@ class Propagator:
 
     def forbid(self, *facts: Fact) -> None:
         """Add a nogood. No guess may be open."""
-        level, opposite = self.level, self.opposite
+        opposite = self.opposite
         nogood: list[Fact] = []
         for fact in facts:
             other = opposite[fact]
-            if level[other] or other in nogood:
+            if self.fails[fact] or other in nogood:
                 return
-            if not level[fact] and fact not in nogood:
+            if not self.holds[fact] and fact not in nogood:
                 nogood.append(opposite[other])
         if len(nogood) > 1:
             self._attach(nogood)
@@ -70,8 +74,8 @@ class Propagator:
             self._triples[c].append((a, b))
         elif len(nogood) == 2:
             a, b = nogood
-            self._implied[a].append(self.opposite[b])
-            self._implied[b].append(self.opposite[a])
+            self._implied[a].append(b)
+            self._implied[b].append(a)
         else:
             self.watch(nogood)
 
@@ -86,6 +90,7 @@ class Propagator:
             self._watchers[fact] = [nogood for nogood in self._watchers[fact] if id(nogood) not in gone]
 
     def establish(self, fact: Fact, reason: Nogood) -> None:
+        self.holds[fact] = self.fails[fact ^ 1] = True
         self.level[fact], self.reason[fact] = GIVEN + len(self.guesses), reason
         self.trail.append(fact)
 
@@ -95,79 +100,87 @@ class Propagator:
 
     def go_back_to(self, kept_level: int) -> None:
         if dropped := self.guesses[kept_level - GIVEN :]:
-            level, self._followed = self.level, dropped[0]
+            holds, fails, opposite, self._followed = self.holds, self.fails, self.opposite, dropped[0]
             for fact in self.trail[dropped[0] :]:
-                level[fact] = 0
+                holds[fact] = fails[opposite[fact]] = False
             del self.trail[dropped[0] :], self.guesses[kept_level - GIVEN :]
 
     def propagate(self) -> Nogood | None:
         """Establish all that follows, or return a nogood that holds in full."""
         fresh = self.trail[self._followed :]
         broken = self._follow(fresh)
+        level, now = self.level, GIVEN + len(self.guesses)
+        for fact in fresh:
+            level[fact] = now
         self.trail[self._followed :] = fresh
         self._followed = len(self.trail)
         return broken
 
     def _follow(self, fresh: list[Fact]) -> Nogood | None:
         """This is the innermost loop, so the four kinds of constraint are written inline."""
-        level, reason, opposite = self.level, self.reason, self.opposite
+        holds, fails, reason, opposite = self.holds, self.fails, self.reason, self.opposite
         implied, triples, watchers, limits = self._implied, self._triples, self._watchers, self._limits
-        now = GIVEN + len(self.guesses)
         for fact in fresh:
-            for new in implied[fact]:
-                if not level[new]:
-                    if level[opposite[new]]:
-                        return fact, opposite[new]
-                    level[new], reason[new] = now, (fact,)
+            for other in implied[fact]:
+                if not fails[other]:
+                    if holds[other]:
+                        return fact, other
+                    new = opposite[other]
+                    holds[new] = fails[other] = True
+                    reason[new] = (fact,)
                     fresh.append(new)
 
             for a, b in triples[fact]:
-                if level[a]:
-                    if not level[opposite[b]]:
-                        if level[b]:
+                if holds[a]:
+                    if not fails[b]:
+                        if holds[b]:
                             return fact, a, b
                         new = opposite[b]
-                        level[new], reason[new] = now, (fact, a)
+                        holds[new] = fails[b] = True
+                        reason[new] = fact, a
                         fresh.append(new)
-                elif level[b] and not level[opposite[a]]:
+                elif holds[b] and not fails[a]:
                     new = opposite[a]
-                    level[new], reason[new] = now, (fact, b)
+                    holds[new] = fails[a] = True
+                    reason[new] = fact, b
                     fresh.append(new)
 
             if fact in limits:
                 for members, most in limits[fact]:
-                    holding = [member for member in members if level[member]]
+                    holding = [member for member in members if holds[member]]
                     if len(holding) > most:
                         return holding
                     if len(holding) == most:
                         for member in members:
-                            new = opposite[member]
-                            if not (level[member] or level[new]):
-                                level[new], reason[new] = now, holding
+                            if not (holds[member] or fails[member]):
+                                new = opposite[member]
+                                holds[new] = fails[member] = True
+                                reason[new] = holding
                                 fresh.append(new)
 
-            if watchers[fact]:
-                waiting = iter(watchers[fact])
+            if watching := watchers[fact]:
                 staying = watchers[fact] = []
-                for nogood in waiting:
+                for nogood in watching:
                     other = nogood[0]
                     if other == fact:
-                        other = nogood[0] = nogood[1]
-                        nogood[1] = fact
-                    new = opposite[other]
-                    if level[new]:
+                        other = nogood[1]
+                    if fails[other]:
                         staying.append(nogood)
                         continue
                     for spare in nogood:
-                        if not level[spare] and spare != other:
-                            nogood[nogood.index(spare)], nogood[1] = fact, spare
+                        if not holds[spare] and spare != other:
+                            nogood[nogood.index(spare)] = fact
+                            nogood[0] = other
+                            nogood[1] = spare
                             watchers[spare].append(nogood)
                             break
                     else:
-                        staying.append(nogood)
-                        if level[other]:
-                            staying += waiting
+                        if holds[other]:
+                            staying += watching[watching.index(nogood) :]
                             return nogood
-                        level[new], reason[new] = now, nogood
+                        staying.append(nogood)
+                        new = opposite[other]
+                        holds[new] = fails[other] = True
+                        reason[new] = nogood
                         fresh.append(new)
         return None

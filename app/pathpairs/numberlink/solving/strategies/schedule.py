@@ -64,7 +64,7 @@ def every_strategy(grid: Grid, rules: Rules, known: Drawing | None = None) -> St
             _Share(learn(grid, rules), 0, 300, 12, waits=24),
         ]
         if rules.touch and grid.cells.bit_count() >= _FEWEST_CELLS_OF_A_LARGE_BOARD:
-            shares.append(_Share(nested(grid, rules), 0, 192, 0, waits=2))
+            shares.append(_Share(nested(grid, rules), 0, 512, 0, waits=2))
     shares.append(_Share(direct(grid, rules), 0, 1, 2))
     return _in_turns(grid, shares, progress)
 

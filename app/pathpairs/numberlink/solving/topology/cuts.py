@@ -122,27 +122,33 @@ class _CutFinder:
         """The room to the rim and to each later end, for each twist that the search arrives with."""
         twists = dict(self._geometry.corners(self._geometry.ends[end]))
         layer, rooms = list(twists), dict[tuple[int, Pairs], int]()
-        for room in range(min(_MOST_ROOM + 1, self._geometry.rim // 2 - 1)):
+        ends_at, rim_labels, along_obstacles = self._ends_at, self._rim_labels, self._along_obstacles
+        widest = min(_MOST_ROOM, self._geometry.rim // 2 - 2)
+        for room in range(widest + 1):
             inland = []
             for point in layer:
-                for other, twist in self._ends_at[point]:
+                for other, twist in ends_at[point]:
                     if other > end:
                         rooms.setdefault((other, twists[point] ^ twist), room)
-                if point in self._rim_labels:
-                    rooms.setdefault((self._geometry.rim, twists[point] ^ self._rim_labels[point]), room)
+                if point in rim_labels:
+                    rooms.setdefault((self._geometry.rim, twists[point] ^ rim_labels[point]), room)
                 else:
                     inland.append(point)
-                    layer += self._unseen(point, self._along_obstacles, twists)
-            layer = [
-                reached for point in inland for reached in self._unseen(point, self._across_cells, twists)
-            ]
+                    if along_obstacles[point]:
+                        layer += self._unseen([point], along_obstacles, twists)
+            if room < widest:
+                layer = self._unseen(inland, self._across_cells, twists)
         return rooms
 
     @staticmethod
-    def _unseen(point: int, steps: list[dict[int, Pairs]], twists: dict[int, Pairs]) -> list[int]:
-        fresh = [other for other in steps[point] if other not in twists]
-        for other in fresh:
-            twists[other] = twists[point] ^ steps[point][other]
+    def _unseen(points: list[int], steps: list[dict[int, Pairs]], twists: dict[int, Pairs]) -> list[int]:
+        fresh = []
+        for point in points:
+            near = steps[point]
+            for other in near:
+                if other not in twists:
+                    twists[other] = twists[point] ^ near[other]
+                    fresh.append(other)
         return fresh
 
     @staticmethod
@@ -150,7 +156,9 @@ class _CutFinder:
         steps: list[dict[int, Pairs]] = [{} for _ in range(size)]
         for corners in shapes:
             for point, twist in corners:
-                steps[point].update([(other, twist ^ other_twist) for other, other_twist in corners])
+                near = steps[point]
+                for other, other_twist in corners:
+                    near[other] = twist ^ other_twist
         return steps
 
     def _obstacles(self, grid: Grid) -> list[_Corners]:
