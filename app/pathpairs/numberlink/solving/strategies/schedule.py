@@ -47,7 +47,7 @@ def every_strategy(grid: Grid, rules: Rules, known: Drawing | None = None) -> St
             _Share(sides(grid, rules, progress), 0, 64, 12),
             _Share(reroute(grid, rules), 0, 3, 64),
             _Share(vary(grid, rules, known), 0, 1, 4),
-            _Share(learn(grid, rules), 0, 300, 12, waits=24),
+            _Share(learn(grid, rules), 0, 300, 12, waits=60),
         ]
     elif grid.cells.bit_count() <= _MOST_CELLS_OF_A_SMALL_BOARD and rules.fill:
         shares = [
@@ -61,7 +61,7 @@ def every_strategy(grid: Grid, rules: Rules, known: Drawing | None = None) -> St
             _Share(taut(grid, rules), 12, 1, 8),
             _Share(sides(grid, rules, progress), 0, 64, 6),
             _Share(reroute(grid, rules), 200, 64, 64),
-            _Share(learn(grid, rules), 0, 300, 12, waits=24),
+            _Share(learn(grid, rules), 0, 300, 12, waits=60),
         ]
         if rules.touch and grid.cells.bit_count() >= _FEWEST_CELLS_OF_A_LARGE_BOARD:
             shares.append(_Share(nested(grid, rules), 0, 512, 0, waits=2))
