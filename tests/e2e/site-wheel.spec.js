@@ -25,6 +25,8 @@ const SEEDED = [
   ...["5x5", "7x7", "9x9"].map((preset) => ({ op: "boards.generate", params: { preset, seed: 7 } })),
   { op: "boards.generate", params: { preset: "7x7", difficulty: "tricky", seed: 2 ** 40 } },
   { op: "boards.generate", params: { size: [7, 8], seed: 7 } },
+  { op: "boards.generate", params: { size: [10, 10], difficulty: "expert", seed: 7 } },
+  { op: "boards.generate", params: { size: [7, 7], variant: "warps", seed: 7 } },
   { op: "boards.daily", params: { date: "2027-03-14" } },
   { op: "trail.generate", params: { layout: "ring", size: "large", seed: 7 } },
   { op: "trail.generate", params: { layout: "garden", size: "large", seed: 7 } },

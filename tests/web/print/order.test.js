@@ -8,7 +8,7 @@ import { inPages, perPage } from "../../../web/pages/print/paging.js";
 const SUPPLIES = new Map(
   Object.entries({
     "7x7": { game: "pairs", start: "seed", hasDifficulty: true },
-    "expert-10": { game: "pairs", start: "seed", isUnsteady: true },
+    "expert-10": { game: "pairs", start: "seed" },
     "levels-6x6": { game: "pairs", start: "level", most: 30 },
     challenge: { game: "pairs", start: "date" },
     own: { game: "pairs", start: "given" },
@@ -20,13 +20,14 @@ const orderOf = (text) => readOrder(SUPPLIES, new URLSearchParams(text));
 const OWN = "puzzle=A.A%0AB.B&puzzle=AA%0A..&title=%3Cb%3E+%26+1.&labels=numbers";
 const ADDRESSES = [
   "board=7x7&band=tricky&count=24",
+  "board=expert-10",
   "board=levels-6x6&seed=7",
   "board=challenge&seed=2026-01-31",
   "game=trail",
 ];
 
 test("an order survives its address, which ends in a digit", () => {
-  for (const order of [...ADDRESSES, OWN, `board=expert-10&${OWN}`, "game=trail&park=1.0&ask=1"].map(
+  for (const order of [...ADDRESSES, OWN, "game=trail&park=1.0&ask=1"].map(
     orderOf,
   )) {
     assert.deepEqual(orderOf(orderHash(order)), order);
@@ -86,8 +87,4 @@ test("large boards and short worksheets get more room", () => {
 test("pages hold every puzzle once, and none is empty", () => {
   assert.deepEqual(inPages([1, 2, 3, 4, 5], 2), [[1, 2], [3, 4], [5]]);
   assert.deepEqual(inPages([], 2), []);
-});
-
-test("a sheet that is still growing does not take the code of the one that it grew from", () => {
-  assert.notEqual(...[2, 4].map((count) => codeOf(orderOf(`board=expert-10&count=${count}&${OWN}`))));
 });

@@ -21,7 +21,6 @@ import { boardLikeness, parkLikeness } from "./likeness.js";
  * @property {number} mostPerPage With more, it would be too small to draw on.
  * @property {string} caption
  * @property {string} answerCaption
- * @property {string} [text] For an order that must hold its puzzles.
  * @property {(order: Order) => Drawn} draw
  */
 /** @typedef {{link: string, puzzle: Element, answer: Element, rules: string[], key: string}} Drawn The sheet says each rule once. */

@@ -92,11 +92,11 @@ function begin(next, how, { goesOn = false, news = "" } = {}) {
   maker.make(order, goesOn);
 }
 
-/** @param {Order} next @param {"pushState" | "replaceState"} how @param {string} [draft] A code that this one outdates. */
-function keep(next, how, draft) {
+/** @param {Order} next @param {"pushState" | "replaceState"} how */
+function keep(next, how) {
   order = next;
   history[how](null, "", `#${orderHash(order)}`);
-  const others = worksheets.read().filter((hash) => ![codeOf(order), draft].includes(codeOf(orderIn(hash))));
+  const others = worksheets.read().filter((hash) => codeOf(orderIn(hash)) !== codeOf(order));
   worksheets.write(latestSheets([orderHash(order), ...others]));
 }
 
@@ -175,8 +175,6 @@ function listEarlier() {
 function draw() {
   const { state, fault } = maker;
   const items = maker.items.slice(0, order.count);
-  const fresh = maker.items.flatMap(({ text }) => (text && !order.given.includes(text) ? [text] : []));
-  if (fresh.length > 0) keep({ ...order, given: [...order.given, ...fresh] }, "replaceState", codeOf(order));
   if (state !== "running" || items.length < 2 || performance.now() - laidOutAt > LAYOUT_GAP_MS) {
     byId("sheets").replaceChildren(...sheets(order, supplyOf(order).name, items, withAnswers.checked));
     laidOutAt = performance.now();

@@ -14,7 +14,6 @@ import { DIFFICULTY_CHOICES } from "../../numberlink/modes.js";
  * @property {"seed" | "level" | "date" | "given"} start What says which of its puzzles are meant.
  * @property {number} [most] How many it has, if that is known.
  * @property {boolean} [hasDifficulty]
- * @property {boolean} [isUnsteady] Its seeds may give other puzzles in another release, so the order holds the puzzles.
  */
 /**
  * @typedef {object} Order
@@ -48,7 +47,7 @@ export function readOrder(supplies, fields) {
   const game = field("game") === "trail" ? "trail" : "pairs";
   const given = fields.getAll(GIVEN[game].field).slice(0, MOST_GIVEN);
   const asked = supplies.get(field("board"));
-  const isPossible = asked?.game === game && (given.length > 0 ? asked.isUnsteady : asked.start !== "given");
+  const isPossible = asked?.game === game && given.length === 0 && asked.start !== "given";
   const board = isPossible
     ? field("board")
     : given.length > 0
@@ -98,7 +97,7 @@ export function orderHash({ given, count, ...rest }) {
 /** Short enough to type. It cannot hold given puzzles, and names a stored sheet instead. @param {Order} order */
 export const codeOf = ({ board, band, count, seed, given }) =>
   given.length > 0
-    ? `own.${digest(JSON.stringify([count, given.slice(0, count)]))}`
+    ? `own.${digest(JSON.stringify(given))}`
     : [board, ...(band === "any" ? [] : [band]), count, seed].join(".");
 
 /**

@@ -5,7 +5,7 @@ import classics from "@built/classic-parks";
 import packs from "@built/level-packs";
 import { dayBefore } from "../../common/days.js";
 import { digest } from "../../common/saves.js";
-import { parseText, toText } from "../../numberlink/link-text.js";
+import { parseText } from "../../numberlink/link-text.js";
 import { DIFFICULTIES, MODES, recipeFor, STYLES } from "../../numberlink/modes.js";
 import { challengeOn, unpack } from "../../numberlink/packed-boards.js";
 import { rulesIn } from "../../numberlink/puzzle.js";
@@ -63,16 +63,12 @@ const freePlay = [...MODES]
       name: mode.title,
       start: "seed",
       hasDifficulty: !mode.difficulty,
-      isUnsteady: mode.difficulty === "expert",
       async fetch(order, at, ask) {
-        if (at < order.given.length) return givenBoard(order, at, ask);
         const board = await ask("boards.generate", {
           ...recipeFor(mode, order.band).params,
           seed: seedOf(order, at),
         });
-        return mode.difficulty && board
-          ? { ...boardItem(board, board), text: toText(board) }
-          : generated(board);
+        return generated(board);
       },
     },
   ]);

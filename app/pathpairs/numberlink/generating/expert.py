@@ -16,7 +16,7 @@ LONGEST_EXPERT_SIDE = 20
 
 
 def expert_steps(width: int, height: int, seed: Seed = None) -> Making:
-    """Unique under all four rule sets. The solver proves it, so a seed holds only within one release."""
+    """Unique under all four rule sets."""
     check_size("Expert", width, height, SHORTEST_EXPERT_SIDE, LONGEST_EXPERT_SIDE)
     goal, dice = expert_goal(width, height), seeded_dice(f"long-{width}x{height}", "expert", seed)
 

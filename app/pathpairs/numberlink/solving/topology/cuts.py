@@ -3,6 +3,7 @@
 Two labels tell which paths must cross the cut between them, and the cut has room for only so many.
 """
 
+from math import fsum
 from typing import NamedTuple, TypeAlias
 
 from pathpairs.numberlink.solving.engine.grid import Grid, positions
@@ -49,7 +50,8 @@ class Geometry:
 
     def tightness(self, cuts: list[Cut]) -> float:
         """How likely an end with these cuts is to be where a search fails."""
-        return sum((0.03 if cut.other == self.rim else 0.01) / (1 + cut.room) ** 2 for cut in cuts)
+        # `sum` rounds differently from Python 3.12 on, which would break ties differently.
+        return fsum((0.03 if cut.other == self.rim else 0.01) / (1 + cut.room) ** 2 for cut in cuts)
 
     def crossing_twists(self) -> list[Pairs]:
         """Two paths do not cross. So for pairs c and d, the c bits of d's two ends and the d bits of c's two
