@@ -32,6 +32,7 @@ test("a setter draws a puzzle, repairs it, names it and keeps it", async ({ page
 
   await page.getByLabel("Title").fill("<b>One</b>");
   await page.getByLabel("Author").fill("A & B");
+  await expect(status(page)).toBeInViewport({ ratio: 1 });
   await button(page, "Make it unique").click();
   await button(page, "Before and after").click();
   await expect(page.getByRole("figure")).toHaveCount(2);

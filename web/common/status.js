@@ -66,7 +66,8 @@ export class Status {
     write(this.#busyWords, busy ?? "");
     if (this.#line.textContent !== before) this.#line.scrollTop = 0;
     // A message that outgrows its room scrolls, which a keyboard must be able to do too.
-    this.#line.tabIndex = this.#line.scrollHeight > this.#line.clientHeight + 1 ? 0 : -1;
+    this.#line.tabIndex = -1;
+    if (this.#line.scrollHeight > this.#line.clientHeight + 1) this.#line.tabIndex = 0;
 
     const shown = this.#buttons.map((button) => button.textContent || undefined);
     const labels = actions.map(({ label }) => label);

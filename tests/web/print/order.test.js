@@ -27,9 +27,7 @@ const ADDRESSES = [
 ];
 
 test("an order survives its address, which ends in a digit", () => {
-  for (const order of [...ADDRESSES, OWN, "game=trail&park=1.0&ask=1"].map(
-    orderOf,
-  )) {
+  for (const order of [...ADDRESSES, OWN, "game=trail&park=1.0&ask=1"].map(orderOf)) {
     assert.deepEqual(orderOf(orderHash(order)), order);
     assert.match(orderHash(order), /\d$/);
   }

@@ -137,6 +137,6 @@ export function withPath(findings, pair) {
   if (!path) return findings;
   const erase = edgesBut(findings.drawn.flatMap(edgesOf), solution.flatMap(edgesOf));
   const drawn = redrawn(findings, (play) => withRevealed(play, { path, erase }));
-  const text = `This is the path for {${pair}}${findings.answer?.verdict === "unique" ? "" : ", in one solution that was found"}.`;
+  const text = `This is the path for {${pair}}${findings.answer?.verdict === "multiple" ? ", in one of the answers" : ""}.`;
   return { ...findings, hidden: true, drawn, remark: { text, cells: [path[0]], because: [] } };
 }

@@ -94,10 +94,11 @@ function generalCause({ solvable_with }, rules, running) {
 }
 
 /** @param {Answer} answer @param {Rules} rules */
-function cleanRemark({ clean }, { fill, touch }) {
+function cleanRemark({ clean, solutions }, { fill, touch }) {
   if (fill && !touch) return "";
   const meaning = "it fills the board and no path touches itself";
-  if (clean === "unique") return `Exactly one answer is clean: ${meaning}. It is answer 1.`;
+  const which = solutions.length > 1 ? "answer 1" : "the one found";
+  if (clean === "unique") return `Exactly one answer is clean: ${meaning}. It is ${which}.`;
   return clean === "none" ? "No answer fills the board without a path touching itself." : "";
 }
 

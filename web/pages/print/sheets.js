@@ -76,6 +76,7 @@ export function sheets(order, name, items, withAnswers) {
     inPages(part.figures, part.size).map((figures) => ({ ...part, figures })),
   );
   const code = codeOf(order);
+  const reach = order.given.length > 0 ? ", on the device that made it" : "";
   const typed = pageLink("print", `code=${code}`).replace(/^\w+:\/\//, "");
   const link = () =>
     hasWebAddress ? [" · ", el("a", { href: pageLink("print", orderHash(order)) }, typed)] : [];
@@ -87,7 +88,7 @@ export function sheets(order, name, items, withAnswers) {
       el("p", { class: "sheet-place" }, `${name} · page ${page + 1} of ${pages.length}`),
       el("p", { class: "sheet-note" }, note),
       el("div", { class: "sheet-figures" }, ...figures),
-      el("p", { class: "sheet-code" }, "Sheet code ", el("b", {}, code), ...link()),
+      el("p", { class: "sheet-code" }, "Sheet code ", el("b", {}, code), reach, ...link()),
     ),
   );
 }
