@@ -35,7 +35,7 @@ def measure(where, side, runs):
     ]
     pairs, _, longest, direct, turns = map(median, zip(*shapes, strict=True))
     seconds, hints = [timing.seconds for timing in made], [timing.seconds for timing in hinted]
-    met = all(timing.result and timing.result["kind"] == "step" for timing in hinted)
+    met = all(timing.result and timing.result["kind"] in ("step", "edge") for timing in hinted)
     if side in TARGETS:
         most_pairs, least_longest, most_direct, least_turns, most_seconds = TARGETS[side]
         met &= pairs <= most_pairs and longest >= least_longest

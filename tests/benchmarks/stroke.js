@@ -89,7 +89,7 @@ try {
     await page.addInitScript(exposeWorker);
     await page.goto(`${site.url}index.html#${puzzleHash(board)}`);
     // The difficulty shows once the engine has started, graded the board and fallen idle.
-    await page.locator("#board-band:not(:empty)").waitFor({ timeout: 120_000 });
+    await page.locator("#board-difficulty:not(:empty)").waitFor({ timeout: 120_000 });
     if (engine === "busy") await page.evaluate(keepEngineBusy);
     console.log(JSON.stringify({ engine, samples: await measure(page, board) }));
     await page.close();

@@ -90,7 +90,7 @@ def spread(seconds):
     return ", ".join(
         f"{name} {1000 * percentile(seconds, at):.1f} ms"
         for name, at in (("median", 50), ("97%", 97), ("worst", 100))
-    )
+    ).replace("inf ms", "past the limit")
 
 
 if __name__ == "__main__":
