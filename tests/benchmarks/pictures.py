@@ -18,7 +18,7 @@ from pathpairs.numberlink.pictures.decoding import decode
 
 _OUTCOMES = ("sure", "right", "draft", "refused", "silent")
 _LEGEND = "sure, right: exact, without and with a note. draft: wrong, with a note. silent: wrong, without."
-# The requests of one browser session travel as one string, which has a limit.
+# The requests of one browser run travel as one string, which has a limit.
 _BATCH = 25
 
 
