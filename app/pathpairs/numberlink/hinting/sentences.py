@@ -49,7 +49,9 @@ def counting_exits(subject: str | None, objection: str | None) -> str:
     """`subject` is the path or segment that needs a way out, or None for an empty cell."""
     if subject is None and objection is None:
         return "This cell must be filled, and has just two open neighbours."
-    left = f"{subject} has only one way out" if subject else "This cell must be filled, and has two ways left"
+    left = (
+        f"{subject} has just one side left" if subject else "This cell must be filled, and has two ways left"
+    )
     others = f": any other is blocked or would {_IN_BRIEF[objection]}" if objection else ""
     return _sentence(left + others)
 
