@@ -75,6 +75,13 @@ def test_a_board_cropped_to_its_frame():
     assert_sure(draw(PLAIN, margin=0), PLAIN)
 
 
+@pytest.mark.parametrize("style", [APP, NEWSPAPER, replace(styles.SQUARES, hole="#555")])
+def test_whole_rows_of_holes_at_the_edge_are_left_out(style):
+    pairs = [[(row + 1, column + 1) for row, column in pair] for pair in PLAIN.pairs]
+    rim = [(row, column) for row in range(7) for column in range(8) if not (row and column)]
+    assert_sure(draw(Puzzle(8, 7, pairs, holes=rim), style), PLAIN)
+
+
 def test_paths_painted_as_whole_cells():
     assert_sure(draw(PLAIN, styles.SQUARES, BOARD.solution), PLAIN)
 
@@ -132,6 +139,14 @@ def test_a_sheet_gives_each_puzzle_in_reading_order():
         sheet.paste(draw(puzzle, WORKSHEET), (30 + 400 * (number % 2), 30 + 400 * (number // 2)))
     found = read_picture(saved(sheet))
     assert [(unlabelled(each.puzzle), each.notes) for each in found] == [(unlabelled(p), ()) for p in puzzles]
+
+
+def test_lines_of_text_beside_a_board_are_no_rival():
+    puzzle, page = generate("5x5", seed=1).puzzle, Image.new("RGB", (2376, 2496), "#ebebf0")
+    for y in range(10, page.height, 28):
+        ImageDraw.Draw(page).text((10, y), "Some words beside the picture " * 2, "black")
+    page.paste(draw(puzzle, replace(APP, pitch=169)), (1069, 200))
+    assert_sure(page, puzzle)
 
 
 def test_a_board_with_no_lines_is_a_guess():

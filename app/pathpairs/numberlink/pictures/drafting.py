@@ -43,6 +43,10 @@ def draft_board(picture: Picture, layout: Layout, judge: Judge, is_placed: bool)
             chosen, support = yield from judge.choose(readings)
             puzzle = chosen[0].puzzle
             doubts += _solver_doubts(chosen, support, layout, pairing)
+        # The table or the bezel beside a board can pass for a row of holes.
+        board = layout if is_placed or layout.is_hex else layout.cropped(list(puzzle.cells()))
+        if len(board.frames) < len(layout.frames):
+            return (yield from draft_board(picture, board, judge, is_placed))
         doubts += _unexplained(puzzle, support, layout, contents)
     if not is_placed and support < Support.UNIQUE:
         _refuse_if_hopeless(puzzle, support, layout, contents, pairing)

@@ -1,7 +1,7 @@
 """A board's place in the picture, and what its lines say, before its cells are looked into."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass, replace
 
 from pathpairs.numberlink.pictures.pixels import Point
 from pathpairs.numberlink.puzzle import Cell, Wall
@@ -60,9 +60,41 @@ class Layout:
         """The bare rectangle, for a board whose lines say nothing."""
         return Layout(self.width, self.height, self.frames, self.corners, reaches_edge=self.reaches_edge)
 
+    def cropped(self, cells: Collection[Cell]) -> "Layout":
+        """The least rectangle that holds these cells."""
+        (top, *_, bottom), (left, *_, right) = (sorted(line) for line in zip(*cells, strict=True))
+        moved = {
+            (row, column): (row - top, column - left)
+            for row, column in self.frames
+            if top <= row <= bottom and left <= column <= right
+        }
+
+        def sides(old: Iterable[Wall]) -> Iterator[Wall]:
+            return ((moved[a], moved[b]) for a, b in old if a in moved and b in moved)
+
+        corners = (top, left, -1 - 1j), (top, right, 1 - 1j), (bottom, right, 1 + 1j), (bottom, left, -1 + 1j)
+        return replace(
+            self,
+            width=right - left + 1,
+            height=bottom - top + 1,
+            frames={new: self.frames[old] for old, new in moved.items()},
+            corners=tuple(self.frames[row, column].at(way / 2) for row, column, way in corners),
+            outside=frozenset(moved[cell] for cell in self.outside if cell in moved),
+            unclosed=frozenset(moved[cell] for cell in self.unclosed if cell in moved),
+            walls=frozenset(sides(self.walls)),
+            faint_walls=frozenset(sides(self.faint_walls)),
+            undrawn=frozenset(sides(self.undrawn)),
+            warps=tuple(sides(self.warps)),
+        )
+
     @property
     def ruled_cells(self) -> int:
         return len(self.frames) - len(self.outside) - len(self.undrawn.difference(self._outer_sides())) // 2
+
+    @property
+    def ruled_share(self) -> float:
+        """Cells beyond the outline need no lines, so they count as ruled."""
+        return (self.ruled_cells + len(self.outside)) / len(self.frames)
 
     @property
     def is_plausible(self) -> bool:

@@ -18,6 +18,8 @@ _MOST_CELLS_READ = 3000
 _MOST_SECONDS = 20
 _SIGHTINGS = 3
 """A well-ruled board that has been found in one place this often is not looked for again."""
+_FEWEST_CELLS_ALONE = 25
+"""A smaller grid may be a scrap of a larger one."""
 _NO_BOARD = "No whole board was found in the picture. It may be covered, blurred or steeply angled."
 
 
@@ -58,7 +60,7 @@ def read_boards(
     budget, deadline = _MOST_CELLS_READ, monotonic() + _MOST_SECONDS
     for count, attempt in enumerate(search.attempts_within(corners, size) if corners else search.attempts()):
         for layout in (yield from until(deadline, attempt())) or ():
-            if layout.ruled_cells + len(layout.outside) > 0.93 * len(layout.frames):
+            if layout.ruled_share > 0.93:
                 seen.append(layout)
             if budget > 0 and not any(_repeats(layout, finding) for finding in findings):
                 budget -= len(layout.frames) + 40
@@ -70,7 +72,7 @@ def read_boards(
                     findings.append(_Finding(layout, refusal))
         best = _best(findings)
         # One look may have found only part of a board, or only some of a sheet.
-        is_alone = len(best) == 1 and best[0].layout.ruled_cells >= 25
+        is_alone = len(best) == 1 and best[0].layout.ruled_cells >= _FEWEST_CELLS_ALONE
         if budget <= 0 or (best and all(finding.is_sure for finding in best) and (count or is_alone)):
             break
         if best and all(
@@ -112,6 +114,9 @@ def _best(findings: list[_Finding]) -> list[_Finding]:
     for finding in sorted(findings, key=lambda each: each.rank, reverse=True):
         if not any(_overlap(finding.layout, other.layout) for other in kept):
             kept.append(finding)
+    # Lines of text that repeat make a large, ragged grid of ends that match.
+    if any(finding.is_sure and finding.layout.ruled_cells >= _FEWEST_CELLS_ALONE for finding in kept):
+        kept = [finding for finding in kept if finding.is_sure or finding.layout.ruled_share > 0.75]
     return [
         finding
         for finding in kept
