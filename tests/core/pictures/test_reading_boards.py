@@ -146,7 +146,8 @@ def test_lines_of_text_beside_a_board_are_no_rival():
     for y in range(10, page.height, 28):
         ImageDraw.Draw(page).text((10, y), "Some words beside the picture " * 2, "black")
     page.paste(draw(puzzle, replace(APP, pitch=169)), (1069, 200))
-    assert_sure(page, puzzle)
+    [parsed] = read_picture(saved(page, "JPEG", quality=65))
+    assert (unlabelled(parsed.puzzle), parsed.notes) == (unlabelled(puzzle), ())
 
 
 def test_a_board_with_no_lines_is_a_guess():
