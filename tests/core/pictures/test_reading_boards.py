@@ -141,6 +141,15 @@ def test_a_sheet_gives_each_puzzle_in_reading_order():
     assert [(unlabelled(each.puzzle), each.notes) for each in found] == [(unlabelled(p), ()) for p in puzzles]
 
 
+@pytest.mark.parametrize("style", [APP, NEWSPAPER])
+def test_a_small_board_on_a_page_that_is_not_flat(style):
+    puzzle = generate("5x5", seed=1).puzzle
+    flat = draw(puzzle, replace(style, pitch=100), margin=1)
+    # Pillow stretches between the corners evenly, which no perspective does.
+    bent = flat.transform(flat.size, Image.QUAD, (60, 30, -15, 700, 720, 705, 650, 5), Image.BICUBIC)
+    assert_sure(bent, puzzle)
+
+
 def test_lines_of_text_beside_a_board_are_no_rival():
     puzzle, page = generate("5x5", seed=1).puzzle, Image.new("RGB", (2376, 2496), "#ebebf0")
     for y in range(10, page.height, 28):

@@ -50,7 +50,9 @@ def counting_exits(subject: str | None, objection: str | None) -> str:
     if subject is None and objection is None:
         return "This cell must be filled, and has just two open neighbours."
     left = (
-        f"{subject} can leave by just one side" if subject else "This cell must be filled, and has two ways left"
+        f"{subject} can leave by just one side"
+        if subject
+        else "This cell must be filled, and has two ways left"
     )
     others = f": any other is blocked or would {_IN_BRIEF[objection]}" if objection else ""
     return _sentence(left + others)

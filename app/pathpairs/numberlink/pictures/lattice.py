@@ -36,10 +36,11 @@ class Lattice:
 
     @property
     def is_regular(self) -> bool:
-        """A few chance meetings fit a lattice only loosely. A large one may be on a bent page."""
+        """A few chance meetings fit a lattice only loosely. A large or a whole one may be on a bent page."""
         error = quantile(map(abs, self._errors.values()), 0.7)
         pitch = min(abs(self.point(step) - self.point(0)) for step in (1, 1j))
-        return self.node_count > 60 or error < max(0.9, 0.035 * pitch)
+        is_whole = self.node_count >= max(16, 0.85 * (len(self.rows) + 1) * (len(self.columns) + 1))
+        return self.node_count > 60 or error < max(0.9, (0.1 if is_whole else 0.035) * pitch)
 
     def point(self, place: Point) -> Point:
         if place not in self._points:
