@@ -82,6 +82,13 @@ def test_whole_rows_of_holes_at_the_edge_are_left_out(style):
     assert_sure(draw(Puzzle(8, 7, pairs, holes=rim), style), PLAIN)
 
 
+def test_a_path_whose_ends_cannot_be_seen_is_a_doubt():
+    *others, (unseen, _) = sorted(zip(BOARD.solution, PLAIN.pairs, strict=True), key=lambda two: len(two[0]))
+    paths, pairs = zip(*others, strict=True)
+    image = draw(replace(PLAIN, pairs=pairs, labels=()), APP, [*paths, unseen])
+    assert "a pair may have been missed" in " ".join(read(image).notes)
+
+
 def test_paths_painted_as_whole_cells():
     assert_sure(draw(PLAIN, styles.SQUARES, BOARD.solution), PLAIN)
 

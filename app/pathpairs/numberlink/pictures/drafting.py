@@ -111,6 +111,10 @@ def _unexplained(puzzle: Puzzle, support: Support, layout: Layout, contents: Con
         yield "The board may be larger than the part that was read.", ()
     if len(strange) > (support == Support.UNIQUE and not puzzle.walls):
         yield f"The mark at {_named(strange)} is not an end or a path. It may be a bridge.", strange
+    if len(adrift := sorted(contents.adrift.difference(puzzle.holes))) > 1 and not (
+        puzzle.bridges or puzzle.warps
+    ):
+        yield f"The path at {_named(adrift)} has no ends, so a pair may have been missed.", adrift
     hidden = _hidden(puzzle, layout, contents)
     missing = Counter(cell for side in layout.undrawn for cell in side)
     is_much = len(hidden) > 0.3 * len(layout.frames) or sum(missing[cell] >= 3 for cell in hidden) >= 2

@@ -7,6 +7,7 @@ from itertools import product
 from pathpairs.numberlink.pictures.glyphs import Glyph, glyph_on_disc, glyph_on_ground
 from pathpairs.numberlink.pictures.layout import Layout, around
 from pathpairs.numberlink.pictures.marks import Mark, count_discs_beyond, find_marks
+from pathpairs.numberlink.pictures.outline import flood
 from pathpairs.numberlink.pictures.pixels import Colour, Picture, chroma, contrast, median_colour, quantile
 from pathpairs.numberlink.puzzle import MAX_PAIRS, Cell, Pair
 from pathpairs.steps import Steps
@@ -32,6 +33,8 @@ class Contents:
     strange: frozenset[Cell]
     """Cells with ink that is neither an end nor a path."""
     has_ends_beyond: bool
+    adrift: frozenset[Cell]
+    """Cells of drawn paths that lead to no end."""
 
 
 def find_contents(picture: Picture, layout: Layout) -> Steps[Contents]:
@@ -52,7 +55,12 @@ def find_contents(picture: Picture, layout: Layout) -> Steps[Contents]:
     suspects = () if layout.is_hex else (cell for cell, mark in others.items() if mark.strength > faintest)
     strange = {cell for cell in suspects if not _is_path(cell, marks, ends)}
     filled = {cell for cell in marks.keys() - inked.keys() - ends.keys() if _is_filled(cell, marks, paper)}
-    return Contents(ends, tuple(_joined(ends, others)), frozenset(filled), frozenset(strange), beyond > 1)
+    links = {cell: [list(around(cell))[arm] for arm in mark.arms] for cell, mark in others.items()}
+    anchored = flood(ends, lambda cell: (other for other in around(cell) if cell in links.get(other, ())))
+    adrift = frozenset(cell for cell in links.keys() - anchored if _is_path(cell, marks, ends))
+    return Contents(
+        ends, tuple(_joined(ends, links)), frozenset(filled), frozenset(strange), beyond > 1, adrift
+    )
 
 
 def _shared_ground(grounds: list[Colour]) -> Colour | None:
@@ -144,8 +152,7 @@ def _is_filled(cell: Cell, marks: dict[Cell, Mark], paper: Colour) -> bool:
     return min(levels) < 0.45 * sum(ground)
 
 
-def _joined(ends: dict[Cell, End], others: dict[Cell, Mark]) -> Iterator[Pair]:
-    links = {cell: [list(around(cell))[arm] for arm in mark.arms] for cell, mark in others.items()}
+def _joined(ends: dict[Cell, End], links: dict[Cell, list[Cell]]) -> Iterator[Pair]:
     for end in ends:
         ways = [cell for cell in around(end) if end in links.get(cell, ())]
         if len(ways) != 1:
