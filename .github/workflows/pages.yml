@@ -25,6 +25,8 @@ jobs:
           node-version: 22
       - run: bash .ci/run
       - run: python build.py
+        env:
+          PATHPAIRS_SITE_URL: ${{ vars.PATHPAIRS_SITE_URL }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
