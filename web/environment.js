@@ -6,6 +6,9 @@ export const isEmbedded = query.has("embed");
 
 export const isSingleFile = globalThis.document?.documentElement.hasAttribute("data-single-file") ?? false;
 
+/** A browser does not erase an installed site's data. */
+export const isInstalled = () => globalThis.matchMedia?.("(display-mode: standalone)").matches ?? false;
+
 /** False when opened from a disk, where a link means nothing on another device. */
 export const hasWebAddress = /^https?:$/.test(globalThis.location?.protocol);
 

@@ -66,6 +66,7 @@ export class Status {
     write(this.#busyWords, busy ?? "");
     if (this.#line.textContent !== before) this.#line.scrollTop = 0;
     // A message that outgrows its room scrolls, which a keyboard must be able to do too.
+    // It is measured without the padding that the last such message got.
     this.#line.tabIndex = -1;
     if (this.#line.scrollHeight > this.#line.clientHeight + 1) this.#line.tabIndex = 0;
 

@@ -2,6 +2,12 @@
 
 import { byId } from "../shell/dom.js";
 
+const MAX_BYTES = 5 * 1024 * 1024;
+
+/** Whether it is past the puzzle reader's limit of 5 MB. @param {File | string} content */
+export const isTooLarge = (content) =>
+  (typeof content === "string" ? content.length : content.size) > MAX_BYTES;
+
 /**
  * @param {(content: File | string) => void} take
  * @param {(event: ClipboardEvent) => boolean} isOrdinaryPaste Any other paste, anywhere on the page, is a new puzzle.

@@ -19,6 +19,9 @@ export const rulesIn = ({ fill, touch }, usual = DEFAULT_RULES) => ({
   touch: touch ?? usual.touch,
 });
 
+/** The note for a bad puzzle among good ones. @param {{number: number, message: string}} error */
+export const leftOut = ({ number, message }) => `Puzzle ${number} was left out. ${message}`;
+
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 
 /** A to Z and then a to z, or numbers from 1 when those are too few. @param {number} count */

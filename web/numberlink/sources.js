@@ -15,7 +15,7 @@ import { doubtsAboutLink, textInLink } from "./link.js";
 import { parseText } from "./link-text.js";
 import { MODES, recipeFor } from "./modes.js";
 import { challengeOn, challengeSide, unpack } from "./packed-boards.js";
-import { DEFAULT_RULES, rulesIn } from "./puzzle.js";
+import { DEFAULT_RULES, leftOut, rulesIn } from "./puzzle.js";
 import { bests, challenges, choices, dailies, games, levelResults, spares } from "./records.js";
 import { mergeDailies, mergeLevels, streakFrom } from "./scores.js";
 
@@ -244,7 +244,7 @@ export function readSource(content, failure) {
         ...puzzles[at].notes,
         puzzles.length > 1 &&
           `This is puzzle ${at + 1} of ${puzzles.length}${hasMore ? ": New gives the next" : ""}.`,
-        at === 0 && error && `Puzzle ${error.number} was left out. ${error.message}`,
+        at === 0 && error && leftOut(error),
       );
       return { game, source, note };
     };

@@ -1,6 +1,7 @@
 /** Asks the browser not to clear the site's storage by itself, once the player has something to lose. */
 
 import { isFirstTime } from "../engine/offline.js";
+import { isInstalled } from "../environment.js";
 import { watchSaves } from "../storage/storage.js";
 
 export function askForLastingStorage() {
@@ -11,7 +12,7 @@ export function askForLastingStorage() {
     if (hasAsked || !isProgress || !navigator.userActivation?.hasBeenActive) return;
     hasAsked = true;
     // Firefox puts the question to the player, so it is not repeated. An installed app may get another answer.
-    const place = matchMedia("(display-mode: standalone)").matches ? "app" : "tab";
+    const place = isInstalled() ? "app" : "tab";
     if (await isFirstTime(`lasting-storage-${place}`)) navigator.storage?.persist?.().catch(() => {});
   });
 }

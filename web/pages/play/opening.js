@@ -1,10 +1,9 @@
 /** Playing a puzzle that was pasted, typed, dropped or picked as a file. */
 
-import { base64Of } from "../../common/transfers.js";
+import { base64Of, isTooLarge } from "../../common/transfers.js";
 import { parseText } from "../../numberlink/link-text.js";
 import { linkSource, readSource } from "../../numberlink/sources.js";
 
-const MAX_BYTES = 5 * 1024 * 1024;
 /** One of this game's links, alone or among other words, as in a shared result. */
 const OWN_LINK = /#((?:puzzle|level|mode)=\S+)/g;
 
@@ -12,11 +11,9 @@ const OWN_LINK = /#((?:puzzle|level|mode)=\S+)/g;
 export async function openPuzzle(page, content) {
   /** @param {string} text */
   const refuse = (text) => page.status.say({ text, tone: "bad" });
-  const isText = typeof content === "string";
-  if ((isText ? content.length : content.size) > MAX_BYTES)
-    return refuse("That is larger than the limit of 5 MB.");
+  if (isTooLarge(content)) return refuse("That is larger than the limit of 5 MB.");
   scrollTo(0, 0);
-  if (isText) {
+  if (typeof content === "string") {
     const hashes = [...content.matchAll(OWN_LINK)].map(([, hash]) => hash);
     if (hashes.length === 1) return page.openAddress(new URLSearchParams(hashes[0]), false);
     const source = parseText(content)

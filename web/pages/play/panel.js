@@ -11,9 +11,6 @@ import { count } from "../../shell/words.js";
 
 /** @import {Grid, Standing} from "../../numberlink/drawing.js" */
 
-/** A browser does not erase an installed site's data. */
-export const isInstalled = () => matchMedia("(display-mode: standalone)").matches;
-
 /** @param {import("../../numberlink/sources.js").Source} source */
 export function showSource({ title, detail = "", isFixed }) {
   write("source-title", title);

@@ -1,7 +1,7 @@
 /** What finishing a board records, and what the page then says and offers. */
 
 import { formatTime } from "../../common/clock.js";
-import { isEmbedded } from "../../environment.js";
+import { isEmbedded, isInstalled } from "../../environment.js";
 import { playOf } from "../../numberlink/game.js";
 import { DIFFICULTIES } from "../../numberlink/modes.js";
 import { bests } from "../../numberlink/records.js";
@@ -11,7 +11,7 @@ import { pageLink } from "../../shell/links.js";
 import { shareLink } from "../../shell/share.js";
 import { count, sentences } from "../../shell/words.js";
 import { celebrate } from "./celebration.js";
-import { isInstalled, showRecords, showSource } from "./panel.js";
+import { showRecords, showSource } from "./panel.js";
 
 /** @import {Game} from "../../numberlink/game.js" */
 /** @import {Result} from "../../numberlink/scores.js" */

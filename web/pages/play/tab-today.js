@@ -2,13 +2,14 @@
 
 import { formatTime } from "../../common/clock.js";
 import { GRACE_HOURS, today, untilTomorrow } from "../../common/days.js";
+import { isInstalled } from "../../environment.js";
 import { games } from "../../numberlink/records.js";
 import { summaryOf } from "../../numberlink/scores.js";
 import { DAILIES, dailySource, streak } from "../../numberlink/sources.js";
 import { byId, el, icon } from "../../shell/dom.js";
 import { count } from "../../shell/words.js";
 import { calendar } from "./calendar.js";
-import { isInstalled, timeCell, untilNextDaily } from "./panel.js";
+import { timeCell, untilNextDaily } from "./panel.js";
 import { rowParts } from "./picker-parts.js";
 
 /** @import {Daily} from "../../numberlink/sources.js" */

@@ -3,13 +3,13 @@
 import { hashFields } from "../../common/address.js";
 import { LatestRequest } from "../../common/latest-request.js";
 import { Status } from "../../common/status.js";
-import { base64Of, listenForTransfers } from "../../common/transfers.js";
+import { base64Of, isTooLarge, listenForTransfers } from "../../common/transfers.js";
 import { latestSheets, worksheets } from "../../common/worksheets.js";
 import { engine } from "../../engine/engine.js";
 import { hasWebAddress } from "../../environment.js";
 import { puzzleList } from "../../numberlink/editor/list.js";
 import { toText } from "../../numberlink/link-text.js";
-import { rulesIn } from "../../numberlink/puzzle.js";
+import { leftOut, rulesIn } from "../../numberlink/puzzle.js";
 import { openDialog, toast } from "../../shell/dialog.js";
 import { byId, el, enable } from "../../shell/dom.js";
 import { pageLink } from "../../shell/links.js";
@@ -27,7 +27,6 @@ import { SUPPLIES } from "./supplies.js";
 
 /** Small puzzles arrive faster than the pages can be laid out. */
 const LAYOUT_GAP_MS = 1000;
-const MAX_BYTES = 5 * 1024 * 1024;
 const UNKNOWN_CODE =
   "No sheet here has that code. One that starts with “own” works only where the sheet was made.";
 
@@ -87,17 +86,13 @@ function openAddress() {
 function begin(next, how, { goesOn = false, news = "" } = {}) {
   reading.cancel();
   note = news;
-  keep(next, how);
-  showOrder(order, supplyOf(order));
-  maker.make(order, goesOn);
-}
-
-/** @param {Order} next @param {"pushState" | "replaceState"} how */
-function keep(next, how) {
   order = next;
   history[how](null, "", `#${orderHash(order)}`);
-  const others = worksheets.read().filter((hash) => codeOf(orderIn(hash)) !== codeOf(order));
+  const code = codeOf(order);
+  const others = worksheets.read().filter((hash) => codeOf(orderIn(hash)) !== code);
   worksheets.write(latestSheets([orderHash(order), ...others]));
+  showOrder(order, supplyOf(order));
+  maker.make(order, goesOn);
 }
 
 /** @param {string[]} texts @param {"pushState" | "replaceState"} how @param {string[]} [notes] */
@@ -117,21 +112,16 @@ function beginGiven(texts, how, notes = []) {
 async function readPuzzles(content) {
   /** @param {{message: string}} error */
   const onError = ({ message }) => status.say({ text: `That could not be read. ${message}`, tone: "bad" });
-  const isText = typeof content === "string";
-  if ((isText ? content.length : content.size) > MAX_BYTES)
-    return onError({ message: "It is larger than the limit of 5 MB." });
+  if (isTooLarge(content)) return onError({ message: "It is larger than the limit of 5 MB." });
   status.say({ text: "Reading…", busy: "" });
   /** @type {{puzzles: import("../../numberlink/puzzle.js").Parsed[], errors?: {number: number, message: string}[]} | null} */
   const read = await reading.ask(
     "editor.read",
-    isText ? { text: content } : { base64: (await base64Of(content)) ?? "" },
+    typeof content === "string" ? { text: content } : { base64: (await base64Of(content)) ?? "" },
     { onError },
   );
   if (!read) return;
-  const notes = [
-    ...(read.errors ?? []).map(({ number, message }) => `Puzzle ${number} was left out. ${message}`),
-    ...new Set(read.puzzles.flatMap(({ notes }) => notes)),
-  ];
+  const notes = [...(read.errors ?? []).map(leftOut), ...new Set(read.puzzles.flatMap(({ notes }) => notes))];
   beginGiven(
     read.puzzles.map((one) => toText({ ...one.puzzle, title: one.puzzle.title || one.title }, rulesIn(one))),
     "pushState",

@@ -1,14 +1,14 @@
 /** A puzzle from outside: a link, a text, a file or a picture. */
 
 import { hashFields } from "../../common/address.js";
-import { base64Of, listenForTransfers } from "../../common/transfers.js";
+import { base64Of, isTooLarge, listenForTransfers } from "../../common/transfers.js";
 import { engine } from "../../engine/engine.js";
 import { isEmbedded } from "../../environment.js";
 import { draftOf, structureOf } from "../../numberlink/editor/draft.js";
 import { draftOfRefused, readOwnText } from "../../numberlink/editor/readings.js";
 import { AT_REST } from "../../numberlink/editor/state.js";
 import { doubtsAboutLink, textInLink } from "../../numberlink/link.js";
-import { DEFAULT_RULES, rulesIn } from "../../numberlink/puzzle.js";
+import { DEFAULT_RULES, leftOut, rulesIn } from "../../numberlink/puzzle.js";
 import { byId } from "../../shell/dom.js";
 import { offerBoards } from "./chooser.js";
 import { Pictures } from "./pictures.js";
@@ -17,7 +17,6 @@ import { TextBox } from "./text-box.js";
 
 /** @import {Parsed, Rules} from "../../numberlink/puzzle.js" */
 
-const MAX_BYTES = 5 * 1024 * 1024;
 const TOO_LARGE = "The input is larger than the limit of 5 MB.";
 const MOST_ERRORS_TOLD = 3;
 
@@ -88,7 +87,7 @@ export class Importer {
   /** @param {File | string} content */
   take(content) {
     if (content instanceof File) return this.#load(() => this.#readFile(content));
-    if (!this.#fits(content.length)) return;
+    if (!this.#fits(content)) return;
     this.#box.fill(content);
     this.#loadBox();
   }
@@ -123,15 +122,15 @@ export class Importer {
     return loaded;
   }
 
-  /** @param {number} size */
-  #fits(size) {
-    if (size > MAX_BYTES) this.#state.set({ error: TOO_LARGE });
-    return size <= MAX_BYTES;
+  /** @param {string} text */
+  #fits(text) {
+    if (isTooLarge(text)) this.#state.set({ error: TOO_LARGE });
+    return !isTooLarge(text);
   }
 
   /** @param {string} text @param {Rules} rules For what the text does not say. @param {string} [link] That held it. */
   async #readText(text, rules, link) {
-    if (!this.#fits(text.length)) return false;
+    if (!this.#fits(text)) return false;
     const own = readOwnText(text);
     return own ? this.#offer([own], rules) : this.#ask({ text: link ?? text }, rules);
   }
@@ -174,9 +173,7 @@ export class Importer {
 
   /** @param {Parsed[]} puzzles @param {Rules} rules @param {{number: number, message: string}[]} [errors] Of bad puzzles among them. */
   #offer(puzzles, rules, errors = []) {
-    const skipped = errors
-      .slice(0, MOST_ERRORS_TOLD)
-      .map(({ number, message }) => `Puzzle ${number} was left out. ${message}`);
+    const skipped = errors.slice(0, MOST_ERRORS_TOLD).map(leftOut);
     if (errors.length > MOST_ERRORS_TOLD) skipped.push(`In all, ${errors.length} were left out.`);
     const choices = puzzles.map((parsed, at) => ({
       board: draftOf(parsed.puzzle),
@@ -193,7 +190,7 @@ export class Importer {
 async function contentOf(file) {
   const picture = await decodePicture(file);
   if (picture) return picture;
-  if (file.size > MAX_BYTES) throw new Error(TOO_LARGE);
+  if (isTooLarge(file)) throw new Error(TOO_LARGE);
   const base64 = await base64Of(file);
   if (base64 === null) throw new Error(`${file.name} could not be opened.`);
   return base64;

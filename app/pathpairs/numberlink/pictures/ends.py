@@ -55,7 +55,7 @@ def find_contents(picture: Picture, layout: Layout) -> Steps[Contents]:
     suspects = () if layout.is_hex else (cell for cell, mark in others.items() if mark.strength > faintest)
     strange = {cell for cell in suspects if not _is_path(cell, marks, ends)}
     filled = {cell for cell in marks.keys() - inked.keys() - ends.keys() if _is_filled(cell, marks, paper)}
-    links = {cell: [list(around(cell))[arm] for arm in mark.arms] for cell, mark in others.items()}
+    links = {cell: _led_to(cell, mark) for cell, mark in others.items()}
     anchored = flood(ends, lambda cell: (other for other in around(cell) if cell in links.get(other, ())))
     adrift = frozenset(cell for cell in links.keys() - anchored if _is_path(cell, marks, ends))
     return Contents(
@@ -127,8 +127,12 @@ def _glyphs(picture: Picture, layout: Layout, inked: dict[Cell, Mark]) -> Steps[
 
 def _runs_through(cell: Cell, inked: dict[Cell, Mark]) -> bool:
     """A wide number can look like two arms, but they lead nowhere."""
-    others = [list(around(cell))[arm] for arm in inked[cell].arms]
-    return sum(other in inked for other in others) >= 2
+    return sum(other in inked for other in _led_to(cell, inked[cell])) >= 2
+
+
+def _led_to(cell: Cell, mark: Mark) -> list[Cell]:
+    """The neighbours that its arms point at."""
+    return [list(around(cell))[arm] for arm in mark.arms]
 
 
 def _is_path(cell: Cell, marks: dict[Cell, Mark], ends: dict[Cell, End]) -> bool:

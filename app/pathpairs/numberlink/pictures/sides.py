@@ -14,6 +14,7 @@ WALL_WEIGHT = 2.7
 _HALVES = ((0.13, 0.17, 0.22, 0.26), (0.87, 0.83, 0.78, 0.74))
 _REACH = 0.14
 _WALL_PEAK = 48
+_MOST_CLUTTER = 40
 
 
 @dataclass(frozen=True)
@@ -80,7 +81,7 @@ class Sides:
             self._peak, self._ink = step, float("inf")
         else:
             # In rows of text, a dark stroke is as easily found as a bright one.
-            is_tidy = quantile((stroke.clutter for stroke in strokes), 0.5) < 40
+            is_tidy = quantile((stroke.clutter for stroke in strokes), 0.5) < _MOST_CLUTTER
             self.are_clear = is_tidy and min(peaks) < 0.45 * max(peaks)
 
     def is_drawn(self, a: Cell, b: Cell) -> bool:
@@ -88,7 +89,7 @@ class Sides:
 
     def is_ruled(self, a: Cell, b: Cell) -> bool:
         """Drawn on clear ground, as a stroke of text is not."""
-        return self.is_drawn(a, b) and all(stroke.clutter < 40 for stroke in self._halves(a, b))
+        return self.is_drawn(a, b) and all(stroke.clutter < _MOST_CLUTTER for stroke in self._halves(a, b))
 
     def is_faintly_drawn(self, a: Cell, b: Cell) -> bool:
         peaks = (stroke.peak[self._shade] for stroke in self._halves(a, b))
@@ -97,7 +98,7 @@ class Sides:
     def is_line(self, a: Cell, b: Cell) -> bool:
         """Drawn, and not merely the edge of a patch of shade."""
         halves = self._halves(a, b)
-        is_clear = min(stroke.clutter for stroke in halves) < 40
+        is_clear = min(stroke.clutter for stroke in halves) < _MOST_CLUTTER
         return is_clear and all(stroke.peak[self._shade] > 0.3 * self._peak for stroke in halves)
 
     def is_blotted(self, a: Cell, b: Cell) -> bool:

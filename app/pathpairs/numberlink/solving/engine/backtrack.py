@@ -25,7 +25,6 @@ class Engine:
     def __init__(self, grid: Grid, style: Style, matching: Matching | None = None) -> None:
         """With `matching`, no cell may stay empty."""
         self.grid, self._style, self._matching = grid, style, matching
-        self._is_clean = style.is_clean
         self.lanes = LaneSet(grid)
         self._shapes = Shapes(grid, style)
         self._colours = Colours(grid, self.lanes, style)
@@ -43,7 +42,7 @@ class Engine:
         is_large = self.lanes.bits > _LANE_BITS_WORTH_A_PAUSE
         while True:
             shaped, planes = self._shapes.settle(edges, planes)
-            if self._is_clean and not (extra_rule or shaped[0] & shaped[2] or shaped[1] & shaped[3]):
+            if self._style.is_clean and not (extra_rule or shaped[0] & shaped[2] or shaped[1] & shaped[3]):
                 # Such a drawing is nearly always right, and it will be checked, so spare the longest floods.
                 return shaped, planes, paint
             edges, paint = yield from self._colours.settle(shaped, paint)
