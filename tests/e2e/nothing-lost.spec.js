@@ -46,7 +46,19 @@ test("games that New, a difficulty or a link replaced can be listed and resumed 
   await expectCovered(page, 3);
   await openTab(page, "My games");
   await expect(page.getByRole("dialog").getByRole("listitem")).toHaveCount(3);
+
+  await button(page, "Remove 5×5").last().click();
+  await button(page, "Remove").click();
+  await expect(page.getByRole("dialog").getByRole("listitem")).toHaveCount(2);
+  await page.reload();
+  const dialog = await openTab(page, "My games");
+  await dialog.getByText("Recently removed").click();
   await expectAccessible(page);
+  await dialog.getByRole("group").getByRole("button", { name: /^5×5/ }).click();
+  await expect(page.locator("#source-title")).toHaveText("5×5");
+  await openTab(page, "My games");
+  await expect(dialog.getByRole("listitem")).toHaveCount(3);
+  await expect(dialog.getByText("Recently removed")).toBeHidden();
 });
 
 test("in Trail, neither New game nor another size destroys a walk", async ({ page }) => {

@@ -46,6 +46,15 @@ test("a setter draws a puzzle, repairs it, names it and keeps it", async ({ page
   await page.reload();
   await page.getByRole("button", { name: /^1\. <b>One/ }).click();
   await expect(page.getByLabel("Author")).toHaveValue("A & B");
+
+  await button(page, "Remove 1. <b>One</b>").click();
+  await button(page, "Remove").click();
+  await button(page, "Clear all").click();
+  await page.reload();
+  await page.getByText("Recently removed").click();
+  await page.getByRole("button", { name: /^<b>One/ }).click();
+  await button(page, "Add to list").click();
+  await expect(page.getByRole("button", { name: /^1\. <b>One/ })).toBeVisible();
   await expectAccessible(page);
 
   await page.goto(link("A.A B.B"));

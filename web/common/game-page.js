@@ -3,7 +3,7 @@
 import { engine } from "../engine/engine.js";
 import { frameIdentity, isEmbedded } from "../environment.js";
 import { confirmAction, openDialog, toast } from "../shell/dialog.js";
-import { byId, el, enable, icon } from "../shell/dom.js";
+import { byId, enable } from "../shell/dom.js";
 import { pageLink } from "../shell/links.js";
 import { shareLink } from "../shell/share.js";
 import { clearGame } from "../storage/storage.js";
@@ -11,8 +11,9 @@ import { hashFields, updateAddress } from "./address.js";
 import { CurrentGame } from "./current-game.js";
 import { today } from "./days.js";
 import { NO_HISTORY } from "./history.js";
-import { digest, homeOf } from "./saves.js";
+import { digest } from "./saves.js";
 import { connectUndo, showUndo } from "./undo-controls.js";
+import { unfinishedList } from "./unfinished-list.js";
 
 /** @import {Onward, Opening, Source} from "./current-game.js" */
 /** @import {Saved, Saves} from "./saves.js" */
@@ -144,45 +145,7 @@ export class GamePage {
 
   /** @param {() => void} onChosen */
   unfinishedList(onChosen) {
-    const { current } = this;
-    const { saves, catalogue } = this.#options;
-    /** @param {string} slot */
-    const isOurs = (slot) => (isEmbedded ? slot === current.slot : !slot.startsWith("embedded:"));
-    const unfinished = saves.list(isOurs).filter(({ stage }) => stage === "unfinished");
-    const rows = unfinished.map(({ id, game }) => {
-      const source = isEmbedded ? current.source : catalogue.ofSave(homeOf(id), game);
-      const [done, total] = saves.facts.progressOf(game);
-      const when = game.played
-        ? ` · ${new Date(game.played).toLocaleDateString("en-GB", { dateStyle: "medium" })}`
-        : "";
-      const summary = saves.facts.summaryOf?.(game) ?? `${done} of ${total} done`;
-      const detail = source.detail ? `${source.detail} · ` : "";
-      const resume = el("button", {}, source.title, el("small", {}, `${detail}${summary}${when}`));
-      const remove = el(
-        "button",
-        { class: "quiet icon-only", "aria-label": `Remove ${source.title}` },
-        icon("trash"),
-      );
-      const row = el("li", {}, resume, remove);
-      resume.onclick = () => {
-        onChosen();
-        current.resume(id, source);
-      };
-      remove.disabled = id === current.slot;
-      remove.onclick = async () => {
-        const question = { title: "Remove this game?", message: "It cannot be had back.", action: "Remove" };
-        if (!(await confirmAction(question))) return;
-        saves.remove(id);
-        row.remove();
-      };
-      return row;
-    });
-    const empty = el(
-      "p",
-      { class: "muted" },
-      "There are none. A game that you leave part done will wait here.",
-    );
-    return rows.length ? el("ul", { class: "choices" }, ...rows) : empty;
+    return unfinishedList(this.current, this.#options.catalogue.ofSave, onChosen);
   }
 
   /** @param {Opening} opening */

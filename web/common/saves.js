@@ -1,6 +1,7 @@
 /**
  * Saved games that are never silently replaced. A game lives in its source's slot. When another board takes
- * the slot, from New, another tab or an import, an unfinished game moves to `kept:DIGEST:SLOT`.
+ * the slot, from New, another tab or an import, an unfinished game moves to `kept:DIGEST:SLOT`. One that the
+ * player removes moves to `removed:DIGEST:SLOT`.
  */
 
 import { defineRecordFamily } from "../storage/storage.js";
@@ -24,9 +25,13 @@ import { continues } from "./history.js";
 /** In the order of their claim to a slot. @type {(Stage | undefined)[]} */
 const STAGES = [undefined, "untouched", "finished", "unfinished"];
 const MOST_SPENT = 40;
+export const MOST_REMOVED = 20;
 
 /** The slot that a game belongs in. @param {string} id */
-export const homeOf = (id) => id.replace(/^kept:\w+:/, "");
+export const homeOf = (id) => id.replace(/^(kept|removed):\w+:/, "");
+
+/** @param {string} id */
+const isRemoved = (id) => id.startsWith("removed:");
 
 /** A short name for a text, by FNV-1a. @param {string} text */
 export const digest = (text) =>
@@ -66,6 +71,16 @@ export class Saves {
     this.#records.at(id).remove();
   }
 
+  /** Take a game off the lists, and keep it among the latest removed. @param {string} id */
+  discard(id) {
+    const game = this.read(id);
+    if (!game) return;
+    // First, since the player may be making room.
+    this.remove(id);
+    this.#records.at(this.#asideId("removed", homeOf(id), game)).write({ ...game, played: Date.now() });
+    for (const old of this.removed().slice(MOST_REMOVED)) this.remove(old.id);
+  }
+
   /** While storage has no room for a kept copy, the original stays in it. @param {string} slot @param {Game} game */
   write(slot, game) {
     const old = this.read(slot);
@@ -91,15 +106,25 @@ export class Saves {
   setAside(slot) {
     const game = this.read(slot);
     if (!game || this.stageOf(game) !== "unfinished") return;
-    const id = this.#keptId(slot, game);
+    const id = this.#asideId("kept", slot, game);
     if (!this.#records.at(id).write(game)) this.#uncopied.add(id);
   }
 
   /** The latest played first. @param {(slot: string) => boolean} [isWanted] */
   list(isWanted = () => true) {
+    return this.#latest((id) => !isRemoved(id) && isWanted(homeOf(id)));
+  }
+
+  /** The latest removed first. @param {(slot: string) => boolean} [isWanted] */
+  removed(isWanted = () => true) {
+    return this.#latest((id) => isRemoved(id) && isWanted(homeOf(id)));
+  }
+
+  /** @param {(id: string) => boolean} isWanted */
+  #latest(isWanted) {
     return this.ids()
       .flatMap((id) => {
-        const game = isWanted(homeOf(id)) && this.read(id);
+        const game = isWanted(id) && this.read(id);
         return game ? [{ id, game, stage: this.stageOf(game) }] : [];
       })
       .sort((a, b) => b.game.played - a.game.played);
@@ -117,9 +142,9 @@ export class Saves {
     return this.facts.boardOf(a) === this.facts.boardOf(b);
   }
 
-  /** @param {string} slot @param {Game} game */
-  #keptId(slot, game) {
-    return `kept:${digest(JSON.stringify([this.facts.boardOf(game), game.moves, game.done]))}:${slot}`;
+  /** @param {"kept" | "removed"} why @param {string} slot @param {Game} game */
+  #asideId(why, slot, game) {
+    return `${why}:${digest(JSON.stringify([this.facts.boardOf(game), game.moves, game.done]))}:${slot}`;
   }
 
   /** Whether the first holds all the work of the second. @param {Game} a @param {Game} b */
@@ -138,10 +163,14 @@ export class Saves {
    * @returns {Outcome | undefined}
    */
   #absorb(games, id, theirs) {
+    if (isRemoved(id)) {
+      if (!games.has(id)) games.set(id, theirs);
+      return undefined;
+    }
     const slot = homeOf(id);
     const { combine, progressOf } = this.facts;
     const states = [...games].filter(
-      ([other, game]) => homeOf(other) === slot && this.isSameBoard(game, theirs),
+      ([other, game]) => !isRemoved(other) && homeOf(other) === slot && this.isSameBoard(game, theirs),
     );
     const ahead = states.find(([, game]) => this.#covers(game, theirs));
     const behind = states.find(([, game]) => this.#covers(theirs, game));
@@ -157,7 +186,8 @@ export class Saves {
         : id === slot && STAGES.indexOf(theirStage) > STAGES.indexOf(myStage);
     const displaced = takesSlot ? mine : theirs;
     if (takesSlot) games.set(slot, theirs);
-    if (this.stageOf(displaced) === "unfinished") games.set(this.#keptId(slot, displaced), displaced);
+    if (this.stageOf(displaced) === "unfinished")
+      games.set(this.#asideId("kept", slot, displaced), displaced);
     if (theirStage !== "unfinished")
       return takesSlot && theirStage === "finished" ? { game: "added" } : undefined;
     return { game: myStage === "unfinished" ? "beside" : "added" };

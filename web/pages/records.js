@@ -1,6 +1,6 @@
 /** Every kind of stored record, so that any page can export or import them all. */
 import { worksheets } from "../common/worksheets.js";
-import { puzzleList } from "../numberlink/editor/list.js";
+import { puzzleList, removedPuzzles } from "../numberlink/editor/list.js";
 import { savedEditor, workshopChoices } from "../numberlink/editor/records.js";
 import * as numberlink from "../numberlink/records.js";
 import { settings } from "../shell/settings.js";
@@ -10,6 +10,7 @@ export const RECORD_KINDS = [
   settings,
   savedEditor,
   puzzleList,
+  removedPuzzles,
   workshopChoices,
   worksheets,
   ...Object.values(numberlink),

@@ -148,6 +148,30 @@ test("pruning takes the oldest finished games, and never an unfinished one", (co
   assert.deepEqual([unfinished().length, finished.length, finished.slice(-2)], [50, 41, [20, 0]]);
 });
 
+test("a removed game leaves the lists, and can be resumed after a reload in place of another", () => {
+  const tab = openTab();
+  tab.move();
+  tab.next();
+  saves.discard(tab.kept()[0].id);
+  tab.move();
+  const reloaded = openTab();
+  assert.deepEqual([unfinished(), reloaded.kept()], [[2], []]);
+  reloaded.resume(saves.removed()[0].id, MODE);
+  assert.deepEqual([reloaded.game.board, unfinished(), saves.removed()], [1, [1, 2], []]);
+});
+
+test("the latest removed games are kept, however long ago they were played", (context) => {
+  let now = 0;
+  context.mock.method(Date, "now", () => ++now);
+  for (let board = 0; board < 60; board++) saves.write(`link-${board}`, gameOn(board, 1));
+  for (let board = 59; board >= 0; board--) saves.discard(`link-${board}`);
+  saves.prune("mode");
+  assert.deepEqual(
+    saves.removed().map(({ game }) => game.board),
+    [...Array(20).keys()],
+  );
+});
+
 test("a board that fails to come, or comes late, leaves the last game on show", async () => {
   const tab = openTab();
   const slow = {

@@ -1,11 +1,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { EMPTY_DRAFT, puzzleOf, setLabel } from "../../../web/numberlink/editor/draft.js";
-import { movedUp, puzzleList, withPuzzle } from "../../../web/numberlink/editor/list.js";
+import {
+  changeList,
+  movedUp,
+  puzzleList,
+  removedPuzzles,
+  withPuzzle,
+} from "../../../web/numberlink/editor/list.js";
 import { workshopChoices } from "../../../web/numberlink/editor/records.js";
 import { toggleWall } from "../../../web/numberlink/editor/shape-edits.js";
 import { setterPaths, stepTo, strokeFrom, withStroke } from "../../../web/numberlink/editor/sketch.js";
 import { toText } from "../../../web/numberlink/link-text.js";
+import { useFakeStorage } from "../storage/fake-storage.js";
 
 const cells = (written) => written.split(" ").map((cell) => [...cell].map(Number));
 const rows = (board) => toText(puzzleOf(board)).split("\n").slice(0, 3).join(" ");
@@ -53,6 +60,17 @@ test("a path that an edit breaks is no longer shown", () => {
     setLabel(two, [0, 0], "C"),
   ])
     assert.deepEqual(setterPaths(edited), [cells("10 11 12")]);
+});
+
+test("a puzzle that is saved over or removed is kept until it is added again", () => {
+  useFakeStorage();
+  const [one, two, three] = ["A.A", "A..A", "A...A"];
+  changeList(() => [one, two]);
+  changeList((list) => withPuzzle(list, three, one));
+  changeList((list) => list.slice(0, 1));
+  assert.deepEqual([puzzleList.read(), removedPuzzles.read()], [[three], [two, one]]);
+  changeList((list) => withPuzzle(list, one));
+  assert.deepEqual([puzzleList.read(), removedPuzzles.read()], [[three, one], [two]]);
 });
 
 test("the list keeps its order, holds nothing twice, and takes in another device's", () => {

@@ -112,6 +112,20 @@ test("an untouched board gives way, and displaces nothing", () => {
   assert.deepEqual(carry(untouched, begun).contents, begun);
 });
 
+test("a game that one device removed is still unfinished if the other has it, and else stays removed", () => {
+  const game = played(FIRST, "0,0:R");
+  const removed = device([games, "removed:abc:5x5", game]);
+  for (const [from, to, said, unfinished] of [
+    [removed, {}, [], 0],
+    [removed, inMode(game), [], 1],
+    [inMode(game), removed, ["added"], 1],
+  ])
+    assert.deepEqual(
+      [carry(from, to).said, games.list().length, games.removed().length],
+      [said, unfinished, 1],
+    );
+});
+
 test("clears from two devices add up, there and back", () => {
   const cleared = (old, hinted) => withClear(old, { walked: 8, hints: Number(hinted) });
   const first = cleared(scores.kind.migrations[1]({ best: 30, clears: 2, unaided: 1 }), false);

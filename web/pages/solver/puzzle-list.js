@@ -1,11 +1,12 @@
 /** The setter's list on the page. */
 
+import { recentlyRemoved, removeButton } from "../../common/removing.js";
 import { draftOf } from "../../numberlink/editor/draft.js";
-import { movedUp, puzzleList, withPuzzle } from "../../numberlink/editor/list.js";
+import { changeList, movedUp, puzzleList, removedPuzzles, withPuzzle } from "../../numberlink/editor/list.js";
 import { textWithRules } from "../../numberlink/editor/readings.js";
 import { parseText, toText } from "../../numberlink/link-text.js";
 import { sceneOf } from "../../numberlink/scene.js";
-import { confirmAction, toast } from "../../shell/dialog.js";
+import { toast } from "../../shell/dialog.js";
 import { byId, el, enable, icon } from "../../shell/dom.js";
 import { pageLink } from "../../shell/links.js";
 import { copyText } from "../../shell/share.js";
@@ -17,10 +18,14 @@ import { thumbnail } from "./comparisons.js";
 /** The record holds nothing else. @param {string} text */
 const parsed = (text) => /** @type {{puzzle: Puzzle, rules: Rules}} */ (parseText(text));
 
+/** @param {string} text */
+const titleOf = (text) => parsed(text).puzzle.title?.trim() || "Untitled";
+
 export class PuzzleList {
   /** The entry that was last opened or saved. */
   #current = "";
   #isStale = true;
+  #removed = recentlyRemoved("puzzles", "Open one, and Add to list brings it back.");
   #state;
   #onOpen;
 
@@ -52,7 +57,8 @@ export class PuzzleList {
         "List copied",
       ),
     );
-    puzzleList.subscribe(() => this.#redraw());
+    byId("list").after(this.#removed.element);
+    for (const record of [puzzleList, removedPuzzles]) record.subscribe(() => this.#redraw());
   }
 
   draw() {
@@ -60,6 +66,8 @@ export class PuzzleList {
     this.#isStale = false;
     const texts = puzzleList.read();
     byId("list").replaceChildren(...texts.map((text, place) => this.#entry(text, place)));
+    const removed = removedPuzzles.read().filter((text) => !texts.includes(text));
+    this.#removed.show(removed.map((text) => this.#opener(text, titleOf(text))));
     enable("list-replace", texts.includes(this.#current));
     for (const id of ["list-print", "list-copy"]) enable(id, texts.length > 0);
   }
@@ -77,7 +85,7 @@ export class PuzzleList {
   /** @param {string} text @param {string} [old] */
   #save(text, old) {
     const isKnown = puzzleList.read().includes(text);
-    const number = puzzleList.update((list) => withPuzzle(list, text, old)).indexOf(text) + 1;
+    const number = changeList((list) => withPuzzle(list, text, old)).indexOf(text) + 1;
     toast(isKnown ? `It is already number ${number}` : `Saved as number ${number}`);
     this.#current = text;
     this.#redraw();
@@ -85,41 +93,19 @@ export class PuzzleList {
 
   /** @param {string} text @param {number} place */
   #entry(text, place) {
-    const { puzzle, rules } = parsed(text);
-    const name = `${place + 1}. ${puzzle.title?.trim() || "Untitled"}`;
-    const open = () => {
-      this.#state.edit(draftOf(puzzle), { rules });
-      this.#current = text;
-      this.#onOpen();
-      this.#redraw("[aria-current=true]");
-      byId("board").scrollIntoView({ block: "nearest" });
-    };
+    const name = `${place + 1}. ${titleOf(text)}`;
     const raise = () => {
-      puzzleList.update((list) => movedUp(list, text));
+      changeList((list) => movedUp(list, text));
       this.#redraw(`li:nth-child(${Math.max(1, place)}) .raise`);
     };
-    const remove = async () => {
-      if (
-        !(await confirmAction({
-          title: "Remove this puzzle?",
-          message: `“${name}” will be removed from your list for good.`,
-          action: "Remove",
-        }))
-      )
-        return;
-      puzzleList.update((list) => list.filter((other) => other !== text));
+    const remove = () => {
+      changeList((list) => list.filter((other) => other !== text));
       this.#redraw("li:last-child button");
     };
-    const size = el("small", {}, `${puzzle.width}×${puzzle.height}, ${count(puzzle.pairs.length, "pair")}`);
     return el(
       "li",
       {},
-      el(
-        "button",
-        { "aria-current": `${text === this.#current}`, onclick: open },
-        thumbnail(sceneOf(puzzle)),
-        el("span", {}, name, " ", size),
-      ),
+      this.#opener(text, name),
       el(
         "button",
         {
@@ -130,11 +116,26 @@ export class PuzzleList {
         },
         icon("next"),
       ),
-      el(
-        "button",
-        { class: "quiet icon-only", "aria-label": `Remove ${name}`, onclick: remove },
-        icon("trash"),
-      ),
+      removeButton(name, remove),
+    );
+  }
+
+  /** @param {string} text @param {string} name */
+  #opener(text, name) {
+    const { puzzle, rules } = parsed(text);
+    const open = () => {
+      this.#state.edit(draftOf(puzzle), { rules });
+      this.#current = text;
+      this.#onOpen();
+      this.#redraw("[aria-current=true]");
+      byId("board").scrollIntoView({ block: "nearest" });
+    };
+    const size = el("small", {}, `${puzzle.width}×${puzzle.height}, ${count(puzzle.pairs.length, "pair")}`);
+    return el(
+      "button",
+      { "aria-current": `${text === this.#current}`, onclick: open },
+      thumbnail(sceneOf(puzzle)),
+      el("span", {}, name, " ", size),
     );
   }
 }
