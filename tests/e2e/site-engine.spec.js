@@ -76,8 +76,8 @@ test("every page says once that the engine failed, and Retry finishes the worksh
   allowed.errors.push(/^/);
   site.intercept = (name, response) => name.startsWith("assets/worker-") && missing(response);
   for (const [address, action] of [
-    [SMALL_GAME, "Hint"],
     ["index.html#mode=daily"],
+    [SMALL_GAME, "Hint"],
     [linkTo("solver.html", SMALL.text), "Solve"],
     ["trail.html", "Hint"],
     ["print.html"],
@@ -86,7 +86,7 @@ test("every page says once that the engine failed, and Retry finishes the worksh
     if (action) await button(page, action).click();
     await expectStatus(page, /needs the engine|Retry/);
     await expect(page.getByText("could not start")).toBeVisible();
-    await expect(button(page, "Retry")).toBeVisible();
+    await expect(page.getByRole("button", { name: /Retry|Try again/ })).toHaveText(["Retry"]);
   }
   site.intercept = undefined;
   await button(page, "Retry").click();

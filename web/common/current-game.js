@@ -238,10 +238,14 @@ export class CurrentGame {
       this.#turnTo(source, isFromAddress);
       this.#begin();
     };
-    const actions = kind === "unavailable" ? [{ label: "Try again", run: retry }] : [];
-    if (!this.#returnToLast()) {
-      if (engine.state.status === "failed") this.#retry = retry;
-      else if (frame === undefined) actions.push({ label: "Play another", run: () => this.open(usual()) });
+    const hasBoard = this.#returnToLast();
+    const actions = [];
+    // The frame already offers to start the engine again, and the board follows when it does.
+    if (!hasBoard && engine.state.status === "failed") this.#retry = retry;
+    else {
+      if (kind === "unavailable") actions.push({ label: "Try again", run: retry });
+      if (!hasBoard && frame === undefined)
+        actions.push({ label: "Play another", run: () => this.open(usual()) });
     }
     say({ text: `${failure} ${message}`, tone: "bad", actions });
   }
