@@ -56,7 +56,7 @@ test("joins, cuts, blocks and what remains are announced", async ({ page }) => {
   await page.goto(`index.html${link(ROWS)}`);
   await page.getByRole("gridcell").first().focus();
   await byKeyboard(page, "2,0:RRRR");
-  await expect(status(page)).toHaveText("B joined. 1 pair (A) and 10 squares to go.");
+  await expect(status(page)).toHaveText("B joined. 1 pair (A) and 10 cells to go.");
   await keys(page, "Control+Home", "Enter", "DD");
   await expect(status(page)).toContainText("Blocked by B");
   await keys(page, "RRD");
@@ -69,7 +69,7 @@ test("joins, cuts, blocks and what remains are announced", async ({ page }) => {
   await keys(page, "Backspace");
   await expect(status(page)).toContainText("A erased.");
   await byKeyboard(page, "0,0:RRRR");
-  await expect(status(page)).toContainText("All pairs are joined, but 5 squares are still empty.");
+  await expect(status(page)).toContainText("All pairs are joined, but 5 cells are still empty.");
 });
 
 test("a screen reader's clicks, which come with no pointer, draw too", async ({ page }) => {
@@ -129,8 +129,8 @@ test.describe("on a phone", () => {
   test("a whole Relaxed game by touch, with everything in view and no scrolling", async ({ page }) => {
     await page.goto("index.html#mode=5x5");
     await freePlay(page, "Relaxed", 7);
-    await expect(status(page)).toContainText("Squares may stay empty.");
-    await page.getByRole("checkbox", { name: "Letter every square" }).check();
+    await expect(status(page)).toContainText("Cells may stay empty.");
+    await page.getByRole("checkbox", { name: "Letter every cell" }).check();
     await page.evaluate(() => scrollTo(0, 0));
     await byTouch(page, ...(await answer(page, "relaxed")));
     await expect(status(page)).toContainText("Solved");

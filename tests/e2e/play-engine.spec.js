@@ -31,7 +31,7 @@ test("a chosen difficulty is dealt, the next board is made ahead, and any text o
   await expectCovered(page, 49);
 
   await transfer(page, "paste", "https://puzz.link/p?numlin/3/2/1g1i");
-  await expect(status(page)).toContainText("Squares may stay empty.");
+  await expect(status(page)).toContainText("Cells may stay empty.");
   await byMouse(page, "0,0:RR");
   await expect(status(page)).toContainText("Solved");
 

@@ -25,7 +25,7 @@ export async function freePlay(page, style, side, difficulty) {
 export const squareNames = (page) =>
   page.getByRole("gridcell").evaluateAll((squares) => squares.map((square) => square.ariaLabel));
 export const expectCovered = (page, count) =>
-  expect(page.locator("#squares")).toHaveText(new RegExp(`^${count}/`));
+  expect(page.locator("#cells")).toHaveText(new RegExp(`^${count}/`));
 
 export const stored = (page, key) =>
   page.evaluate((key) => JSON.parse(localStorage.getItem(`pathpairs:play:${key}`))?.data ?? null, key);

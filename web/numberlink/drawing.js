@@ -110,7 +110,7 @@ export function isLegalPath(grid, line) {
  * @property {string[]} unjoined The labels of the pairs still apart.
  * @property {number} covered
  * @property {number} total Cells, with each bridge counted twice.
- * @property {Cell[]} touching Squares where a path runs beside itself, if the rules forbid that.
+ * @property {Cell[]} touching Cells where a path runs beside itself, if the rules forbid that.
  * @property {boolean} solved
  */
 

@@ -54,7 +54,7 @@ export const STYLES = {
   },
   relaxed: {
     title: "Relaxed",
-    about: "Joining the pairs is enough: squares may stay empty.",
+    about: "Joining the pairs is enough: cells may stay empty.",
     sides: [7],
     at: () => ({
       id: "relaxed",

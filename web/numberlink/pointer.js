@@ -7,7 +7,7 @@
 const CLICK_DELAY = 600;
 /** In pixels: about half a fingertip. */
 const TOUCH_REACH = 18;
-/** In squares: a touch in the middle of an empty square is never taken for its neighbour. */
+/** In cells: a touch in the middle of an empty cell is never taken for its neighbour. */
 const LONGEST_REACH = 0.85;
 
 /**

@@ -14,7 +14,7 @@ const MOST_NAMED = 6;
 
 /** @param {Rules} rules */
 export function goal({ fill, touch }) {
-  const aim = fill ? "Join each pair and cover every square." : "Join each pair. Squares may stay empty.";
+  const aim = fill ? "Join each pair and cover every cell." : "Join each pair. Cells may stay empty.";
   return touch ? aim : `${aim} No path may run beside itself.`;
 }
 
@@ -25,16 +25,16 @@ export function goal({ fill, touch }) {
  */
 export function remaining(grid, { unjoined, covered, total, touching }) {
   const uncovered = total - covered;
-  const squares = count(uncovered, "square");
+  const cells = count(uncovered, "cell");
   if (unjoined.length > 0) {
     const names = unjoined.length <= MOST_NAMED ? ` (${unjoined.join(", ")})` : "";
     const pairs = `${count(unjoined.length, "pair")}${names}`;
-    const left = grid.rules.fill ? `${pairs} and ${squares} to go.` : `${pairs} to go.`;
+    const left = grid.rules.fill ? `${pairs} and ${cells} to go.` : `${pairs} to go.`;
     return touching.length ? `A path runs beside itself, which this puzzle forbids. ${left}` : left;
   }
   if (touching.length)
     return "All pairs are joined, but a path runs beside itself, which this puzzle forbids.";
-  return `All pairs are joined, but ${squares} ${uncovered === 1 ? "is" : "are"} still empty. Cover every square to finish.`;
+  return `All pairs are joined, but ${cells} ${uncovered === 1 ? "is" : "are"} still empty. Cover every cell to finish.`;
 }
 
 /**
@@ -72,7 +72,7 @@ export function blocked(grid, stroke, cell) {
     end: `Blocked by ${grid.labelOf([cell])}: two different pairs cannot be joined.`,
     path: "A segment joins a path only at its head.",
     wall: "Blocked by a wall.",
-    edge: "There is no square that way.",
+    edge: "There is no cell that way.",
     bridge: "A path goes straight over a bridge, and never crosses itself.",
   };
   return reasons[obstacle(grid, stroke, headOf(stroke.path), cell) ?? "bridge"];

@@ -22,7 +22,7 @@ export function showSource({ title, detail = "", isFixed }) {
 /** @param {Grid} [grid] @param {Standing} [standing] */
 export function showCounts(grid, standing) {
   write("pairs", grid && standing ? `${standing.joined}/${grid.labels.length}` : "–");
-  write("squares", grid && standing ? `${standing.covered}/${standing.total}` : "–");
+  write("cells", grid && standing ? `${standing.covered}/${standing.total}` : "–");
 }
 
 /** What changes as time passes. @param {import("./playing.js").Playing} playing */

@@ -36,10 +36,10 @@ export class Pencil {
       "div",
       { class: "pencil-tray", role: "group", "aria-label": "Pencil" },
       toolButton("draw", "Draw", shape("M4 18h8V6h8"), () =>
-        this.#choose("draw", "Drag from any square to draw."),
+        this.#choose("draw", "Drag from any cell to draw."),
       ),
       toolButton("cross", "Cross out edges", icon("close"), () =>
-        this.#choose("cross", "Tap the side of a square to mark it ×: no path here."),
+        this.#choose("cross", "Tap the side of a cell to mark it ×: no path here."),
       ),
       toolButton("erase", "Erase edges", icon("erase"), () =>
         this.#choose("erase", "Tap or rub along a path to erase just that part."),
@@ -159,7 +159,7 @@ const help = () => [
     "ul",
     {},
     ...[
-      "Drag from an empty square to pencil in a segment. It takes a pair’s colour once it is joined to one.",
+      "Drag from an empty cell to pencil in a segment. It takes a pair’s colour once it is joined to one.",
       "The pencil button has more: × for “no path here”, an eraser for single edges, a checkpoint to try something from, zoom, row and column numbers, Check my work and Reveal a path.",
       "With a mouse, the right button marks ×, and Ctrl with the wheel zooms. On the keyboard, X and then an arrow marks ×, E and then an arrow erases an edge, and + and − zoom.",
       "A hint comes in steps: where to look, why, and then the move.",

@@ -200,8 +200,7 @@ export class Playing {
       return this.#play(next, sentences(drawn, news) || (held ? "" : pencilNews(before, play)));
     this.draw();
     if (this.hints.isActive) return;
-    if (this.input.selected)
-      this.say({ text: `${held || "Square"} selected. Tap the next square, or drag.` });
+    if (this.input.selected) this.say({ text: `${held || "Cell"} selected. Tap the next cell, or drag.` });
     else this.report(news);
   }
 
