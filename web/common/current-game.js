@@ -239,14 +239,12 @@ export class CurrentGame {
       this.#begin();
     };
     const hasBoard = this.#returnToLast();
-    const actions = [];
-    // The frame already offers to start the engine again, and the board follows when it does.
-    if (!hasBoard && engine.state.status === "failed") this.#retry = retry;
-    else {
-      if (kind === "unavailable") actions.push({ label: "Try again", run: retry });
-      if (!hasBoard && frame === undefined)
-        actions.push({ label: "Play another", run: () => this.open(usual()) });
-    }
+    // The page's own Retry starts the engine again, and the board follows when it does.
+    const waitsForEngine = !hasBoard && engine.state.status === "failed";
+    if (waitsForEngine) this.#retry = retry;
+    const actions = kind === "unavailable" && !waitsForEngine ? [{ label: "Try again", run: retry }] : [];
+    if (!hasBoard && !waitsForEngine && frame === undefined)
+      actions.push({ label: "Play another", run: () => this.open(usual()) });
     say({ text: `${failure} ${message}`, tone: "bad", actions });
   }
 }
