@@ -46,7 +46,7 @@ class Layers:
     def __init__(self, count: int, size: int) -> None:
         """`size` is the bits in a layer, a whole number of bytes."""
         self.count, self.size = count, size
-        self.copy_to_all: Callable[[int], int] = lambda nodes: self.stack([nodes], count)
+        self.copy_to_all: Callable[[int], int] = lambda nodes: self.stack([nodes], self.count)
         if size <= _LONGEST_TO_MULTIPLY:
             self.copy_to_all = self.stack([1], count).__mul__
         self._folds = []
