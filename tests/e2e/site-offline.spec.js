@@ -37,7 +37,10 @@ test("one visit of at most 6 MB is enough for every page to work with no network
   const devtools = await context.newCDPSession(page);
   const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
-  expect((await devtools.send("Page.getAppManifest")).errors).toEqual([]);
+  const manifest = await devtools.send("Page.getAppManifest");
+  expect(manifest.errors).toEqual([]);
+  // An installed app outlives its service worker, and would then post what is shared to the host.
+  expect(JSON.parse(manifest.data)).not.toHaveProperty("share_target");
   await devtools.send("Network.clearBrowserCache");
   site.close();
 
@@ -55,29 +58,6 @@ test("one visit of at most 6 MB is enough for every page to work with no network
   await takeHint(page);
   await page.goto("print.html");
   await expect(page).toHaveTitle(/worksheet/);
-});
-
-/** What a phone does with the manifest's `share_target`. */
-async function share(page, fields) {
-  await page.goto("icons/icon.svg");
-  return page.evaluate(async ({ file, ...texts }) => {
-    const address = new URL("../manifest.webmanifest", location);
-    const { action, method, params } = (await (await fetch(address)).json()).share_target;
-    const body = new FormData();
-    for (const [name, text] of Object.entries(texts)) body.set(params[name], text);
-    if (file) body.set(params.files[0].name, new File([file], "puzzle.txt"));
-    return (await fetch(new URL(action, address), { method, body })).url;
-  }, fields);
-}
-
-test("a shared file or text opens in the solver, and never reaches the host", async ({ page, site }) => {
-  await visit(page, "solver.html");
-  await page.goto(await share(page, { file: SMALL.text, text: "Sent from my phone" }));
-  await expect(cells(page)).toHaveCount(9);
-  await page.goto(await share(page, { text: "A..A\nB..B" }));
-  await expect(cells(page)).toHaveCount(8);
-  expect(await page.evaluate(() => caches.keys())).toHaveLength(1);
-  expect(site.requests.filter(({ method }) => method !== "GET")).toEqual([]);
 });
 
 test("a new release arrives whole, and leaves an open game alone", async ({

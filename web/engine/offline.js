@@ -2,7 +2,6 @@
 
 import { isEmbedded } from "../environment.js";
 import { cacheName } from "./worker/cache-name.js";
-import { takeShared } from "./worker/shared-file.js";
 
 const { release } = document.documentElement.dataset;
 const folder = new URL(".", location.href).href;
@@ -70,15 +69,4 @@ export async function isFirstTime(event) {
   } catch {
     return true;
   }
-}
-
-/**
- * What the share sheet sent to the installed app, once. Text or a link comes as a text file.
- *
- * @returns {Promise<File | null>}
- */
-export async function takeSharedFile() {
-  if (isEmbedded || !serviceWorkers) return null;
-  // Where storage is blocked, nothing can have been kept.
-  return takeShared(folder).catch(() => null);
 }

@@ -7,7 +7,6 @@
  */
 import contents from "@built/contents";
 import { cacheName } from "./cache-name.js";
-import { keepShared } from "./shared-file.js";
 
 /**
  * `fixed` has the files whose names change with their content, each with its hash.
@@ -26,10 +25,8 @@ worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.cl
 worker.addEventListener("message", (event) => event.waitUntil(fill().then(dropUnusedReleases)));
 worker.addEventListener("fetch", (event) => {
   const { method, url } = event.request;
-  if (!url.startsWith(scope)) return;
+  if (method !== "GET" || !url.startsWith(scope)) return;
   const name = url.slice(scope.length).replace(/[?#].*/s, "") || "index.html";
-  if (method === "POST" && name === "share") event.respondWith(receiveShare(event.request));
-  if (method !== "GET") return;
   // Many hosts serve a page without its suffix too.
   const known = others.find((other) => other === name || other === `${name}.html`);
   if (known) event.respondWith(answer(event.request, known, [CURRENT]));
@@ -37,16 +34,6 @@ worker.addEventListener("fetch", (event) => {
     event.respondWith(ownCaches().then((names) => answer(event.request, name, names)));
   }
 });
-
-/** The manifest's `share_target`. Answered here, so that it never reaches the host. @param {Request} request */
-async function receiveShare(request) {
-  try {
-    await keepShared(scope, await request.formData());
-  } catch (error) {
-    console.warn(`What was shared could not be kept: ${error}`);
-  }
-  return Response.redirect(`${scope}solver.html`, 303);
-}
 
 /**
  * @param {Request} request

@@ -2,7 +2,6 @@
 
 import { Status } from "../../common/status.js";
 import { connectUndo, showUndo } from "../../common/undo-controls.js";
-import { takeSharedFile } from "../../engine/offline.js";
 import { isEmbedded } from "../../environment.js";
 import { puzzleOf } from "../../numberlink/editor/draft.js";
 import { savedState } from "../../numberlink/editor/records.js";
@@ -154,5 +153,4 @@ state.on("change", () => {
   });
 });
 importer.openLink();
-takeSharedFile().then((file) => file && importer.take(file));
 draw();
