@@ -11,10 +11,18 @@ import pytest
 from PIL import ExifTags, Image, ImageDraw
 
 from drawn_pictures import APP, COLOURS, NEWSPAPER, draw, photograph, saved
-from pathpairs import Puzzle, to_json, worker_api
+from pathpairs import Puzzle, steps, to_json, worker_api
 from pathpairs.cli import main
 from pathpairs.errors import FormatError, LimitError
-from pathpairs.numberlink.pictures import MAX_PICTURE_BYTES, is_picture, read_picture
+from pathpairs.numberlink import pictures
+from pathpairs.numberlink.pictures import (
+    MAX_PICTURE_BYTES,
+    decoding,
+    is_picture,
+    judging,
+    read_picture,
+    reader,
+)
 
 PUZZLE = Puzzle(4, 4, [[(0, 0), (0, 3)], [(1, 0), (3, 3)], [(2, 0), (3, 2)], [(2, 1), (2, 2)]])
 PAGE = draw(PUZZLE, NEWSPAPER)
@@ -84,8 +92,57 @@ def test_too_many_bytes():
 def test_without_pillow(monkeypatch):
     data = saved(PAGE)
     monkeypatch.setitem(sys.modules, "PIL", None)
-    with pytest.raises(FormatError, match=r"pathpairs\[pictures\]"):
+    with pytest.raises(FormatError, match="pip install pillow"):
         read_picture(data)
+
+
+class Clock:
+    """It stands still, unless it is moved."""
+
+    now = 0
+
+    def __call__(self):
+        return self.now
+
+    def stall(self, *_):
+        while True:
+            self.now += 0.01
+            yield
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    clock = Clock()
+    for module in (steps, pictures, decoding, judging, reader):
+        monkeypatch.setattr(module, "monotonic", clock)
+    return clock
+
+
+def test_a_time_limit_that_is_kept_changes_nothing(clock):
+    assert [(each.puzzle, each.notes) for each in read_picture(saved(PAGE), 1)] == [(PUZZLE, ())]
+
+
+@pytest.mark.parametrize("kind", ["PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF"])
+def test_time_runs_out_in_decoding(clock, monkeypatch, kind):
+    monkeypatch.delattr(reader, "Search")
+    with pytest.raises(LimitError, match="time limit"):
+        read_picture(saved(PAGE, kind), 0)
+
+
+@pytest.mark.parametrize("stage", ["searching.find_ridges", "drafting.find_contents", "drafting.pair_up"])
+def test_time_runs_out_before_any_reading(clock, monkeypatch, stage):
+    monkeypatch.setattr(f"{pictures.__name__}.{stage}", clock.stall)
+    with pytest.raises(LimitError, match="time limit"):
+        read_picture(saved(PAGE), 1)
+    assert 1 <= clock.now < 1.2
+
+
+def test_a_reading_whose_check_is_cut_short_is_not_sure(clock, monkeypatch):
+    monkeypatch.setattr(judging, "search", clock.stall)
+    [parsed] = read_picture(saved(PAGE), 1)
+    assert parsed.puzzle == PUZZLE
+    assert "time limit" in parsed.notes[0]
+    assert 1 <= clock.now < 1.2
 
 
 def test_a_sure_reading_prints_no_note(tmp_path, capsys):

@@ -1,6 +1,8 @@
 """Read puzzles from screenshots and photos. The reader loads on first use; see docs/pictures.md."""
 
+import math
 import re
+from time import monotonic
 
 from pathpairs.errors import FormatError, LimitError
 from pathpairs.numberlink.formats.parsed import Parsed
@@ -9,6 +11,7 @@ MAX_PICTURE_BYTES = 64 * 2**20
 MAX_PICTURE_PIXELS = 120_000_000
 WORKING_SIDE = 1600
 """A picture is scaled down to this many pixels along its longer side before it is read."""
+OUT_OF_TIME = "The time limit ran out before the picture was read. Allow more time, or crop it to the board."
 
 _SIGNATURES = {
     "PNG": rb"\x89PNG",
@@ -28,8 +31,12 @@ def is_picture(data: bytes) -> bool:
     return picture_kind(data) is not None
 
 
-def read_picture(data: bytes) -> list[Parsed]:
-    """Each puzzle in a picture file. Only a sure reading has no notes. This needs Pillow."""
+def read_picture(data: bytes, time_limit: float = math.inf) -> list[Parsed]:
+    """Each puzzle in a picture file. Only a sure reading has no notes. This needs Pillow.
+
+    When `time_limit` seconds run out, a reading so far has a note, and the lack of one is a LimitError.
+    """
+    deadline = monotonic() + time_limit
     from pathpairs.numberlink.pictures.decoding import decode
     from pathpairs.numberlink.pictures.pixels import picture_from
     from pathpairs.numberlink.pictures.reader import read_boards
@@ -39,7 +46,8 @@ def read_picture(data: bytes) -> list[Parsed]:
         raise LimitError(f"The picture is over the limit of {MAX_PICTURE_BYTES >> 20} MiB.")
     if (kind := picture_kind(data)) is None:
         raise FormatError("This is not a PNG, JPEG or WebP picture.")
-    drafts = finish(read_boards(finish(picture_from(*decode(data, kind)))))
+    picture = finish(picture_from(*decode(data, kind, deadline)))
+    drafts = finish(read_boards(picture, deadline=deadline))
     whole = [draft for draft in drafts if draft.puzzle and not draft.unpaired]
     if not whole:
         raise FormatError(f"The picture could not be read as a puzzle. {drafts[0].notes[0]}")

@@ -26,7 +26,8 @@ _BY_COUNT = (Support.NONE, Support.UNIQUE, Support.MULTIPLE)
 class Judge:
     """It remembers, since the same board is often found more than once."""
 
-    def __init__(self) -> None:
+    def __init__(self, deadline: float) -> None:
+        self._deadline = deadline
         self._known: dict[tuple[Puzzle, Rules], Support] = {}
 
     def choose(self, candidates: Iterable[Candidate]) -> Steps[tuple[list[Candidate], Support]]:
@@ -51,6 +52,6 @@ class Judge:
 
     def _support(self, puzzle: Puzzle, rules: Rules, seconds: float) -> Steps[Support]:
         if (puzzle, rules) not in self._known:
-            solutions = yield from until(monotonic() + seconds, search(puzzle, rules))
+            solutions = yield from until(min(monotonic() + seconds, self._deadline), search(puzzle, rules))
             self._known[puzzle, rules] = Support.UNDECIDED if solutions is None else _BY_COUNT[len(solutions)]
         return self._known[puzzle, rules]

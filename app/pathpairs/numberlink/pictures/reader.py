@@ -1,9 +1,12 @@
 """From pixels to drafts: keep looking until a reading is sure, and otherwise give the best one."""
 
+import math
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from time import monotonic
 
+from pathpairs.errors import LimitError
+from pathpairs.numberlink.pictures import OUT_OF_TIME
 from pathpairs.numberlink.pictures.draft import Draft, UnreadablePictureError
 from pathpairs.numberlink.pictures.drafting import draft_board
 from pathpairs.numberlink.pictures.judging import Judge, Support
@@ -16,11 +19,14 @@ from pathpairs.steps import Steps, until
 _LEAST_SIDE = 40
 _MOST_CELLS_READ = 3000
 _MOST_SECONDS = 20
+_GRACE_SECONDS = 0.1
+"""Past the deadline, to write up a reading whose check was cut short."""
 _SIGHTINGS = 3
 """A well-ruled board that has been found in one place this often is not looked for again."""
 _FEWEST_CELLS_ALONE = 25
 """A smaller grid may be a scrap of a larger one."""
 _NO_BOARD = "No whole board was found in the picture. It may be covered, blurred or steeply angled."
+_CUT_SHORT = "The time limit ran out before this reading was fully checked."
 
 
 @dataclass(frozen=True)
@@ -45,29 +51,49 @@ class _Finding:
 
 
 def read_boards(
-    picture: Picture, corners: Sequence[Point] = (), size: tuple[int, int] | None = None
+    picture: Picture,
+    corners: Sequence[Point] = (),
+    size: tuple[int, int] | None = None,
+    deadline: float = math.inf,
 ) -> Steps[list[Draft]]:
     """One or more drafts, in reading order, or else UnreadablePictureError.
 
     `corners`, clockwise from the top left, and `size`, as width and height, place the board by hand.
+    Once `time.monotonic()` passes `deadline`, no draft is sure, and the lack of one is a LimitError.
     """
     if min(picture.grey.width, picture.grey.height) < _LEAST_SIDE:
         raise UnreadablePictureError("no-board", "The picture is too small to hold a board.")
-    search, judge = Search(picture), Judge()
+    best = yield from _find(picture, corners, size, deadline)
+    drafts = [finding.outcome for finding in best if isinstance(finding.outcome, Draft)]
+    if monotonic() >= deadline:
+        if not (best and isinstance(first := best[0].outcome, Draft) and first.puzzle and not first.unpaired):
+            raise LimitError(OUT_OF_TIME)
+        drafts = [replace(draft, notes=(_CUT_SHORT, *draft.notes)) for draft in drafts]
+    if not best:
+        raise UnreadablePictureError("no-board", _NO_BOARD)
+    if isinstance(best[0].outcome, UnreadablePictureError):
+        raise best[0].outcome
+    return _in_reading_order(_distinct(drafts))
+
+
+def _find(
+    picture: Picture, corners: Sequence[Point], size: tuple[int, int] | None, deadline: float
+) -> Steps[list[_Finding]]:
+    search, judge = Search(picture), Judge(deadline)
     yield from search.prepare()
     findings: list[_Finding] = []
     seen: list[Layout] = []
-    budget, deadline = _MOST_CELLS_READ, monotonic() + _MOST_SECONDS
+    budget, last_look = _MOST_CELLS_READ, min(monotonic() + _MOST_SECONDS, deadline)
     for count, attempt in enumerate(search.attempts_within(corners, size) if corners else search.attempts()):
-        for layout in (yield from until(deadline, attempt())) or ():
+        for layout in (yield from until(last_look, attempt())) or ():
             if layout.ruled_share > 0.93:
                 seen.append(layout)
             if budget > 0 and not any(_repeats(layout, finding) for finding in findings):
                 budget -= len(layout.frames) + 40
+                drafting = draft_board(picture, layout, judge, bool(corners))
                 try:
-                    findings.append(
-                        _Finding(layout, (yield from draft_board(picture, layout, judge, bool(corners))))
-                    )
+                    if draft := (yield from until(deadline + _GRACE_SECONDS, drafting)):
+                        findings.append(_Finding(layout, draft))
                 except UnreadablePictureError as refusal:
                     findings.append(_Finding(layout, refusal))
         best = _best(findings)
@@ -79,12 +105,7 @@ def read_boards(
             sum(_is_same_board(each, finding.layout) for each in seen) >= _SIGHTINGS for finding in best
         ):
             break
-    if not best:
-        raise UnreadablePictureError("no-board", _NO_BOARD)
-    drafts = [finding.outcome for finding in best if isinstance(finding.outcome, Draft)]
-    if isinstance(best[0].outcome, UnreadablePictureError):
-        raise best[0].outcome
-    return _in_reading_order(_distinct(drafts))
+    return best
 
 
 def _middle(layout: Layout) -> Point:
