@@ -26,7 +26,11 @@ _CHROMIUM_NAMES = (
 # For each: the setting that names it, its usual names, and what to install on Debian.
 _OTHER_BROWSERS = {
     "Firefox": ("PATHPAIRS_FIREFOX", ("firefox", "firefox-esr"), "firefox-esr"),
-    "WebKit": ("PATHPAIRS_WEBKIT_DRIVER", ("WebKitWebDriver",), "webkit2gtk-driver, xvfb and xauth"),
+    "WebKit": (
+        "PATHPAIRS_WEBKIT_DRIVER",
+        ("WebKitWebDriver",),
+        "xvfb, xauth, and webkit2gtk-driver or webkitgtk-webdriver",
+    ),
 }
 
 

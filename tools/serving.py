@@ -1,5 +1,6 @@
 """A static server for this computer alone."""
 
+import os
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -26,6 +27,13 @@ class _Handler(SimpleHTTPRequestHandler):
         pass
 
 
+class _Server(ThreadingHTTPServer):
+    def server_bind(self) -> None:
+        # On Windows this option would bind a port that another program is serving.
+        self.allow_reuse_address = os.name != "nt"
+        super().server_bind()
+
+
 def serve(folder: Path, port: int | None) -> None:
     with listen(folder, port) as server:
         say(f"Path Pairs is at http://127.0.0.1:{server.server_port}/ (Ctrl+C stops it)")
@@ -35,7 +43,7 @@ def serve(folder: Path, port: int | None) -> None:
 def listen(folder: Path, port: int | None) -> ThreadingHTTPServer:
     handler = partial(_Handler, directory=str(folder))
     try:
-        return ThreadingHTTPServer(("127.0.0.1", _USUAL_PORT if port is None else port), handler)
+        return _Server(("127.0.0.1", _USUAL_PORT if port is None else port), handler)
     except (OSError, OverflowError) as error:
         if port is None:
             return listen(folder, 0)
