@@ -132,6 +132,16 @@ test("the content security policy holds in the page and in the worker", async ({
   expect(elsewhere.requests).toEqual([]);
 });
 
+test("on an iPad, which calls itself a Mac, Pyodide's guard against a crash sees the touch screen", async ({
+  page,
+}) => {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setTouchEmulationEnabled", { enabled: true, maxTouchPoints: 5 });
+  await page.goto(SMALL_GAME);
+  await engineReady(page);
+  expect(await page.workers()[0].evaluate(() => navigator.maxTouchPoints)).toBe(5);
+});
+
 function withResolvers() {
   let resolve;
   const promise = new Promise((done) => {

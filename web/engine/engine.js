@@ -85,8 +85,10 @@ const latestFiles = () =>
  * @param {string} address
  */
 function spawn(address) {
-  // A dynamic import, because Firefox lets a static one pass by the service worker and so fail offline.
-  const source = `onmessage = (boot) => import(${JSON.stringify(address)}).then(
+  // An iPad calls itself a Mac. Pyodide avoids a crash there if it sees touch points, which a worker lacks.
+  // The import is dynamic, because Firefox lets a static one pass by the service worker and so fail offline.
+  const source = `Object.defineProperty(navigator, "maxTouchPoints", { value: ${navigator.maxTouchPoints} });
+  onmessage = (boot) => import(${JSON.stringify(address)}).then(
     () => onmessage(boot),
     (error) => postMessage({ type: "crashed", message: String(error) }),
   );`;
