@@ -219,3 +219,14 @@ test("an embed tells its host of a solve once, and a hint on a zoomed board come
   await expect(status(frame)).toContainText("This puzzle has exactly one solution");
   expect(await page.evaluate(() => window.solves)).toBe(1);
 });
+
+test("a pasted link brings its own rules, and an address that cannot hold one says so", async ({ page }) => {
+  await page.goto(`${link("A. .A")}${encodeURIComponent("\nrules: no-fill no-touch")}`);
+  await button(page, "Solve").click();
+  await expect(status(page)).toContainText("more than one solution");
+  await page.locator("#copy-puzzlink").click();
+  await expect(page.locator("#status")).toContainText("cannot say that lines may not touch");
+  await page.keyboard.press("Escape");
+  await solve(page, `https://example.org/${link("A. .A")}`);
+  await expect(page.locator("#status")).toContainText("no solution");
+});

@@ -153,3 +153,21 @@ test("editing goes on with storage denied", async ({ page }) => {
   await page.getByLabel("Examples").selectOption("Small, 5×5");
   await expect(status(page)).toContainText("5×5 with 5 pairs");
 });
+
+test("a browser that blocks canvas reads is named as the cause", async ({ page }) => {
+  await page.addInitScript(() => {
+    CanvasRenderingContext2D.prototype.getImageData = (_x, _y, width, height) =>
+      new ImageData(
+        new Uint8ClampedArray(4 * width * height).map((_, at) => (at % 32) * 8),
+        width,
+      );
+  });
+  await page.goto(link("A.A B.B"));
+  await page.locator("#save-png").click();
+  await expect(status(page).first()).toContainText(
+    "blocks reading from a canvas, so the page cannot save a PNG",
+  );
+  const buffer = await page.screenshot();
+  await page.locator("#file").setInputFiles({ name: "board.png", mimeType: "image/png", buffer });
+  await expect(status(page).first()).toContainText("so the page cannot read a picture");
+});

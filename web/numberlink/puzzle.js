@@ -4,7 +4,7 @@
 
 /** @typedef {Cell[]} Path */
 /** @typedef {{fill: boolean, touch: boolean}} Rules */
-/** @typedef {Shape & {pairs: [Cell, Cell][], labels?: string[], title?: string, author?: string}} Puzzle */
+/** @typedef {Shape & {pairs: [Cell, Cell][], labels?: string[], title?: string, author?: string, rules?: Partial<Rules>}} Puzzle */
 /** @typedef {{puzzle: Puzzle, fill: boolean | null, touch: boolean | null, notes: string[], title: string}} Parsed From `editor.read`. */
 
 export const MAX_SIDE = 100;

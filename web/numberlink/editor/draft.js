@@ -38,7 +38,8 @@ export const EMPTY_DRAFT = { width: 7, height: 7, ends: [], holes: [], walls: []
 
 /** @param {Puzzle} puzzle @param {(string | undefined)[]} [colours] Of each pair. @returns {Draft} */
 export function draftOf(puzzle, colours = []) {
-  const { pairs, labels: _, ...shape } = puzzle;
+  // Rules that stayed on the board would outlast a change of the switches.
+  const { pairs, labels: _labels, rules: _rules, ...shape } = puzzle;
   const labels = labelsOf(puzzle);
   const ends = pairs.flatMap((pair, index) =>
     pair.map((cell) => endOf(cell, `${labels[index]}`, colours[index])),

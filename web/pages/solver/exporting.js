@@ -13,7 +13,7 @@ import { byId } from "../../shell/dom.js";
 import { pageLink } from "../../shell/links.js";
 import { copyText, download } from "../../shell/share.js";
 import { neededPuzzle } from "./answers.js";
-import { scaled } from "./pixels.js";
+import { requireCanvasReads, scaled } from "./pixels.js";
 
 /** @import {Puzzle, Rules} from "../../numberlink/puzzle.js" */
 /** @import {EditorState} from "../../numberlink/editor/state.js" */
@@ -21,6 +21,7 @@ import { scaled } from "./pixels.js";
 
 const LONGEST_PICTURE = 3000;
 const LARGEST_CELL = 96;
+const NO_TOUCH_RULE = "A puzz.link address cannot say that lines may not touch themselves. Copy link can.";
 
 /** @param {EditorState} state @param {import("./importing.js").Importer} importer @returns {OnPuzzle} */
 export function offerExports(state, importer) {
@@ -59,11 +60,11 @@ export function offerExports(state, importer) {
   onPuzzle("print", (puzzle, rules) => location.assign(pageLink("print", puzzleHash(puzzle, rules))));
   onCopy("copy-link", "Link copied", (puzzle, rules) => pageLink("solver", puzzleHash(puzzle, rules)));
   onCopy("copy-text", "Text copied", textWithRules);
-  onCopy(
-    "copy-puzzlink",
-    "Address copied",
-    async (puzzle, { fill }) => (await engine.request("editor.puzzlink", { puzzle, fill }).result).address,
-  );
+  onCopy("copy-puzzlink", "Address copied", async (puzzle, { fill, touch }) => {
+    const { address } = await engine.request("editor.puzzlink", { puzzle, fill }).result;
+    if (!touch) state.set({ notes: [NO_TOUCH_RULE] });
+    return address;
+  });
   byId("save-svg").onclick = () =>
     whenSettled(() =>
       download(fileName(state, "svg"), new Blob([picture(state)], { type: "image/svg+xml" })),
@@ -110,6 +111,7 @@ function captioned(svg, caption) {
 
 /** @param {string} svg */
 async function rasterised(svg) {
+  requireCanvasReads("save a PNG");
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
   await image.decode();

@@ -18,6 +18,7 @@ import { TextBox } from "./text-box.js";
 /** @import {Parsed, Rules} from "../../numberlink/puzzle.js" */
 
 const TOO_LARGE = "The input is larger than the limit of 5 MB.";
+const IS_LINK = /#puzzle=|^\s*https?:/;
 const MOST_ERRORS_TOLD = 3;
 
 export class Importer {
@@ -103,7 +104,11 @@ export class Importer {
     if (!box.isUnread) return this.#state.set({ error: "Paste or type a puzzle in the box first." });
     this.#load(async () => {
       const text = box.element.value;
-      const loaded = await this.#readText(text, this.#state.findings.rules);
+      // A link names every rule that is off. A bare grid names none, and takes the page's switches.
+      const loaded = await this.#readText(
+        text,
+        IS_LINK.test(text) ? DEFAULT_RULES : this.#state.findings.rules,
+      );
       if (box.element.value !== text) return false;
       if (loaded) box.setUnread(false);
       else if (engine.state.status !== "failed") box.refuse(this.#state.now.error);

@@ -9,6 +9,7 @@ const MOST_MEGAPIXELS = 120;
 /** The most that `pictures.read` takes. */
 const WORKING_SIDE = 1600;
 const STRAIGHTENED_SIDE = 900;
+const MOST_NOISE = 32;
 
 /**
  * Upright, and small enough to read. Null if the file is no picture; a picture that cannot be used throws.
@@ -24,6 +25,7 @@ export async function decodePicture(file) {
   if (area === 0 && !isNamedPicture) return null;
   if (area > MOST_MEGAPIXELS * 1e6)
     throw new Error(`The picture is larger than the limit of ${MOST_MEGAPIXELS} megapixels.`);
+  requireCanvasReads("read a picture");
   const bitmap = await createImageBitmap(file).catch(() => {
     throw new Error(
       `${file.name} is damaged, or is a kind of picture that cannot be opened here. PNG, JPEG and WebP can.`,
@@ -71,6 +73,21 @@ export function scaled(image, scale) {
 
 /** @param {HTMLCanvasElement} canvas */
 const pixelsOf = (canvas) => contextOf(canvas).getImageData(0, 0, canvas.width, canvas.height);
+
+/**
+ * Against fingerprinting, some browsers give back stripes for any canvas. Others add a faint noise, which does no harm.
+ * @param {string} purpose
+ */
+export function requireCanvasReads(purpose) {
+  const [canvas, colour] = [newCanvas(16, 16), [40, 120, 200, 255]];
+  const context = contextOf(canvas);
+  context.fillStyle = `rgb(${colour.slice(0, 3)})`;
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  if (pixelsOf(canvas).data.some((value, at) => Math.abs(value - colour[at % 4]) > MOST_NOISE))
+    throw new Error(
+      `This browser blocks reading from a canvas, so the page cannot ${purpose}. Allow canvas access for this site, and try again.`,
+    );
+}
 
 /** As `pictures.read` takes it. @param {HTMLCanvasElement} canvas */
 export async function forReading(canvas) {
