@@ -2,7 +2,6 @@
 
 import datetime
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -16,7 +15,6 @@ from pathpairs.arguments import (
     as_paths,
     as_reading,
     as_readings,
-    as_rules,
     as_seconds,
     as_seed,
     as_switch,
@@ -24,7 +22,7 @@ from pathpairs.arguments import (
 from pathpairs.dates import read_date
 from pathpairs.errors import FormatError, LimitError, PathPairsError, PuzzleError
 from pathpairs.numberlink import check, formats, generating, solving, svg
-from pathpairs.numberlink.formats.json_form import puzzle_to_json
+from pathpairs.numberlink.formats.json_form import edges_from_json, puzzle_to_json
 from pathpairs.numberlink.generating import Board, grading
 from pathpairs.numberlink.generating.grading import Grade
 from pathpairs.numberlink.hinting import Hint, hint_steps
@@ -88,18 +86,17 @@ def read_all(data: Source) -> list[Puzzle]:
 
 def to_text(puzzle: Source, rules: Switches = None) -> str:
     """Reading the text gives the same puzzle, with its pairs in reading order."""
-    reading = as_reading(puzzle)
-    return formats.to_text(reading.puzzle, as_rules(rules, reading))
+    return formats.to_text(as_reading(puzzle, rules).puzzle)
 
 
 def to_json(puzzle: Source) -> dict[str, Any]:
     return puzzle_to_json(as_reading(puzzle).puzzle)
 
 
-def to_puzzlink(puzzle: Source, fill: bool | Rules = True) -> str:
-    """A puzz.link address. It cannot hold walls, holes, warps, bridges or hexes."""
-    switch = as_switch(fill.fill if isinstance(fill, Rules) else fill, "fill")
-    return formats.to_puzzlink(as_reading(puzzle).puzzle, switch)
+def to_puzzlink(puzzle: Source, fill: bool | Rules | None = None) -> str:
+    """A puzz.link address. What it cannot hold, such as walls or the rule against touching, is refused."""
+    rules = fill if fill is None or isinstance(fill, Rules) else {"fill": as_switch(fill, "fill")}
+    return formats.to_puzzlink(as_reading(puzzle, rules).puzzle)
 
 
 def to_svg(puzzle: Source, solution: Paths = ()) -> str:
@@ -116,26 +113,21 @@ def picture(puzzle: Source, paths: Paths = ()) -> str:
 
 def find_fault(puzzle: Source, drawing: Paths, rules: Switches = None) -> str | None:
     """The first rule that the drawing breaks, as a sentence, or None if it is a solution."""
-    reading = as_reading(puzzle)
-    switches = as_rules(rules, reading)
-    if isinstance(drawing, list | tuple):
-        # Converting the cells would take longer than checking them.
-        with suppress(TypeError, ValueError):
-            return check.find_fault(reading.puzzle, drawing, switches)
-    return check.find_fault(reading.puzzle, as_paths(drawing, "the drawing"), switches)
+    board = as_reading(puzzle, rules).puzzle
+    return check.find_fault(board, check.in_pair_order(board, as_paths(drawing, "the drawing")), board.rules)
 
 
 def solve(puzzle: Source, rules: Switches = None, time_limit: Seconds = DEFAULT_TIME_LIMIT) -> Result:
     """What is known when the search ends, or after `time_limit` seconds."""
-    reading = as_reading(puzzle)
-    result = solving.solve(reading.puzzle, as_rules(rules, reading), as_seconds(time_limit))
-    return replace(result, puzzle=reading.puzzle)
+    reading = as_reading(puzzle, rules, seconds := as_seconds(time_limit))
+    board = reading.puzzle
+    return replace(solving.solve(board, board.rules, reading.time_left(seconds)), puzzle=board)
 
 
 def solve_steps(puzzle: Source, rules: Switches = None) -> Solving:
     """Yield None after each small piece of work, or a Result when more is known. There is no time limit."""
-    reading = as_reading(puzzle)
-    return _naming(reading.puzzle, solving.solve_steps(reading.puzzle, as_rules(rules, reading)))
+    board = as_reading(puzzle, rules).puzzle
+    return _naming(board, solving.solve_steps(board, board.rules))
 
 
 def _naming(puzzle: Puzzle, steps: Solving) -> Solving:
@@ -163,37 +155,42 @@ def daily(date: datetime.date | str | None = None, *, challenge: bool = False) -
 
 def grade(puzzle: Source, rules: Switches = None, time_limit: Seconds = DEFAULT_TIME_LIMIT) -> Grade:
     """The verdict and, for a unique puzzle, its difficulty."""
-    reading = as_reading(puzzle)
-    return grading.grade(reading.puzzle, as_rules(rules, reading), as_seconds(time_limit))
+    reading = as_reading(puzzle, rules, seconds := as_seconds(time_limit))
+    return grading.grade(reading.puzzle, reading.puzzle.rules, reading.time_left(seconds))
 
 
 def repair(
     puzzle: Source, rules: Switches = None, *, keep: str = "ends", time_limit: Seconds = DEFAULT_TIME_LIMIT
 ) -> Repair:
     """A puzzle like this one with exactly one solution. Keeping "ends" adds pairs; "pairs" moves ends."""
-    reading = as_reading(puzzle)
+    reading = as_reading(puzzle, rules, seconds := as_seconds(time_limit))
     return repairing.repair(
-        reading.puzzle, as_rules(rules, reading), keep=keep, time_limit=as_seconds(time_limit)
+        reading.puzzle, reading.puzzle.rules, keep=keep, time_limit=reading.time_left(seconds)
     )
 
 
 def hint(
     puzzle: Source,
-    drawn: Paths = (),
+    drawn: Paths = None,
     rules: Switches = None,
     time_limit: Seconds = DEFAULT_TIME_LIMIT,
     *,
     anywhere: bool = False,
-    marks: Paths = (),
+    marks: Paths = None,
 ) -> Hint:
-    """The next step, or what to take back. Unless `anywhere`, each drawn path starts at an end."""
-    reading = as_reading(puzzle)
+    """The next step, or what to take back. Unless `anywhere`, each drawn path starts at an end.
+
+    `drawn` and `marks` overrule those of the input.
+    """
+    reading = as_reading(puzzle, rules, seconds := as_seconds(time_limit))
+    if as_switch(anywhere, "anywhere") and marks is None:
+        marks = edges_from_json(reading.marks or [], "marks")
     steps = hint_steps(
         reading.puzzle,
-        as_paths(drawn, "what is drawn") or reading.drawn,
-        as_rules(rules, reading),
-        time_limit=as_seconds(time_limit),
-        anywhere=as_switch(anywhere, "anywhere"),
+        reading.drawn if drawn is None else as_paths(drawn, "what is drawn"),
+        reading.puzzle.rules,
+        time_limit=reading.time_left(seconds),
+        anywhere=anywhere,
         marks=as_paths(marks, "the marks"),
     )
     return finish(steps)

@@ -15,9 +15,8 @@ from typing import IO, Any, Protocol, TypeAlias
 from pathpairs.errors import FormatError, PathPairsError, PuzzleError
 from pathpairs.files import MOST_BYTES, read_path
 from pathpairs.numberlink.formats import Parsed, read_puzzles
-from pathpairs.numberlink.formats.json_form import rules_from_json
 from pathpairs.numberlink.generating import PRESETS
-from pathpairs.numberlink.puzzle import Cell, Path, Puzzle, Rules, cell_name, whole_number
+from pathpairs.numberlink.puzzle import Cell, Path, Puzzle, Rules, Solution, cell_name, whole_number
 from pathpairs.numberlink.solving import Result
 
 
@@ -26,24 +25,29 @@ class HasPuzzle(Protocol):
     def puzzle(self) -> Puzzle | None: ...
 
 
+class HasSolution(Protocol):
+    @property
+    def solution(self) -> Solution: ...
+
+
 Source: TypeAlias = (
     Puzzle | HasPuzzle | str | bytes | os.PathLike[str] | IO[Any] | Mapping[str, Any] | list[Any]
 )
 """A puzzle, something that has one, or anything that the reader reads."""
-Paths: TypeAlias = Iterable[Iterable[Iterable[int]]] | Result | None
+Paths: TypeAlias = Iterable[Iterable[Iterable[int]]] | Result | HasSolution | None
 Switches: TypeAlias = Rules | Mapping[str, bool] | None
 Seconds: TypeAlias = float | timedelta | None
 
 _FILE_NAME = re.compile(r".{1,4096}\.(?:txt|jsonl?|[ct]sv|dat|in|png|jpe?g|webp)", re.IGNORECASE)
 
 
-def as_readings(source: object, depth: int = 3) -> list[Parsed]:
+def as_readings(source: object, time_limit: float = math.inf, depth: int = 3) -> list[Parsed]:
     """Each doubt of the reader's is a warning at the line, `depth` calls up, that gave the input."""
     if isinstance(puzzle := getattr(source, "puzzle", source), Puzzle):
         return [Parsed(puzzle)]
     data = _as_data(source)
     try:
-        readings = read_puzzles(data)
+        readings = read_puzzles(data, time_limit)
     except PathPairsError:
         if isinstance(source, str) and _FILE_NAME.fullmatch(source):
             raise FormatError(f"Text is read as a puzzle. For a file, pass Path({source!r}).") from None
@@ -54,11 +58,12 @@ def as_readings(source: object, depth: int = 3) -> list[Parsed]:
     return readings
 
 
-def as_reading(source: object) -> Parsed:
-    readings = as_readings(source, depth=4)
+def as_reading(source: object, rules: object = None, time_limit: float = math.inf) -> Parsed:
+    """Any rules that are given overrule the puzzle's own."""
+    readings = as_readings(source, time_limit, depth=4)
     if len(readings) > 1:
         raise FormatError(f"There are {len(readings)} puzzles here. Use read_all for them.")
-    return readings[0]
+    return readings[0].under(rules)
 
 
 def _as_data(source: object) -> str | bytes:
@@ -82,17 +87,6 @@ def _as_data(source: object) -> str | bytes:
     raise _refusal("a Puzzle, its text or JSON, or the Path of a file", "the puzzle", source)
 
 
-def as_rules(rules: object, reading: Parsed) -> Rules:
-    """None means the rules that the input states, or else the default."""
-    if rules is None:
-        return Rules(fill=reading.fill is not False, touch=reading.touch is not False)
-    if isinstance(rules, Rules):
-        return Rules(as_switch(rules.fill, "fill"), as_switch(rules.touch, "touch"))
-    if isinstance(rules, Mapping):
-        return rules_from_json(dict(rules))
-    raise _refusal("Rules(fill=True, touch=True), with either switch changed", "the rules", rules)
-
-
 def as_switch(value: object, name: str) -> bool:
     if value is None or value not in (True, False):
         raise _refusal("True or False", name, value)
@@ -111,9 +105,10 @@ def as_seconds(limit: Any) -> float:
 
 
 def as_paths(paths: Any, name: str) -> tuple[Path, ...]:
-    """A Result stands for its first solution."""
+    """A Result stands for its first solution, and a Board or a Repair for its only one."""
     if isinstance(paths, Result):
         return paths.solutions[0] if paths.solutions else ()
+    paths = getattr(paths, "solution", paths)
     try:
         if isinstance(paths, str | bytes):
             raise TypeError

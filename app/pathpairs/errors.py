@@ -1,6 +1,15 @@
 """The errors that bad input raises. Each message is written for the person who gave the input."""
 
+import re
 from typing import Self
+
+# Controls, line breaks, what reverses the direction of a line, and halves of characters.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def printable(text: str) -> str:
+    """A user's text as a message may hold it: nothing in it can command a terminal."""
+    return _UNPRINTABLE.sub("?", text)
 
 
 class PathPairsError(ValueError):
@@ -8,6 +17,9 @@ class PathPairsError(ValueError):
 
     details: dict[str, object] | None = None
     """JSON data that lets a page point at the fault."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__(printable(message))
 
     def about(self, subject: str) -> Self:
         """The same error, saying which of several things it is about."""

@@ -6,12 +6,12 @@ from collections.abc import Iterable
 FONT = "system-ui, -apple-system, 'Segoe UI', Roboto, Helvetica, Arial, sans-serif"
 
 _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
-_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
 def text(string: str) -> str:
-    """Any string as character data. A character that XML forbids becomes U+FFFD."""
-    return _NOT_XML.sub("\ufffd", string).translate(_ESCAPES)
+    """Any string as character data. A control, or a character that XML forbids, becomes U+FFFD."""
+    return _UNSAFE.sub("\ufffd", string).translate(_ESCAPES)
 
 
 def number(value: float) -> str:

@@ -1,6 +1,7 @@
 """The `pathpairs` command. Each module here registers its own subcommands."""
 
 import argparse
+import errno
 import io
 import os
 import sys
@@ -14,6 +15,8 @@ from pathpairs.errors import PathPairsError
 _CANNOT_WRITE = 1
 _BAD_INPUT = 2
 _INTERRUPTED = 130
+# Windows calls a closed pipe an invalid argument.
+_CLOSED_PIPE = errno.EPIPE, errno.EINVAL
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -39,7 +42,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except OSError as error:
         # Keep the flush at exit from failing too. A reader that closed its pipe has what it wanted.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if not isinstance(error, BrokenPipeError):
+        if error.errno not in _CLOSED_PIPE:
             return _fail(f"Cannot write the output: {error.strerror}.", _CANNOT_WRITE)
     return 0
 

@@ -9,14 +9,13 @@ from pathpairs.cli.inputs import (
     add_time_limit,
     print_note,
     read_entries,
-    rules_for,
 )
 from pathpairs.cli.output import Commands, print_json
 from pathpairs.cli.solve import solve_with_progress
 from pathpairs.errors import FormatError, PathPairsError, PuzzleError
 from pathpairs.numberlink.formats import Parsed, to_puzzlink, to_text
 from pathpairs.numberlink.formats.json_form import puzzle_to_json
-from pathpairs.numberlink.puzzle import Puzzle, Rules, Solution
+from pathpairs.numberlink.puzzle import Puzzle, Solution
 from pathpairs.numberlink.solving import DEFAULT_TIME_LIMIT
 
 _FORMS = ("json", "text", "puzzlink", "svg")
@@ -49,29 +48,34 @@ def _run(options: argparse.Namespace) -> None:
     def write(entry: tuple[Parsed, int | None]) -> None:
         nonlocal is_first
         reading, number = entry
-        rules = rules_for(reading, options)
         if options.to == "json":
             print_json(puzzle_to_json(reading.puzzle))
         else:
             gap = "\n" if options.to == "text" and not is_first else ""
-            print(gap + _written(reading.puzzle, rules, options), flush=True)
+            print(gap + _written(reading, options), flush=True)
         is_first = False
-        for note in _left_out(reading.puzzle, rules, options.to):
-            print_note(note, number)
+        names = [name for name in ("title", "author") if getattr(reading.puzzle, name)]
+        if names and options.to == "puzzlink":
+            print_note(
+                f"A puzz.link address cannot hold the {' or the '.join(names)}, so that was left out.", number
+            )
 
     answer_each(numbered, write, as_json=options.json or options.to == "json", headings=False)
 
 
-def _written(puzzle: Puzzle, rules: Rules, options: argparse.Namespace) -> str:
+def _written(reading: Parsed, options: argparse.Namespace) -> str:
+    puzzle = reading.puzzle
     if options.to == "svg":
         from pathpairs.numberlink.svg import draw
 
-        return draw(puzzle, _solution(puzzle, rules, options.time_limit) if options.solution else ())
-    return to_puzzlink(puzzle, rules.fill) if options.to == "puzzlink" else to_text(puzzle)
+        return draw(
+            puzzle, _solution(puzzle, reading.time_left(options.time_limit)) if options.solution else ()
+        )
+    return to_puzzlink(puzzle) if options.to == "puzzlink" else to_text(puzzle)
 
 
-def _solution(puzzle: Puzzle, rules: Rules, time_limit: float) -> Solution:
-    result = solve_with_progress(puzzle, rules, time_limit, brief=True)
+def _solution(puzzle: Puzzle, time_limit: float) -> Solution:
+    result = solve_with_progress(puzzle, puzzle.rules, time_limit, brief=True)
     if result.verdict == "none":
         raise PuzzleError(
             f"The puzzle has no solution to draw. {result.cause.message if result.cause else ''}".strip()
@@ -82,13 +86,3 @@ def _solution(puzzle: Puzzle, rules: Rules, time_limit: float) -> Solution:
         others = "has" if result.verdict == "multiple" else "may have"
         print_note(f"The puzzle {others} more than one solution. One is drawn.", None)
     return result.solutions[0]
-
-
-def _left_out(puzzle: Puzzle, rules: Rules, form: str) -> list[str]:
-    notes = []
-    lost = {"--no-fill": not rules.fill and form != "puzzlink", "--no-touch": not rules.touch}
-    if form != "svg" and (flags := " ".join(flag for flag, is_lost in lost.items() if is_lost)):
-        notes.append(f"The output does not hold the rules: solve it with {flags}.")
-    if form == "puzzlink" and (names := [name for name in ("title", "author") if getattr(puzzle, name)]):
-        notes.append(f"A puzz.link address cannot hold the {' or the '.join(names)}, so that was left out.")
-    return notes

@@ -8,7 +8,6 @@ from pathpairs.cli.inputs import (
     add_rule_flags,
     add_time_limit,
     answer_each_puzzle,
-    rules_for,
 )
 from pathpairs.cli.output import Commands, add_json_flag, print_json
 from pathpairs.numberlink.formats import Parsed
@@ -33,7 +32,7 @@ def register(commands: Commands) -> None:
 
 
 def _answer(reading: Parsed, options: argparse.Namespace) -> None:
-    graded = grade(reading.puzzle, rules_for(reading, options), options.time_limit)
+    graded = grade(reading.puzzle, reading.puzzle.rules, reading.time_left(options.time_limit))
     if options.json:
         print_json(asdict(graded))
     elif graded.difficulty:

@@ -10,7 +10,6 @@ from pathpairs.cli.inputs import (
     add_rule_flags,
     add_time_limit,
     answer_each_puzzle,
-    rules_for,
 )
 from pathpairs.cli.output import Commands, add_json_flag, finish_with_progress, print_json
 from pathpairs.errors import FormatError
@@ -48,8 +47,10 @@ def _run(options: argparse.Namespace) -> None:
 
 
 def _from_ends(reading: Parsed, options: argparse.Namespace) -> None:
-    rules = rules_for(reading, options)
-    hint = _wait_for(hint_steps(reading.puzzle, reading.drawn, rules, time_limit=options.time_limit))
+    rules = reading.puzzle.rules
+    hint = _wait_for(
+        hint_steps(reading.puzzle, reading.drawn, rules, time_limit=reading.time_left(options.time_limit))
+    )
     if options.json:
         print_json(hint_to_json(hint))
     else:
@@ -58,8 +59,10 @@ def _from_ends(reading: Parsed, options: argparse.Namespace) -> None:
 
 def _anywhere(reading: Parsed, options: argparse.Namespace) -> None:
     marks = () if reading.marks is None else edges_from_json(reading.marks, "marks")
-    findings = Findings(reading.puzzle, rules_for(reading, options), time_limit=options.time_limit)
-    explanation, labels = _wait_for(explain_steps(findings, reading.drawn, marks)), reading.puzzle.labels
+    findings = Findings(
+        reading.puzzle, reading.puzzle.rules, time_limit=reading.time_left(options.time_limit)
+    )
+    explanation, labels = _wait_for(explain_steps(findings, reading.drawn, marks)), reading.puzzle.names
     hint = explanation.as_hint(labels)
     if options.json:
         cases = [asdict(case) | {"say": case.say.format(*labels)} for case in explanation.cases]

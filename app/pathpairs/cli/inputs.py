@@ -9,7 +9,6 @@ from pathpairs.cli.batch import answer_each
 from pathpairs.errors import FormatError
 from pathpairs.files import read_path, read_standard_input
 from pathpairs.numberlink.formats import Entry, Parsed, each_entry
-from pathpairs.numberlink.puzzle import Rules
 
 
 class _TimeLimit(argparse.Action):
@@ -51,8 +50,12 @@ def answer_each_puzzle(options: argparse.Namespace, answer: Callable[[Parsed], N
 
 
 def read_entries(options: argparse.Namespace) -> list[Entry]:
-    """The reader's notes go to standard error."""
-    entries = list(each_entry(read_bytes(options.file)))
+    """The flags overrule each puzzle's own rules. The reader's notes go to standard error."""
+    flags = {"fill": options.fill, "touch": options.touch}
+    entries = [
+        entry.under(flags) if isinstance(entry, Parsed) else entry
+        for entry in each_entry(read_bytes(options.file), options.time_limit)
+    ]
     for number, entry in enumerate(entries, 1):
         for note in entry.notes if isinstance(entry, Parsed) else ():
             print_note(note, number if len(entries) > 1 else None)
@@ -61,13 +64,6 @@ def read_entries(options: argparse.Namespace) -> list[Entry]:
 
 def print_note(note: str, number: int | None) -> None:
     print(f"pathpairs: note{f' on puzzle {number}' if number else ''}: {note}", file=sys.stderr)
-
-
-def rules_for(reading: Parsed, options: argparse.Namespace) -> Rules:
-    """A flag comes first, then what the file says, then the default."""
-    fill = reading.fill if options.fill is None else options.fill
-    touch = reading.touch if options.touch is None else options.touch
-    return Rules(fill=fill is not False, touch=touch is not False)
 
 
 def read_bytes(name: str) -> bytes:

@@ -7,9 +7,9 @@ from pathpairs.cli.inputs import (
     add_rule_flags,
     add_time_limit,
     answer_each_puzzle,
-    rules_for,
 )
 from pathpairs.cli.output import Commands, add_json_flag, finish_with_progress, print_json
+from pathpairs.cli.solve import in_words
 from pathpairs.numberlink.formats import Parsed
 from pathpairs.numberlink.formats.json_form import puzzle_to_json
 from pathpairs.numberlink.picture import picture
@@ -35,16 +35,18 @@ def register(commands: Commands) -> None:
 
 
 def _answer(reading: Parsed, options: argparse.Namespace) -> None:
-    puzzle, rules = reading.puzzle, rules_for(reading, options)
+    puzzle, rules = reading.puzzle, reading.puzzle.rules
     repair = finish_with_progress(
-        repair_with_progress(puzzle, rules, keep=options.keep, time_limit=options.time_limit),
+        repair_with_progress(
+            puzzle, rules, keep=options.keep, time_limit=reading.time_left(options.time_limit)
+        ),
         lambda best: f"Best so far: {_summary(puzzle, best)}" if best else "",
     )
     if options.json:
         print_json(puzzle_to_json(repair.puzzle) | {"solution": repair.solution})
         return
     print(picture(repair.puzzle), picture(repair.puzzle, repair.solution), sep="\n\n", end="\n\n")
-    print(f"Exactly one solution: {_summary(puzzle, repair)}.", flush=True)
+    print(f"Exactly one solution when {in_words(rules)}: {_summary(puzzle, repair)}.", flush=True)
 
 
 def _summary(before: Puzzle, repair: Repair) -> str:

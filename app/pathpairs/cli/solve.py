@@ -8,9 +8,9 @@ from pathpairs.cli.inputs import (
     add_rule_flags,
     add_time_limit,
     answer_each_puzzle,
-    rules_for,
 )
 from pathpairs.cli.output import Commands, ProgressLine, add_json_flag, print_json
+from pathpairs.numberlink.formats import Parsed
 from pathpairs.numberlink.picture import picture
 from pathpairs.numberlink.puzzle import CLEAN, Puzzle, Rules, cell_name
 from pathpairs.numberlink.solving import DEFAULT_TIME_LIMIT, Result, reports
@@ -43,19 +43,20 @@ def register(commands: Commands) -> None:
 
 
 def _run(options: argparse.Namespace) -> None:
-    answer_each_puzzle(options, lambda reading: _answer(reading.puzzle, rules_for(reading, options), options))
+    answer_each_puzzle(options, lambda reading: _answer(reading, options))
 
 
-def _answer(puzzle: Puzzle, rules: Rules, options: argparse.Namespace) -> None:
+def _answer(reading: Parsed, options: argparse.Namespace) -> None:
+    puzzle, rules, time_limit = reading.puzzle, reading.puzzle.rules, reading.time_left(options.time_limit)
     started = perf_counter()
-    result = solve_with_progress(puzzle, rules, options.time_limit, brief=options.json)
+    result = solve_with_progress(puzzle, rules, time_limit, brief=options.json)
     seconds = perf_counter() - started
     if options.json:
         print_json(result.to_json() | {"seconds": round(seconds, 6)})
         return
     print("\n".join(_account(puzzle, rules, result, seconds)), flush=True)
     if result.verdict == "none":
-        _suggest_moves(puzzle, min(_SUGGESTING_SECONDS, options.time_limit - seconds))
+        _suggest_moves(puzzle, min(_SUGGESTING_SECONDS, time_limit - seconds))
 
 
 def _suggest_moves(puzzle: Puzzle, seconds: float) -> None:
@@ -79,7 +80,7 @@ def solve_with_progress(puzzle: Puzzle, rules: Rules, time_limit: float, brief: 
 
 def _account(puzzle: Puzzle, rules: Rules, result: Result, seconds: float) -> list[str]:
     lines = [picture(puzzle, solution) + "\n" for solution in result.solutions or [()]]
-    lines.append(f"{_VERDICTS[result.verdict]} when {_in_words(rules)} ({seconds:.3f} s).")
+    lines.append(f"{_VERDICTS[result.verdict]} when {in_words(rules)} ({seconds:.3f} s).")
     if result.verdict == "undecided":
         found = (
             "One solution was found, but there may be more." if result.solutions else "None was found yet."
@@ -96,10 +97,10 @@ def _account(puzzle: Puzzle, rules: Rules, result: Result, seconds: float) -> li
         lines.append(result.cause.message)
     for looser in result.solvable_with:
         switch = "--no-fill" if rules.fill != looser.fill else "--touch"
-        lines.append(f"It can be solved when {_in_words(looser)} ({switch}).")
+        lines.append(f"It can be solved when {in_words(looser)} ({switch}).")
     return lines
 
 
-def _in_words(rules: Rules) -> str:
+def in_words(rules: Rules) -> str:
     fill = "every cell must be filled" if rules.fill else "cells may stay empty"
     return f"{fill} and lines {'may' if rules.touch else 'may not'} touch themselves"

@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import chain, pairwise, product
+from itertools import chain, count, pairwise, product
 from operator import sub
 
 from pathpairs.numberlink.geometry import Node
-from pathpairs.numberlink.puzzle import DEFAULT_RULES, MAX_SIDE, Cell, Puzzle, Rules, cell_name
+from pathpairs.numberlink.puzzle import DEFAULT_RULES, MAX_SIDE, Cell, Path, Puzzle, Rules, cell_name
 
 # Cells are numbered, so that a step is a difference and sets do the looping.
 _RIGHT, _DOWN = 1, MAX_SIDE + 1
@@ -36,6 +36,21 @@ def find_fault(puzzle: Puzzle, drawing: Iterable[Sequence[Cell]], rules: Rules =
     )
 
 
+def in_pair_order(puzzle: Puzzle, drawing: Iterable[Path]) -> list[Path]:
+    """Each path in the place of the pair that it starts or ends at. The others take the places left."""
+    pair_at = {end: index for index, pair in enumerate(puzzle.pairs) for end in pair}
+    placed: dict[int, Path] = {}
+    others = []
+    for path in drawing:
+        tips = [pair_at[tip] for tip in path[:1] + path[-1:] if tip in pair_at]
+        if free := [pair for pair in tips if pair not in placed]:
+            placed[free[0]] = path
+        else:
+            others.append(path)
+    places = (index for index in count() if index not in placed)
+    return [path for _, path in sorted((placed | dict(zip(places, others, strict=False))).items())]
+
+
 def _numbers(cells: Iterable[Cell]) -> _Path:
     return [row * _DOWN + column for row, column in cells]
 
@@ -47,7 +62,7 @@ def _name(number: int) -> str:
 def _unjoined_pair(puzzle: Puzzle, paths: list[_Path]) -> str | None:
     if len(paths) != len(puzzle.pairs):
         return f"There are {len(paths)} lines for {len(puzzle.pairs)} pairs."
-    for label, (a, b), path in zip(puzzle.labels, puzzle.pairs, paths, strict=True):
+    for label, (a, b), path in zip(puzzle.names, puzzle.pairs, paths, strict=True):
         if not path or (divmod(path[0], _DOWN), divmod(path[-1], _DOWN)) not in ((a, b), (b, a)):
             return f"Line {label} does not join its two ends."
     return None
@@ -62,7 +77,7 @@ def _illegal_step(puzzle: Puzzle, paths: list[_Path], walls: _Walls) -> str | No
         )
         return not is_blocked and _STEPS.issuperset(map(sub, path[1:], path))
 
-    for label, path in zip(puzzle.labels, paths, strict=True):
+    for label, path in zip(puzzle.names, paths, strict=True):
         if not is_legal(path):
             here, there = next(step for step in pairwise(path) if not is_legal(step))
             return f"Line {label} cannot step from {_name(here)} to {_name(there)}."
@@ -83,7 +98,7 @@ def _empty_cell(puzzle: Puzzle, paths: list[_Path]) -> str | None:
 
 
 def _touching_path(puzzle: Puzzle, paths: list[_Path], walls: _Walls) -> str | None:
-    for label, path in zip(puzzle.labels, paths, strict=True):
+    for label, path in zip(puzzle.names, paths, strict=True):
         cells = set(path)
         # With no more neighbouring cells than steps, there is no touch to look for.
         if sum([(cell + _RIGHT in cells) + (cell + _DOWN in cells) for cell in path]) < len(path):
@@ -99,7 +114,7 @@ def _fault_among_nodes(puzzle: Puzzle, paths: list[_Path], rules: Rules) -> str 
     """The same rules, asked of the geometry, for boards where a step is not one of four differences."""
     geometry = puzzle.geometry
     owners: dict[Node, tuple[str, int]] = {}
-    for label, path in zip(puzzle.labels, paths, strict=True):
+    for label, path in zip(puzzle.names, paths, strict=True):
         nodes = geometry.nodes_along([divmod(number, _DOWN) for number in path])
         own_cells = set()
         for place, node in enumerate(nodes):

@@ -14,8 +14,8 @@ _GLYPHS = "·╵╶└╷│┌├╴┘─┴┐┤┬┼"
 def picture(puzzle: Puzzle, paths: Sequence[Sequence[Cell]] = ()) -> str:
     """Ends show their labels, holes are █, bridges ╬, walls ║ and ═, warps arrows, and empty cells dots."""
     marks = dict.fromkeys(puzzle.holes, "█") | dict.fromkeys(puzzle.bridges, "╬")
-    for label, pair in zip(puzzle.labels, puzzle.pairs, strict=True):
-        marks |= dict.fromkeys(pair, "".join(char if char.isprintable() else "?" for char in label))
+    for label, pair in zip(puzzle.names, puzzle.pairs, strict=True):
+        marks |= dict.fromkeys(pair, label)
     lines = (_hexagons if puzzle.grid == "hex" else _squares)(puzzle, paths, marks)
     return "\n".join(line.rstrip() for line in lines).strip("\n")
 

@@ -1,11 +1,11 @@
 """The vocabulary of Numberlink: cells, paths, puzzles and rules."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, TypeAlias
 
-from pathpairs.errors import LimitError, PuzzleError
+from pathpairs.errors import FormatError, LimitError, PuzzleError, printable
 from pathpairs.numberlink.geometry import Cell as Cell
 from pathpairs.numberlink.geometry import Edge, Geometry, Tiling
 
@@ -17,6 +17,7 @@ Solution: TypeAlias = tuple[Path, ...]
 
 MAX_SIDE = 100
 MAX_PAIRS = 500
+MAX_LABEL = 200
 
 _TWO_CELLS = "((0, 0), (0, 1))"
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
@@ -29,6 +30,27 @@ class Rules:
     fill: bool = True
     touch: bool = True
 
+    def __post_init__(self) -> None:
+        for name, switch in vars(self).items():
+            if switch not in (True, False):
+                raise FormatError(f"For {name}, pass True or False, not {_shown(switch)}.")
+            self.__dict__[name] = bool(switch)
+
+    def overruled(self, given: object) -> "Rules":
+        """`given` is whole Rules, a mapping of switches, or None. A switch that it leaves unsaid stands."""
+        if given is None or isinstance(given, Rules):
+            return given or self
+        if not isinstance(given, Mapping):
+            wanted = "Rules(fill=True, touch=True), with either switch changed"
+            raise FormatError(f"For the rules, pass {wanted}, not {_shown(given)}.")
+        if not all(name in vars(self) and isinstance(on, bool | None) for name, on in given.items()):
+            raise FormatError('The rules are "fill" and "touch", each true or false.')
+        return replace(self, **{name: on for name, on in given.items() if on is not None})
+
+    @property
+    def switched_off(self) -> list[str]:
+        return [name for name, is_on in vars(self).items() if not is_on]
+
 
 DEFAULT_RULES = Rules()
 CLEAN = Rules(fill=True, touch=False)
@@ -37,7 +59,7 @@ CLEAN = Rules(fill=True, touch=False)
 
 @dataclass(frozen=True)
 class Puzzle:
-    """A legal board. Labels default to letters; holes, walls, warps and bridges are kept sorted."""
+    """A legal board and its rules. Labels default to letters; holes, walls, warps and bridges are kept sorted."""
 
     width: int
     height: int
@@ -50,6 +72,7 @@ class Puzzle:
     bridges: tuple[Cell, ...] = ()
     title: str = ""
     author: str = ""
+    rules: Rules = DEFAULT_RULES
 
     def __post_init__(self) -> None:
         fields = self.__dict__
@@ -70,6 +93,7 @@ class Puzzle:
                 fields[name] = tidy(given, name)
         if not (isinstance(self.title, str) and isinstance(self.author, str)):
             raise PuzzleError('The title and the author must be text. Pass "" for none.')
+        fields["rules"] = DEFAULT_RULES.overruled(self.rules)
         self._check_ends()
         if self.grid != "square" or self.warps or self.bridges:
             self._check_variant()
@@ -78,6 +102,16 @@ class Puzzle:
     @cached_property
     def geometry(self) -> Geometry:
         return Geometry(self.width, self.height, self.holes, self.walls, self.grid, self.warps, self.bridges)
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        """The labels, as a sentence or a terminal may hold them."""
+        return tuple(map(printable, self.labels))
+
+    def under(self, rules: object) -> "Puzzle":
+        """The same board, with its rules overruled."""
+        rules = self.rules.overruled(rules)
+        return self if rules == self.rules else replace(self, rules=rules)
 
     def cells(self) -> Iterator[Cell]:
         """Every cell that is not a hole, in reading order."""
@@ -176,6 +210,13 @@ def check_limits(width: int, height: int, pairs: int = 0) -> None:
         raise LimitError(f"The board has {pairs} pairs; the limit is {MAX_PAIRS}.")
 
 
+def check_label(label: str) -> None:
+    if len(label) > MAX_LABEL:
+        raise LimitError(
+            f"The label {_shown(label)} has {len(label):,} characters; the limit is {MAX_LABEL}."
+        )
+
+
 def default_labels(count: int) -> tuple[str, ...]:
     """A to Z and then a to z, or numbers from 1 when those are too few."""
     if count <= len(_LETTERS):
@@ -223,6 +264,7 @@ def _labels(given: object, count: int) -> tuple[str, ...]:
         label = str(item) if type(item) is int else item
         if not isinstance(label, str):
             raise PuzzleError(f"A label must be text or a whole number, not {_shown(label)}.")
+        check_label(label)
         if not label.strip():
             raise PuzzleError("A label is blank.")
         if label in labels:

@@ -45,7 +45,7 @@ def moved_ends(puzzle: Puzzle) -> Steps[list[Move]]:
 
 
 def describe(move: Move) -> str:
-    label = move.puzzle.labels[move.pair]
+    label = move.puzzle.names[move.pair]
     return f"Did you mean the {label} at {cell_name(move.origin)} to be at {cell_name(move.target)}?"
 
 

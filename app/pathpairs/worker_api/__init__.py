@@ -42,7 +42,7 @@ def _handler(op: str) -> Handler:
     area, _, name = op.partition(".")
     module = f"{__name__}.{area}"
     handlers: dict[str, Handler] = (
-        import_module(module).HANDLERS if area.isalpha() and find_spec(module) else {}
+        getattr(import_module(module), "HANDLERS", {}) if area.isalpha() and find_spec(module) else {}
     )
     if name not in handlers:
         raise FormatError(f"There is no request called {op}.")

@@ -5,12 +5,12 @@ from dataclasses import asdict
 
 from pathpairs.dates import read_date
 from pathpairs.errors import FormatError
-from pathpairs.numberlink.formats.json_form import puzzle_from_json, rules_from_json
 from pathpairs.numberlink.generating import BANDS, DAILY_VERSION, PRESETS, Board, board_steps, daily_steps
 from pathpairs.numberlink.generating.boards import Making
 from pathpairs.numberlink.generating.json_form import board_to_json, daily_to_json
 from pathpairs.steps import finish, relay
 from pathpairs.worker_api import Handler, Json, Params
+from pathpairs.worker_api.params import puzzle_in
 
 _STARTER_SIDES = (7, 9, 10, 12, 15)
 _RELAXED_PRESET = "7x7"
@@ -40,7 +40,8 @@ def grade(params: Params) -> Generator[Json | None, None, Json]:
     """`{puzzle, rules?}` gives `{verdict, difficulty}` within 10 s. A unique verdict is also progress."""
     from pathpairs.numberlink.generating.grading import grade_steps
 
-    grading = grade_steps(puzzle_from_json(params.get("puzzle")), rules_from_json(params.get("rules")))
+    puzzle = puzzle_in(params)
+    grading = grade_steps(puzzle, puzzle.rules)
     return asdict((yield from relay(grading, lambda known: asdict(known) if known else None)))
 
 

@@ -5,11 +5,11 @@ from binascii import a2b_base64
 from pathpairs.errors import PathPairsError
 from pathpairs.numberlink.formats import Parsed, each_entry, to_puzzlink
 from pathpairs.numberlink.formats.json_form import (
-    puzzle_from_json,
     puzzle_to_json,
 )
 from pathpairs.steps import Steps
 from pathpairs.worker_api import Handler, Params
+from pathpairs.worker_api.params import puzzle_in
 
 
 def _read(params: Params) -> Steps[object]:
@@ -42,16 +42,16 @@ def _read(params: Params) -> Steps[object]:
 def _reading_to_json(reading: Parsed) -> object:
     return {
         "puzzle": puzzle_to_json(reading.puzzle) | {"labels": reading.puzzle.labels},
-        "fill": reading.fill,
-        "touch": reading.touch,
+        "fill": reading.puzzle.rules.fill if reading.names_rules else None,
+        "touch": reading.puzzle.rules.touch if reading.names_rules else None,
         "notes": reading.notes,
         "title": reading.title,
     }
 
 
 def _puzzlink(params: Params) -> object:
-    """`{puzzle, fill}` gives `{address}`."""
-    return {"address": to_puzzlink(puzzle_from_json(params["puzzle"]), params["fill"])}
+    """`{puzzle, rules?, fill?}` gives `{address}`."""
+    return {"address": to_puzzlink(puzzle_in(params).under({"fill": params.get("fill")}))}
 
 
 def examples() -> list[object]:

@@ -11,11 +11,10 @@ from pathpairs.errors import FormatError
 from pathpairs.numberlink.formats.json_form import (
     edges_from_json,
     paths_from_json,
-    puzzle_from_json,
-    rules_from_json,
 )
 from pathpairs.steps import Steps, finish
 from pathpairs.worker_api import Handler, Json, Params
+from pathpairs.worker_api.params import puzzle_in
 
 if TYPE_CHECKING:
     from pathpairs.numberlink.hinting.drawing import Drawing
@@ -75,12 +74,12 @@ def _read(params: Params) -> "Steps[tuple[Drawing, Findings]]":
     from pathpairs.numberlink.hinting.graph import graph_of
     from pathpairs.numberlink.hinting.json_form import findings_from_json
 
-    puzzle, rules = puzzle_from_json(params.get("puzzle")), rules_from_json(params.get("rules"))
+    puzzle = puzzle_in(params)
     drawn = paths_from_json(params.get("drawn") or [], "drawn")
     marks = edges_from_json(params.get("marks") or [], "marks")
     solution = paths_from_json(params.get("solution") or [], "solution")
     drawing = read_drawing((yield from graph_of(puzzle)), drawn, marks)
-    return drawing, findings_from_json(params.get("known"), puzzle, rules, solution)
+    return drawing, findings_from_json(params.get("known"), puzzle, puzzle.rules, solution)
 
 
 def _with_known(answer: Json, findings: "Findings") -> Json:

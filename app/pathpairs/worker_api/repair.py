@@ -2,11 +2,12 @@
 
 from collections.abc import Generator
 
-from pathpairs.numberlink.formats.json_form import paths_from_json, puzzle_from_json, rules_from_json
+from pathpairs.numberlink.formats.json_form import paths_from_json
 from pathpairs.numberlink.repair import repair_with_progress
 from pathpairs.numberlink.repair.result import changes_to_json
 from pathpairs.steps import relay
 from pathpairs.worker_api import Handler, Json, Params
+from pathpairs.worker_api.params import puzzle_in
 
 
 def run(params: Params) -> Generator[Json | None, None, Json]:
@@ -14,9 +15,9 @@ def run(params: Params) -> Generator[Json | None, None, Json]:
 
     `mode` is "ends" or "pairs", and `keep` the solution to start from. Progress is the best result so far.
     """
-    puzzle, rules = puzzle_from_json(params.get("puzzle")), rules_from_json(params.get("rules"))
+    puzzle = puzzle_in(params)
     solution = paths_from_json(params.get("keep") or [], "keep")
-    repairing = repair_with_progress(puzzle, rules, solution, params.get("mode", "ends"))
+    repairing = repair_with_progress(puzzle, puzzle.rules, solution, params.get("mode", "ends"))
     repair = yield from relay(repairing, lambda best: changes_to_json(puzzle, best) if best else None)
     return changes_to_json(puzzle, repair)
 

@@ -2,6 +2,7 @@ import pytest
 
 from pathpairs.errors import PathPairsError
 from pathpairs.numberlink.formats import read_puzzles, to_puzzlink, to_text
+from pathpairs.numberlink.puzzle import Puzzle
 
 
 @pytest.mark.parametrize(
@@ -17,7 +18,7 @@ from pathpairs.numberlink.formats import read_puzzles, to_puzzlink, to_text
 )
 def test_reads_an_address(address, fill):
     [reading] = read_puzzles(address)
-    assert (reading.puzzle.labels, reading.fill) == (("1", "16"), fill)
+    assert (reading.puzzle.labels, reading.puzzle.rules.fill) == (("1", "16"), fill)
     assert reading.puzzle.pairs == (((0, 0), (0, 2)), ((1, 0), (1, 2)))
 
 
@@ -31,8 +32,8 @@ def test_one_address_a_line():
         "Easy\nhttps://puzz.link/p?numlin/3/1/1g1\nHard\nhttps://puzz.link/p?numlin/2/1/22"
     )
     assert [(reading.title, to_text(reading.puzzle)) for reading in readings] == [
-        ("Easy", "1.1"),
-        ("Hard", "22"),
+        ("Easy", "1.1\nrules: no-fill"),
+        ("Hard", "22\nrules: no-fill"),
     ]
 
 
@@ -55,7 +56,22 @@ def test_refuses_a_bad_address(query, message):
 
 def test_letters_become_numbers():
     puzzle = read_puzzles("B.B\nA.A")[0].puzzle
-    assert to_puzzlink(puzzle, fill=False) == "https://puzz.link/p?numlin/3/2/1g12g2"
+    assert to_puzzlink(puzzle.under({"fill": False})) == "https://puzz.link/p?numlin/3/2/1g12g2"
+
+
+@pytest.mark.parametrize(("label", "clues"), [("52", "-34g-34"), ("53", "1g1"), ("0", "1g1")])
+def test_arukone_gets_only_the_clues_that_it_can_hold(label, clues):
+    assert to_puzzlink(Puzzle(3, 1, [((0, 0), (0, 2))], [label])).endswith(f"arukone/3/1/{clues}")
+
+
+def test_arukone_holds_at_most_52_pairs():
+    def rows(count):
+        return Puzzle(2, count, [((row, 0), (row, 1)) for row in range(count)])
+
+    assert "arukone" in to_puzzlink(rows(52))
+    assert "numlin" in to_puzzlink(rows(53).under({"fill": False}))
+    with pytest.raises(PathPairsError, match="more than 52 pairs"):
+        to_puzzlink(rows(53))
 
 
 @pytest.mark.parametrize("text", ["A#A\n...", "A.A\n...\nwalls: r1c1-r1c2"])

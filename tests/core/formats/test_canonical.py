@@ -10,7 +10,6 @@ import pytest
 
 from pathpairs.numberlink.formats import Parsed, each_entry, read_puzzles, to_text
 from pathpairs.numberlink.formats.json_form import puzzle_from_json
-from pathpairs.numberlink.puzzle import Rules
 
 TESTS = Path(__file__).parents[2]
 PLAIN, SETTINGS = (
@@ -22,12 +21,11 @@ CASES = PLAIN["canonical"] + SETTINGS["canonical"]
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
 def test_writes_and_reads_the_shared_case(case):
-    puzzle, rules = puzzle_from_json(case["puzzle"]), Rules(**case["rules"])
-    assert to_text(puzzle, rules) == case["text"]
+    puzzle = puzzle_from_json(case["puzzle"]).under(case["rules"])
+    assert to_text(puzzle) == case["text"]
     for text in (case["text"], case["text"] + "\n", "#puzzle=" + quote(case["text"])):
         [reading] = read_puzzles(text)
         assert reading.puzzle == puzzle
-        assert Rules(reading.fill is not False, reading.touch is not False) == rules
 
 
 @pytest.mark.parametrize("text", SETTINGS["other"])

@@ -38,7 +38,6 @@ def test_an_address_sets_the_fill_rule_unless_a_flag_does(run):
     address = "https://puzz.link/p?numlin/2/2/1h1"
     assert "numlin" in run(address, "convert", "-", "--to", "puzzlink")[1]
     assert "arukone" in run(address, "convert", "-", "--to", "puzzlink", "--fill")[1]
-    assert "--no-fill" in run(address, "convert", "-", "--to", "json")[2]
 
 
 def test_bad_input_names_the_cause(run, tmp_path):

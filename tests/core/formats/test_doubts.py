@@ -91,7 +91,8 @@ def test_a_comment_that_the_puzzle_agrees_with_is_harmless():
         ("blockedCells", [[0, 1]], True),
         ("fill", False, True),
         ("allow_touching", False, True),
-        ("rules", {"fill": False}, True),
+        ("rules", {"fil": False}, True),
+        ("rules", {"diagonals": True}, True),
         ("rules", ["no-touch"], True),
         ("type", "hexagonal", True),
         ("wrap", True, True),
@@ -107,7 +108,7 @@ def test_a_comment_that_the_puzzle_agrees_with_is_harmless():
 )
 def test_keys(key, value, matters):
     [reading] = read_puzzles(json.dumps(PUZZLE | {key: value}))
-    assert (to_text(reading.puzzle), reading.fill) == (GRID, None)
+    assert to_text(reading.puzzle) == GRID
     assert [f'"{key}' in note for note in reading.notes] == [True] * matters
 
 

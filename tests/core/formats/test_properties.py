@@ -41,11 +41,10 @@ def puzzles(draw, sides=(1, 7), labels=LABELS, open_board=False):
 @quick
 @given(puzzles(), st.booleans(), st.booleans())
 def test_text_and_json_round_trip(puzzle, fill, touch):
-    [reading] = read_puzzles(to_text(puzzle, Rules(fill, touch)))
-    assert (reading.puzzle, reading.fill is not False, reading.touch is not False) == (puzzle, fill, touch)
-    assert (
-        read_puzzles(json.dumps(puzzle_to_json(puzzle), ensure_ascii=False))[0].puzzle.pairs == puzzle.pairs
-    )
+    puzzle = puzzle.under(Rules(fill, touch))
+    assert read_puzzles(to_text(puzzle))[0].puzzle == puzzle
+    [again] = read_puzzles(json.dumps(puzzle_to_json(puzzle), ensure_ascii=False))
+    assert (again.puzzle.pairs, again.puzzle.rules) == (puzzle.pairs, puzzle.rules)
 
 
 @quick
@@ -55,10 +54,11 @@ def test_a_file_of_texts_round_trips(several):
 
 
 @quick
-@given(puzzles(labels=st.integers(0, 4095).map(str), open_board=True), st.booleans())
-def test_addresses_round_trip(puzzle, fill):
-    [reading] = read_puzzles(to_puzzlink(puzzle, fill))
-    assert (reading.puzzle, reading.fill) == (puzzle, fill)
+@given(st.data(), st.booleans())
+def test_addresses_round_trip(data, fill):
+    numbers = st.integers(1, 52) if fill else st.integers(0, 4095)
+    puzzle = data.draw(puzzles(labels=numbers.map(str), open_board=True)).under({"fill": fill})
+    assert read_puzzles(to_puzzlink(puzzle))[0].puzzle == puzzle
 
 
 def saved(puzzle, separator, empty):

@@ -8,28 +8,29 @@ from pathpairs.errors import PathPairsError
 from pathpairs.numberlink.formats import read_puzzles, to_puzzlink, to_text
 
 NUMBERS = "1..1\n2..2"
+NUMLIN = NUMBERS + "\nrules: no-fill"
 SAVED = "pzprv3\nnumlin\n2\n4\n1 . . 1 \n2 . . 2 \n0 0 0 \n0 0 0 \n0 0 0 0 \n"
 ROWS = [[1, 0, 0, 1], [2, 0, 0, 2]]
 PUZZLE = {"width": 4, "height": 2, "pairs": [[[0, 0], [0, 3]], [[1, 0], [1, 3]]], "labels": [1, 2]}
 
 SURE = {
-    "saved file": (SAVED, NUMBERS),
-    "saved file from Windows": (SAVED.replace("\n", "\r\n").encode("utf-8-sig"), NUMBERS),
-    "saved file with slashes": (SAVED.replace("\n", "/"), NUMBERS),
-    "saved file in a message": (f"Try this\n```\n{SAVED}```", NUMBERS),
+    "saved file": (SAVED, NUMLIN),
+    "saved file from Windows": (SAVED.replace("\n", "\r\n").encode("utf-8-sig"), NUMLIN),
+    "saved file with slashes": (SAVED.replace("\n", "/"), NUMLIN),
+    "saved file in a message": (f"Try this\n```\n{SAVED}```", NUMLIN),
     "saved file with its author": (
         SAVED + 'info:{\n "metadata": {\n  "author": "A/B"\n }\n}',
-        NUMBERS + '\nauthor: "A/B"',
+        NUMBERS + '\nauthor: "A/B"\nrules: no-fill',
     ),
     "saved arukone": ("pzprv3.1\narukone\n1\n3\npassallcell\nA . A \n0 0 \n", "A.A"),
     "saved file in an address": (
         "https://puzz.link/p?type=player&" + SAVED.replace("\n", "/").replace(" ", "%20"),
-        NUMBERS,
+        NUMLIN,
     ),
-    "Kanpen's file": (SAVED.removeprefix("pzprv3\nnumlin\n"), NUMBERS),
-    "Kanpen's address": ("http://www.kanpen.net/numberlink.html?problem=2/4/1_._._1_/2_._._2_//", NUMBERS),
-    "Kanpen's short address": ("http://www.kanpen.net/numberlink.html?pzpr=/4/2/1h12h2", NUMBERS),
-    "address with an option": ("https://puzz.link/p?type=editor&numlin/4/2/1h12h2", NUMBERS),
+    "Kanpen's file": (SAVED.removeprefix("pzprv3\nnumlin\n"), NUMLIN),
+    "Kanpen's address": ("http://www.kanpen.net/numberlink.html?problem=2/4/1_._._1_/2_._._2_//", NUMLIN),
+    "Kanpen's short address": ("http://www.kanpen.net/numberlink.html?pzpr=/4/2/1h12h2", NUMLIN),
+    "address with an option": ("https://puzz.link/p?type=editor&numlin/4/2/1h12h2", NUMLIN),
     "level": ("4:2,0,1,2;0,1,2,3;4,5,6,7", "A..A\nB..B"),
     "level with spaces": ("4:2, 0, 1, 1; 0, 1, 2;", "A.A.\n...."),
     "a kind of grid as typed": (json.dumps(PUZZLE | {"grid": " Hex"}), NUMBERS + "\ngrid: hex"),
@@ -81,8 +82,8 @@ def test_reads_with_no_doubt(name):
 @pytest.mark.parametrize(
     ("data", "text", "note"),
     [
-        (SAVED.replace("0 0 0 \n", "1 1 1 \n"), NUMBERS, "drawn on the board were left out"),
-        ("https://puzz.link/p?numlin/v:/4/2/1h12h2", NUMBERS, "rules of its own"),
+        (SAVED.replace("0 0 0 \n", "1 1 1 \n"), NUMLIN, "drawn on the board were left out"),
+        ("https://puzz.link/p?numlin/v:/4/2/1h12h2", NUMLIN, "rules of its own"),
         (json.dumps({"grid": ROWS, "width": 5}), NUMBERS, '"width" is 5, but the grid has 4'),
         ("A-.-A\n|   |\n.-.-.", "A.A\n...\nwalls: r1c2-r2c2", "look like a solution"),
         ("AAB\nCAB\nCCC", "A.B\nCAB\n..C", "read as a solution"),
@@ -127,12 +128,15 @@ def test_refusals_name_the_cause(data, message):
 def test_a_saved_file_sets_the_fill_rule():
     arukone = "pzprv3\narukone\n1\n3\n{}\nA . A \n0 0 \n"
     files = SAVED + arukone.format("passallcell") + arukone.format("dontpassallcell")
-    assert [reading.fill for reading in read_puzzles(files)] == [False, True, False]
+    assert [reading.puzzle.rules.fill for reading in read_puzzles(files)] == [False, True, False]
 
 
 def test_settings_above_a_grid_are_its_own():
     readings = read_puzzles("rules: no-fill\nA.A\nB.B\n\ngrid: hex\nA.A\nB.B")
-    assert [(each.fill, each.puzzle.grid) for each in readings] == [(False, "square"), (None, "hex")]
+    assert [(each.puzzle.rules.fill, each.puzzle.grid) for each in readings] == [
+        (False, "square"),
+        (True, "hex"),
+    ]
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ from pathpairs.errors import PuzzleError
 from pathpairs.numberlink.formats.pairing import pair_up
 from pathpairs.numberlink.formats.parsed import Parsed
 from pathpairs.numberlink.formats.settings import MOST_SETTINGS, SETTING, apply_settings, setting_lines
-from pathpairs.numberlink.puzzle import DEFAULT_RULES, MAX_SIDE, Cell, Puzzle, Rules, default_labels
+from pathpairs.numberlink.puzzle import MAX_SIDE, Cell, Puzzle, default_labels
 
 EMPTY, HOLE = ".", "#"
 SINGLE_ROW = "The grid was read as a single row."
@@ -25,7 +25,7 @@ SINGLE_ROW = "The grid was read as a single row."
 _PLAIN_LABEL = re.compile("(?!0+$)[0-9A-Za-zΑ-Ρα-ωΣ-ΩА-яぁ-ゖァ-ヺ一-鿿]{1,3}")
 
 
-def to_text(puzzle: Puzzle, rules: Rules = DEFAULT_RULES) -> str:
+def to_text(puzzle: Puzzle) -> str:
     """Reading the text gives the same puzzle, with its pairs in reading order."""
     ordered = sorted(zip(puzzle.pairs, puzzle.labels, strict=True), key=lambda entry: min(entry[0]))
     labels = [label for _, label in ordered]
@@ -33,7 +33,7 @@ def to_text(puzzle: Puzzle, rules: Rules = DEFAULT_RULES) -> str:
     marks = dict.fromkeys(puzzle.holes, HOLE)
     for (pair, _), mark in zip(ordered, labels if plain else default_labels(len(labels)), strict=True):
         marks |= dict.fromkeys(pair, mark)
-    return "\n".join(_rows(puzzle, marks) + setting_lines(puzzle, [] if plain else labels, rules))
+    return "\n".join(_rows(puzzle, marks) + setting_lines(puzzle, [] if plain else labels))
 
 
 def _fits_in_the_grid(label: str, puzzle: Puzzle) -> bool:

@@ -73,9 +73,9 @@ def key_claims(data: Mapping[str, object], known: Iterable[str] = ()) -> Claims:
             is_data = (
                 isinstance(part, dict | list) and part and not all(isinstance(item, str) for item in part)
             )
-            claims[f'"{shorten(path)}"'] = (
-                _field_claims(name, "1" if is_data else str(part)[:_LONGEST]) or set()
-            )
+            claimed = _field_claims(name, "1" if is_data else str(part)[:_LONGEST])
+            is_unknown_rule = claimed is None and key == "rules"
+            claims[f'"{shorten(path)}"'] = {"other"} if is_unknown_rule else claimed or set()
     return {key: claims[key] for key in sorted(claims) if claims[key]}
 
 
@@ -85,12 +85,12 @@ def noting(reading: Entry, claims: Claims) -> Entry:
         return reading
     puzzle = reading.puzzle
     has = {name: bool(getattr(puzzle, name)) for name in ("warps", "bridges", "walls", "holes")}
-    has |= {"hex": puzzle.grid == "hex", "fill": reading.fill is False, "touch": reading.touch is False}
+    has |= {"hex": puzzle.grid == "hex"} | dict.fromkeys(puzzle.rules.switched_off, True)
     quoted = list(islice((text for text, claimed in claims.items() if not all(map(has.get, claimed))), 4))
     if not quoted:
         return reading
     advice = (
-        'A puzzle takes "holes", "walls", "grid", "warps" and "bridges" beside its "pairs", but no rules.'
+        'A puzzle takes "holes", "walls", "grid", "warps", "bridges" and "rules": {"fill", "touch"}.'
         if quoted[0].startswith('"')
         else "Lines such as “grid: hex” and “rules: no-fill” after the grid are obeyed."
     )

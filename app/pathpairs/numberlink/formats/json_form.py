@@ -3,7 +3,7 @@
 from typing import Any
 
 from pathpairs.errors import FormatError
-from pathpairs.numberlink.puzzle import Cell, Path, Puzzle, Rules, default_labels
+from pathpairs.numberlink.puzzle import DEFAULT_RULES, Cell, Path, Puzzle, default_labels
 
 
 def puzzle_to_json(puzzle: Puzzle) -> dict[str, Any]:
@@ -17,6 +17,7 @@ def puzzle_to_json(puzzle: Puzzle) -> dict[str, Any]:
         "bridges": [list(bridge) for bridge in puzzle.bridges],
         "title": puzzle.title,
         "author": puzzle.author,
+        "rules": dict.fromkeys(puzzle.rules.switched_off, False),
     }
     return {
         "width": puzzle.width,
@@ -48,17 +49,16 @@ def puzzle_from_json(data: object) -> Puzzle:
         bridges=tuple(_cell(bridge, "bridges") for bridge in _optional_list(data, "bridges")),
         title=_optional_text(data, "title"),
         author=_optional_text(data, "author"),
+        rules=DEFAULT_RULES.overruled(stated_rules(data)),
     )
 
 
-def rules_from_json(data: object) -> Rules:
-    """`{"fill", "touch"}`. A switch that is missing or null is on, and so are both if `data` is None."""
-    switches = {} if data is None else data
-    if not isinstance(switches, dict) or not all(
-        name in ("fill", "touch") and isinstance(value, bool | None) for name, value in switches.items()
-    ):
-        raise FormatError('The rules are "fill" and "touch", each true or false.')
-    return Rules(fill=switches.get("fill") is not False, touch=switches.get("touch") is not False)
+def stated_rules(data: dict[str, object]) -> dict[str, object] | None:
+    """Other programs keep other things under "rules", and the reader notes those."""
+    rules = data.get("rules")
+    if not isinstance(rules, dict):
+        return None
+    return {name: rules[name] for name in ("fill", "touch") if name in rules}
 
 
 def paths_from_json(data: object, key: str) -> tuple[Path, ...]:

@@ -8,7 +8,12 @@ from typing import Any
 from pathpairs.errors import FormatError, PathPairsError
 from pathpairs.json_stream import json_entries
 from pathpairs.numberlink.formats.ignored import key_claims, noting
-from pathpairs.numberlink.formats.json_form import paths_from_json, puzzle_from_json, puzzle_to_json
+from pathpairs.numberlink.formats.json_form import (
+    paths_from_json,
+    puzzle_from_json,
+    puzzle_to_json,
+    stated_rules,
+)
 from pathpairs.numberlink.formats.parsed import Entry, Parsed, attempt, shorten
 
 _KNOWN_KEYS = (
@@ -52,7 +57,9 @@ def _reading(data: object) -> Parsed:
     assert isinstance(data, dict)
     title = next((data[key] for key in ("title", "name", "id") if isinstance(data.get(key), str)), "")
     drawn = paths_from_json(data.get("drawn") or [], "drawn")
-    return Parsed(puzzle, title=shorten(title), drawn=drawn, marks=data.get("marks"))
+    return Parsed(puzzle, title=shorten(title), drawn=drawn, marks=data.get("marks")).under(
+        stated_rules(data)
+    )
 
 
 def _wrapped(data: object) -> Iterator[Entry]:
@@ -62,6 +69,7 @@ def _wrapped(data: object) -> Iterator[Entry]:
     # The keys that a puzzle takes add to a grid beside them, but not to a puzzle that is an object itself.
     known = {key: data[key] for key in _KNOWN_KEYS if key in data}
     beside_a_grid, beside_an_object = key_claims(data, known), key_claims(data)
+    known["rules"] = data.get("rules")
     for key, value in data.items():
         if _NOT_A_GRID.search(key) or (key in known and key != "grid"):
             continue
@@ -110,10 +118,10 @@ def _with_keys(grid: Parsed, others: dict[str, Any]) -> Parsed:
     own = puzzle_to_json(grid.puzzle) | {"labels": list(grid.puzzle.labels)}
     if isinstance(others.get("holes"), list):
         own["holes"] = own.get("holes", []) + others["holes"]
-    reading = _reading(others | own)
+    reading = _reading(others | own).under(stated_rules(others))
     notes = [
         f'"{key}" is {others[key]}, but the grid has {own[key]}. The grid was trusted.'
         for key in ("width", "height")
         if type(others.get(key)) is int and others[key] != own[key]
     ]
-    return replace(reading, fill=grid.fill, touch=grid.touch, notes=(*grid.notes, *notes))
+    return replace(reading, notes=(*grid.notes, *notes), names_rules=reading.names_rules or grid.names_rules)

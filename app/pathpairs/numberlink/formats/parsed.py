@@ -12,16 +12,25 @@ NO_PUZZLE = "No puzzle was found. Write a line for each row, with . for an empty
 
 @dataclass(frozen=True)
 class Parsed:
-    """`fill` and `touch` are None when the input does not say. `notes` tell of any doubt or guess."""
+    """A puzzle, and what its input says beside it."""
 
     puzzle: Puzzle
-    fill: bool | None = None
-    touch: bool | None = None
     notes: tuple[str, ...] = ()
+    """Any doubt or guess."""
     title: str = ""
+    names_rules: bool = False
+    """Whether the input speaks of rules at all. If not, the solver page leaves its switches alone."""
     drawn: tuple[Path, ...] = ()
     marks: object = None
     """The JSON of the edges marked ×, unchecked: only some hints look at it."""
+    seconds: float = 0.0
+    """What reading a picture took out of the time limit."""
+
+    def under(self, rules: object) -> "Parsed":
+        return self if rules is None else replace(self, puzzle=self.puzzle.under(rules), names_rules=True)
+
+    def time_left(self, limit: float) -> float:
+        return max(0.0, limit - self.seconds)
 
 
 Entry: TypeAlias = Parsed | PathPairsError

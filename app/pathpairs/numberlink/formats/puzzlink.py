@@ -18,7 +18,8 @@ _QUERY = re.compile(
 _ITEM = re.compile(r"(?P<run>[g-z])|(?P<clue>[0-9a-f]|-[0-9a-f]{2}|\+[0-9a-f]{3})|.", re.DOTALL)
 _CLUE = re.compile(r"0|[1-9][0-9]{0,3}")
 _RUNS = "ghijklmnopqrstuvwxyz"
-_LARGEST_CLUE = 0xFFF
+# Arukone shows its clues as letters.
+_CLUES = {"arukone": range(1, 53), "numlin": range(0x1000)}
 
 
 def read_puzzlink(query: str) -> Parsed:
@@ -31,7 +32,7 @@ def read_puzzlink(query: str) -> Parsed:
     check_limits(width, height)
     puzzle = pair_up(width, height, _clues(match["body"] or "", width, height))
     fill = match["type"] == "arukone" and match["sparse"] != "e/"
-    return Parsed(puzzle, fill=fill, notes=(VARIANT_NOTE,) if match["variant"] else ())
+    return Parsed(puzzle, (VARIANT_NOTE,) if match["variant"] else ()).under({"fill": fill})
 
 
 def check_type(name: str, source: str) -> None:
@@ -54,26 +55,30 @@ def _clues(body: str, width: int, height: int) -> Iterator[tuple[Cell, str]]:
         index += _RUNS.index(item["run"]) + 1 if item["run"] else 1
 
 
-def to_puzzlink(puzzle: Puzzle, fill: bool = True) -> str:
+def to_puzzlink(puzzle: Puzzle) -> str:
     """Labels are kept when all are numbers that an address can hold; otherwise pairs count from 1."""
+    kind = "arukone" if puzzle.rules.fill else "numlin"
+    held = _CLUES[kind]
     features = {
         "a hex grid": puzzle.grid == "hex",
         "walls or holes": puzzle.walls or puzzle.holes,
         "warps": puzzle.warps,
         "bridges": puzzle.bridges,
+        "the rule that a path may not touch itself": not puzzle.rules.touch,
+        f"more than {held[-1]} pairs with the rule that every cell is filled": len(puzzle.pairs) > held[-1],
     }
     if names := [name for name, is_present in features.items() if is_present]:
         raise FormatError(
             f"A puzz.link address cannot hold {', or '.join(names)}. Write text or JSON instead."
         )
-    numbered = all(_CLUE.fullmatch(label) and int(label) <= _LARGEST_CLUE for label in puzzle.labels)
+    numbered = all(_CLUE.fullmatch(label) and int(label) in held for label in puzzle.labels)
     numbers = map(int, puzzle.labels) if numbered else range(1, len(puzzle.pairs) + 1)
     clues = {end: number for pair, number in zip(puzzle.pairs, numbers, strict=True) for end in pair}
     body = "".join(
         "".join(_clue_code(clues[cell]) for cell in cells) if are_clues else _run_code(len(list(cells)))
         for are_clues, cells in groupby(puzzle.cells(), key=clues.__contains__)
     )
-    return f"https://puzz.link/p?{'arukone' if fill else 'numlin'}/{puzzle.width}/{puzzle.height}/{body}"
+    return f"https://puzz.link/p?{kind}/{puzzle.width}/{puzzle.height}/{body}"
 
 
 def _clue_code(number: int) -> str:

@@ -44,7 +44,7 @@ def read_saved(text: str) -> Parsed:
     if author := _AUTHOR.search(text):
         with suppress(ValueError):
             reading = replace(reading, puzzle=replace(reading.puzzle, author=json.loads(author[1])))
-    return replace(reading, fill=fill, notes=(*reading.notes, *[VARIANT_NOTE] * is_variant))
+    return replace(reading, notes=(*reading.notes, *[VARIANT_NOTE] * is_variant)).under({"fill": fill})
 
 
 def read_clues(lines: Sequence[str]) -> Parsed:
@@ -65,4 +65,4 @@ def read_clues(lines: Sequence[str]) -> Parsed:
                 raise FormatError(f"There is an unknown clue ({shown}) at {cell_name((row, column))}.")
     is_drawn_on = any("1" in line.split() for line in lines[2 + height : 1 + 3 * height])
     notes = ("The paths that were drawn on the board were left out.",) if is_drawn_on else ()
-    return Parsed(pair_up(width, height, ends), fill=False, notes=notes)
+    return Parsed(pair_up(width, height, ends), notes).under({"fill": False})

@@ -2,8 +2,11 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import chain
+from math import inf
+from time import monotonic
 from typing import TypeAlias
 
 from pathpairs.decoding import decode
@@ -19,10 +22,10 @@ _MOST_BAD_IN_A_ROW = 1000
 _NUMBERS_LIKE_A_HEADER = re.compile(r"(?: *+[1-9][0-9]{0,2}+(?: {1,3}[1-9][0-9]{0,2}+){0,2}(?:\n|\Z))++")
 
 
-def read(data: str | bytes) -> Iterator[Entry]:
+def read(data: str | bytes, time_limit: float = inf) -> Iterator[Entry]:
     found, bad_in_a_row = False, 0
     try:
-        for entry in _read_data(data):
+        for entry in _read_data(data, time_limit):
             found, bad_in_a_row = True, 0 if isinstance(entry, Parsed) else bad_in_a_row + 1
             if bad_in_a_row > _MOST_BAD_IN_A_ROW:
                 raise LimitError(f"Reading stopped after {_MOST_BAD_IN_A_ROW:,} bad puzzles in a row.")
@@ -33,9 +36,11 @@ def read(data: str | bytes) -> Iterator[Entry]:
         yield error
 
 
-def _read_data(data: str | bytes) -> Iterable[Entry]:
+def _read_data(data: str | bytes, time_limit: float) -> Iterable[Entry]:
     if isinstance(data, bytes) and is_picture(data):
-        return read_picture(data)
+        start = monotonic()
+        readings = read_picture(data, time_limit)
+        return [replace(reading, seconds=monotonic() - start) for reading in readings]
     if data[:5] in ("%PDF-", b"%PDF-"):
         raise FormatError("This is a PDF file. Take a screenshot of the puzzle, and give that instead.")
     return _read_text(decode(data))

@@ -10,7 +10,7 @@ from pathpairs.errors import FormatError, LimitError
 from pathpairs.json_stream import check_nesting
 from pathpairs.numberlink.formats.parsed import Entry, Parsed, attempt, shorten
 from pathpairs.numberlink.geometry import Cell, Edge
-from pathpairs.numberlink.puzzle import Puzzle, Rules
+from pathpairs.numberlink.puzzle import Puzzle
 
 MOST_SETTINGS = 20
 SETTING = re.compile(
@@ -26,7 +26,7 @@ _UNDER_A_GRID = re.compile(
 _CELL = re.compile(r"r([0-9]{1,3})c([0-9]{1,3})")
 
 
-def setting_lines(puzzle: Puzzle, labels: Sequence[str], rules: Rules) -> list[str]:
+def setting_lines(puzzle: Puzzle, labels: Sequence[str]) -> list[str]:
     """`labels` are those that the rows do not show."""
     settings = {
         "grid": "" if puzzle.grid == "square" else puzzle.grid,
@@ -36,7 +36,7 @@ def setting_lines(puzzle: Puzzle, labels: Sequence[str], rules: Rules) -> list[s
         "labels": labels and json.dumps(labels, separators=(",", ":")),
         "title": puzzle.title and json.dumps(puzzle.title),
         "author": puzzle.author and json.dumps(puzzle.author),
-        "rules": " ".join(f"no-{name}" for name in ("fill", "touch") if not getattr(rules, name)),
+        "rules": " ".join(f"no-{name}" for name in puzzle.rules.switched_off),
     }
     return [f"{name}: {value}" for name, value in settings.items() if value]
 
@@ -51,10 +51,7 @@ def apply_settings(reading: Parsed, lines: Sequence[str]) -> Parsed:
         name, _, value = line.strip().partition(":")
         words = value.replace(",", " ").split()
         if name == "rules":
-            stated = {word.removeprefix("no-"): not word.startswith("no-") for word in words}
-            reading = replace(
-                reading, fill=stated.get("fill", reading.fill), touch=stated.get("touch", reading.touch)
-            )
+            reading = reading.under({word.removeprefix("no-"): not word.startswith("no-") for word in words})
         elif name == "bridges":
             fields[name] += tuple(_cells(word, name, "r2c2")[0] for word in words)
         elif name in ("walls", "warps"):
@@ -66,7 +63,7 @@ def apply_settings(reading: Parsed, lines: Sequence[str]) -> Parsed:
             fields[name] = words[0] if name == "grid" else _string(value)
     if not lines:
         return reading
-    puzzle = replace(puzzle, **fields)
+    puzzle = replace(reading.puzzle, **fields)
     return replace(reading, puzzle=puzzle, title=shorten(puzzle.title) or reading.title)
 
 
