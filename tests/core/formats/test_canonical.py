@@ -14,7 +14,7 @@ from pathpairs.numberlink.formats.json_form import puzzle_from_json
 TESTS = Path(__file__).parents[2]
 PLAIN, SETTINGS = (
     json.loads((TESTS / name).read_text(encoding="utf-8"))
-    for name in ("core/formats/canonical.json", "cases/link-text.json")
+    for name in ("cases/canonical.json", "cases/link-text.json")
 )
 CASES = PLAIN["canonical"] + SETTINGS["canonical"]
 

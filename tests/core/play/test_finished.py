@@ -9,7 +9,7 @@ from pathpairs.numberlink.check import find_fault
 from pathpairs.numberlink.formats.json_form import paths_from_json, puzzle_from_json
 from pathpairs.numberlink.puzzle import Rules
 
-LINES = Path(__file__).with_name("finished-cases.jsonl").read_text(encoding="utf-8").splitlines()
+LINES = (Path(__file__).parents[2] / "cases/finished.jsonl").read_text(encoding="utf-8").splitlines()
 RULES = {
     "fill+touch": Rules(fill=True, touch=True),
     "fill": Rules(fill=True, touch=False),

@@ -1,4 +1,7 @@
-"""Seeds, dailies and levels are the same in every release. Add lines to seeds.json; never change one."""
+"""Seeds, dailies, levels and sheets are the same in every release. Add lines to seeds.json; never change one.
+
+`commands` give their puzzles on the command line. `sheets` are the requests that a worksheet's code makes.
+"""
 
 import json
 from datetime import date
@@ -7,12 +10,13 @@ from pathlib import Path
 
 import pytest
 
+from pathpairs import worker_api
 from pathpairs.cli import main
 from pathpairs.numberlink.levels.challenge import packed_challenge
 from pathpairs.trail.generating import daily_park
 
 RELEASED = json.loads(Path(__file__).with_name("seeds.json").read_text())
-FIELDS = ("width", "height", "pairs", "solution", "difficulty", "posts", "paths")
+FIELDS = ("width", "height", "pairs", "solution", "difficulty", "posts", "paths", "walls", "warps", "bridges")
 
 
 def fingerprint(items):
@@ -25,6 +29,14 @@ def test_a_command_gives_its_released_puzzles(command, capsys):
     assert main([*command.split(), "--json"]) == 0
     printed = map(json.loads, capsys.readouterr().out.splitlines())
     assert fingerprint(printed) == RELEASED["commands"][command]
+
+
+@pytest.mark.parametrize("kind", RELEASED["sheets"])
+def test_a_sheet_gets_its_released_puzzle(kind):
+    op, params, expected = RELEASED["sheets"][kind]
+    *_, reply = worker_api.run(json.dumps({"op": op, "params": params}))
+    made = json.loads(reply)["result"]
+    assert fingerprint([made.get("park", made)]) == expected
 
 
 @pytest.mark.parametrize("day", RELEASED["daily parks"])

@@ -1,5 +1,3 @@
-import hashlib
-import json
 import math
 from datetime import date
 from functools import cache
@@ -11,8 +9,7 @@ import pytest
 from pathpairs.errors import FormatError
 from pathpairs.seeded import Dice
 from pathpairs.trail.difficulty import careless_failure
-from pathpairs.trail.generating import LAYOUTS, SIZES, daily_park, generate_park, generate_quiz
-from pathpairs.trail.json_form import park_to_json
+from pathpairs.trail.generating import SIZES, daily_park, generate_park
 from pathpairs.trail.park import Park
 from pathpairs.trail.ring import ring_park
 from pathpairs.trail.solving import solve_park
@@ -56,10 +53,6 @@ def distance_to_path(point, a, b):
 
 def bridges(park):
     return [path for path, (a, b) in enumerate(park.paths) if b not in park.reach(a, {path})]
-
-
-def fingerprint(park):
-    return hashlib.sha256(json.dumps(park_to_json(park)).encode()).hexdigest()[:12]
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -121,36 +114,8 @@ def test_a_careless_walk_cannot_fail_on_a_triangle():
     assert careless_failure(Park(((0, 0), (1, 0), (0, 1)), ((0, 1), (1, 2), (2, 0)))) == 0
 
 
-def test_seeds_are_pinned():
-    found = {f"{layout} {size}": fingerprint(parks(size, layout)[7]) for layout in LAYOUTS for size in SIZES}
-    assert found == {
-        "ring small": "8d7f7ef39fa8",
-        "ring medium": "c9a55e1bd260",
-        "ring large": "c962f19ff43a",
-        "garden small": "9caa5ce06741",
-        "garden medium": "2d824f6367b8",
-        "garden large": "d81677b4f840",
-    }
-    assert [fingerprint(generate_quiz(size, 7)) for size in SIZES] == [
-        "1d4296faa9ab",
-        "c6dce1e483d0",
-        "8cb7e8ce1546",
-    ]
-
-
-@pytest.mark.parametrize(
-    ("day", "expected"),
-    [
-        ("2026-12-25", "d4f349db2a07"),
-        ("2027-01-01", "19f3dc379a6f"),
-        ("2028-02-29", "8059e11c8265"),
-        ("2040-07-15", "bf55a237fafa"),
-    ],
-)
-def test_dailies_are_pinned(day, expected):
-    park = daily_park(date.fromisoformat(day))
-    assert fingerprint(park) == expected
-    assert_walkable(park)
+def test_a_daily_can_be_walked():
+    assert_walkable(daily_park(date(2028, 2, 29)))
 
 
 @pytest.mark.parametrize(("size", "layout", "word"), [("huge", "ring", "huge"), ("small", "maze", "maze")])

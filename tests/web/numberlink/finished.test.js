@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gridOf, isLegal, standingOf } from "../../../web/numberlink/drawing.js";
 
-const CASES = new URL("../../core/play/finished-cases.jsonl", import.meta.url);
+const CASES = new URL("../../cases/finished.jsonl", import.meta.url);
 const RULES = {
   "fill+touch": { fill: true, touch: true },
   fill: { fill: true, touch: false },

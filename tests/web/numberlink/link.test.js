@@ -5,7 +5,7 @@ import { doubtsAboutLink, puzzleHash, textInLink } from "../../../web/numberlink
 import { parseText, toText } from "../../../web/numberlink/link-text.js";
 
 const textInHash = (hash) => textInLink(new URLSearchParams(hash.replace(/^#/, "")));
-const cases = JSON.parse(readFileSync(new URL("../../core/formats/canonical.json", import.meta.url), "utf8"));
+const cases = JSON.parse(readFileSync(new URL("../../cases/canonical.json", import.meta.url), "utf8"));
 
 const more = JSON.parse(readFileSync(new URL("../../cases/link-text.json", import.meta.url), "utf8"));
 for (const kind of ["canonical", "other"]) cases[kind].push(...more[kind]);
