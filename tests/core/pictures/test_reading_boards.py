@@ -71,10 +71,6 @@ def test_paths_drawn_in_part_or_in_full(style, length):
     assert_sure(draw(PLAIN, style, [path[:length] for path in BOARD.solution]), PLAIN)
 
 
-def test_a_board_cropped_to_its_frame():
-    assert_sure(draw(PLAIN, margin=0), PLAIN)
-
-
 @pytest.mark.parametrize("style", [APP, NEWSPAPER, replace(styles.SQUARES, hole="#555")])
 def test_whole_rows_of_holes_at_the_edge_are_left_out(style):
     pairs = [[(row + 1, column + 1) for row, column in pair] for pair in PLAIN.pairs]

@@ -107,8 +107,11 @@ def _unexplained(puzzle: Puzzle, support: Support, layout: Layout, contents: Con
         yield "So small a board may be only a part of the puzzle.", ()
     if layout.is_guessed:
         yield "No grid lines could be made out, so the size of the board is a guess.", ()
-    if layout.open_sides or contents.has_ends_beyond:
+    if layout.open_sides or layout.runs_on or contents.has_ends_beyond:
         yield "The board may be larger than the part that was read.", ()
+    elif layout.unbounded_sides:
+        where = " and the ".join(layout.unbounded_sides)
+        yield f"The grid runs on or has no frame at the {where}, so the board may be larger.", ()
     if len(strange) > (support == Support.UNIQUE and not puzzle.walls):
         yield f"The mark at {_named(strange)} is not an end or a path. It may be a bridge.", strange
     if len(adrift := sorted(contents.adrift.difference(puzzle.holes))) > 1 and not (

@@ -1,10 +1,11 @@
 """Find a board of hexagons in columns. The middles of their level sides form a slanted lattice."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from itertools import product
+from dataclasses import dataclass, replace
+from itertools import combinations, product
 
 from pathpairs.numberlink.geometry import Geometry
+from pathpairs.numberlink.pictures.border import EVEN_PIXELS, is_even_all_round
 from pathpairs.numberlink.pictures.lattice import Nodes, PointIndex
 from pathpairs.numberlink.pictures.layout import Frame, Layout
 from pathpairs.numberlink.pictures.outline import flood
@@ -21,6 +22,7 @@ _MOST_SEEDS = 300
 _MARGIN = 3
 _FILL_STEP = 60
 _NEAR_CORNERS = (0.12, 0.17, 0.22, 0.78, 0.83, 0.88)
+_SPUR = (0.16, 0.24, 0.32, 0.4)
 
 
 def find_level_sides(ridges: Ridges) -> Steps[Nodes]:
@@ -87,7 +89,10 @@ def lay_out_hexagons(grey: Plane, nodes: Nodes) -> Steps[Layout | None]:
         return None
     walls = {side for side, ink in inner.items() if ink > WALL_WEIGHT * quantile(inner.values(), 0.4)}
     middle = sorted(cells)[len(cells) // 2]
-    return grid.layout(flood([middle], lambda cell: cells.intersection(geometry.around(cell))), walls, grey)
+    board = flood([middle], lambda cell: cells.intersection(geometry.around(cell)))
+    line = quantile(strokes[side].peak[shade] for side in inner)
+    spurs = sum(spur.peak[shade] > 0.35 * line for spur in grid.spurs(grey, board))
+    return replace(grid.layout(board, walls, grey), runs_on=spurs >= 2)
 
 
 @dataclass(frozen=True)
@@ -107,6 +112,36 @@ class _Grid:
         start, end = (self.perspective(complex(*point)) for point in self.geometry.side(cell, other))
         athwart = self.perspective(self._centre(other)) - self.perspective(self._centre(cell))
         return measure_stroke(grey, start, end, 0.7 * athwart or 1, _NEAR_CORNERS)
+
+    def spurs(self, grey: Plane, cells: set[Cell]) -> Iterator[Stroke]:
+        """Where the sides of further cells would leave the outline."""
+        geometry = self.geometry
+        for cell in cells:
+            for a, b in combinations(set(geometry.around(cell)) - cells, 2):
+                if b in geometry.around(a):
+                    ends = [self.perspective(complex(*point)) for point in geometry.side(a, b)]
+                    centre = self.perspective(self._centre(cell))
+                    near, far = (centre + way for way in sorted((end - centre for end in ends), key=abs))
+                    if ways := tuple(way for way in _SPUR if grey.holds(near + way * (far - near))):
+                        yield measure_stroke(grey, near, far, 1.2j * (far - near), ways)
+
+    def _unframed_sides(self, grey: Plane, cells: set[Cell]) -> Iterator[str]:
+        points = [
+            self.perspective(complex(*point)) for cell in cells for point in self.geometry.outline(cell)
+        ]
+        xs, ys = [point.real for point in points], [point.imag for point in points]
+        margins = {
+            "top": min(ys),
+            "bottom": grey.height - max(ys),
+            "left": min(xs),
+            "right": grey.width - max(xs),
+        }
+        tight = 1 + 0.1 * self._frame(self._centre(min(cells))).pitch
+        spans_width = abs(margins["left"] - margins["right"]) < EVEN_PIXELS
+        for name, margin in margins.items():
+            is_fitted = is_even_all_round(margins.values()) or (spans_width and name in ("left", "right"))
+            if margin < (-EVEN_PIXELS if is_fitted else tight):
+                yield name
 
     def layout(self, cells: set[Cell], walls: set[tuple[Cell, Cell]], grey: Plane) -> Layout:
         """Counted again from the first column, which may change which columns sit higher."""
@@ -131,6 +166,7 @@ class _Grid:
             is_hex=True,
             outside=frozenset(frames.keys() - kept),
             walls=frozenset((counted(a, top), counted(b, top)) for a, b in walls if a in cells),
+            unbounded_sides=tuple(self._unframed_sides(grey, cells)),
             reaches_edge=not all(map(grey.holds, _surroundings(frames))),
         )
 

@@ -48,6 +48,10 @@ class Layout:
     """Where the grid runs out of the picture in the middle of a cell."""
     open_sides: tuple[str, ...] = ()
     """Where there are traces of another row or column."""
+    unbounded_sides: tuple[str, ...] = ()
+    """Where its lines run on, or it meets the picture's edge with no frame."""
+    runs_on: bool = False
+    """Of hexagons: the sides of further cells leave its outline."""
     beyond: tuple[Frame, ...] = ()
     """Where the next cells would be, all round the board."""
     reaches_edge: bool = False
@@ -72,6 +76,12 @@ class Layout:
         def sides(old: Iterable[Wall]) -> Iterator[Wall]:
             return ((moved[a], moved[b]) for a, b in old if a in moved and b in moved)
 
+        is_kept = {
+            "top": top == 0,
+            "bottom": bottom == self.height - 1,
+            "left": left == 0,
+            "right": right == self.width - 1,
+        }
         corners = (top, left, -1 - 1j), (top, right, 1 - 1j), (bottom, right, 1 + 1j), (bottom, left, -1 + 1j)
         return replace(
             self,
@@ -85,6 +95,7 @@ class Layout:
             faint_walls=frozenset(sides(self.faint_walls)),
             undrawn=frozenset(sides(self.undrawn)),
             warps=tuple(sides(self.warps)),
+            unbounded_sides=tuple(name for name in self.unbounded_sides if is_kept[name]),
         )
 
     @property

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from itertools import pairwise, product
 
+from pathpairs.numberlink.pictures.border import Stretch, unbounded_sides
 from pathpairs.numberlink.pictures.lattice import Lattice
 from pathpairs.numberlink.pictures.layout import Frame, Layout, around
 from pathpairs.numberlink.pictures.pixels import Plane, quantile
@@ -24,7 +25,7 @@ def lay_out(grey: Plane, lattice: Lattice, is_exact: bool = False) -> Steps[list
     yield from sides.calibrate()
     board = _Board(grey, lattice, sides)
     if is_exact:
-        return [replace((yield from board.layout()), open_sides=(), beyond=())]
+        return [replace((yield from board.layout()), open_sides=(), unbounded_sides=(), beyond=())]
     if not (sides.are_clear and (yield from board.fit())):
         return []
     layout = yield from board.layout()
@@ -141,6 +142,13 @@ class _Board:
         a, b, c, d = self._lattice.corners(range(row, row + 1), range(column, column + 1))
         return Frame((a + b + c + d) / 4, (b + c - a - d) / 2, (c + d - a - b) / 2)
 
+    def _stretch(self, cell: Cell, name: str) -> Stretch:
+        (row, column), (down, right) = cell, _OUTWARDS[name]
+        start, point = complex(column + (right > 0), row + (down > 0)), self._lattice.point
+        return Stretch(
+            point(start), point(start + (1 if down else 1j)), self._frame(cell).step(complex(right, down))
+        )
+
     def layout(self) -> Steps[Layout]:
         sides, cells = self._sides, set(product(self._rows, self._columns))
         weights: dict[Wall, float] = {}
@@ -163,6 +171,13 @@ class _Board:
         }
         walls = {side for side, weight in heavy.items() if weight >= WALL_WEIGHT}
         faint = {side for side, weight in heavy.items() if weight > _FAINT_WALL_WEIGHT} - walls
+        warps = list(self._warps(cells - outside, weights))
+        unframed = outside.union(*warps)
+        border = {
+            name: [self._stretch(cell, name) for cell in self._band(name, 0) if cell not in unframed]
+            for name in _OUTWARDS
+        }
+        is_square = len(self._rows) == len(self._columns)
         top, bottom, left, right = map(self._share_in_view, _OUTWARDS)
         return Layout(
             len(self._columns),
@@ -174,9 +189,10 @@ class _Board:
             walls=frozenset(self._all_counted(walls)),
             faint_walls=frozenset(self._all_counted(faint)),
             undrawn=frozenset(self._all_counted(undrawn)),
-            warps=tuple(self._all_counted(self._warps(cells - outside, weights))),
+            warps=tuple(self._all_counted(warps)),
             cut_sides=tuple(filter(self._is_cut, _OUTWARDS)),
             open_sides=tuple(filter(self._is_open, _OUTWARDS)),
+            unbounded_sides=tuple(unbounded_sides(self._grey, sides, border, is_square)),
             beyond=tuple(self._frame(cell) for name in _OUTWARDS for cell in self._band(name, 1)),
             reaches_edge=min(top, bottom, left, right) < 0.2,
             is_lopsided=any(min(two) < 0.2 and max(two) > 0.3 for two in ((top, bottom), (left, right))),

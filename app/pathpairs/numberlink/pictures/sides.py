@@ -1,6 +1,7 @@
 """Measure the line along each side of each cell."""
 
 from dataclasses import dataclass
+from math import isinf
 
 from pathpairs.numberlink.pictures.lattice import Lattice
 from pathpairs.numberlink.pictures.pixels import Plane, Point, quantile
@@ -15,6 +16,7 @@ _HALVES = ((0.13, 0.17, 0.22, 0.26), (0.87, 0.83, 0.78, 0.74))
 _REACH = 0.14
 _WALL_PEAK = 48
 _MOST_CLUTTER = 40
+_FILL_CONTRAST = 60
 
 
 @dataclass(frozen=True)
@@ -57,7 +59,7 @@ class Sides:
         self._strokes: dict[tuple[Cell, Cell], list[Stroke]] = {}
         self._shade = 0
         self.are_clear = True
-        self._peak = self._ink = self._paper = 1.0
+        self.peak = self._ink = self._paper = 1.0
 
     def calibrate(self) -> Steps[None]:
         """Learn what an ordinary line looks like."""
@@ -71,14 +73,14 @@ class Sides:
         peaks = [quantile((stroke.peak[shade] for stroke in strokes), 0.6) for shade in (0, 1)]
         self._shade = peaks.index(max(peaks))
         seen = [stroke for stroke in strokes if stroke.peak[self._shade] > 0.25 * max(peaks)]
-        self._peak = max(quantile((stroke.peak[self._shade] for stroke in seen), 0.4), 4)
+        self.peak = max(quantile((stroke.peak[self._shade] for stroke in seen), 0.4), 4)
         # A line between two shades seems thinner than it is.
         level = [stroke for stroke in seen if stroke.step < 0.3 * stroke.peak[self._shade]]
         seen = level if len(level) > len(seen) / 5 else seen
         self._ink = max(quantile((stroke.ink[self._shade] for stroke in seen), 0.4), 0.0001)
         self._paper = quantile(stroke.surround for stroke in seen)
         if (step := quantile((stroke.step for stroke in strokes), 0.3)) > max(4, 1.5 * max(peaks)):
-            self._peak, self._ink = step, float("inf")
+            self.peak, self._ink = step, float("inf")
         else:
             # In rows of text, a dark stroke is as easily found as a bright one.
             is_tidy = quantile((stroke.clutter for stroke in strokes), 0.5) < _MOST_CLUTTER
@@ -93,23 +95,43 @@ class Sides:
 
     def is_faintly_drawn(self, a: Cell, b: Cell) -> bool:
         peaks = (stroke.peak[self._shade] for stroke in self._halves(a, b))
-        return self.is_drawn(a, b) or min(peaks) > max(3, 0.1 * self._peak)
+        return self.is_drawn(a, b) or min(peaks) > max(3, 0.1 * self.peak)
 
     def is_line(self, a: Cell, b: Cell) -> bool:
         """Drawn, and not merely the edge of a patch of shade."""
         halves = self._halves(a, b)
         is_clear = min(stroke.clutter for stroke in halves) < _MOST_CLUTTER
-        return is_clear and all(stroke.peak[self._shade] > 0.3 * self._peak for stroke in halves)
+        return is_clear and all(stroke.peak[self._shade] > 0.3 * self.peak for stroke in halves)
 
     def is_blotted(self, a: Cell, b: Cell) -> bool:
         """It lies within a fill, such as a run of holes, which may hide its line."""
-        return all(abs(stroke.surround - self._paper) - stroke.step / 2 > 60 for stroke in self._halves(a, b))
+        return all(
+            abs(stroke.surround - self._paper) - stroke.step / 2 > _FILL_CONTRAST
+            for stroke in self._halves(a, b)
+        )
 
     def begins(self, a: Cell, b: Cell, half: int, length: float) -> bool:
         """Whether the side is drawn for `length` of the way from its top or left end, or from the other."""
         ways = [abs(half - length * share) for share in (0.3, 0.45, 0.6, 0.75, 0.9)]
         peaks = [measure_stroke(self._grey, *self._course(a, b), (way,)).peak[self._shade] for way in ways]
-        return sum(0.45 < peak / self._peak < 2.5 for peak in peaks) >= 4
+        return sum(0.45 < peak / self.peak < 2.5 for peak in peaks) >= 4
+
+    def is_like_a_line(self, stroke: Stroke) -> bool:
+        """On a chequerboard a line is a step."""
+        height = stroke.step if isinf(self._ink) else stroke.peak[self._shade]
+        return height > 0.3 * self.peak and stroke.clutter < _MOST_CLUTTER
+
+    def rises(self, profile: list[float]) -> list[float]:
+        """How far each level is from the first, towards the shade of the lines."""
+        return [profile[0] - level if self._shade else level - profile[0] for level in profile]
+
+    def weight_of(self, profile: list[float], pitch: float) -> float | None:
+        """As `weight`, from a cross-section that starts in a cell. None if a fill there may hide the line."""
+        if abs(profile[0] - self._paper) > _FILL_CONTRAST:
+            return None
+        rises, depth = self.rises(profile), profile[0] if self._shade else 255 - profile[0]
+        least = 0.3 * max(rises)
+        return sum(rise for rise in rises if rise > least) / max(depth, 40) / pitch / self._ink
 
     def is_in_view(self, a: Cell, b: Cell) -> bool:
         start, end, athwart = self._course(a, b)
@@ -122,8 +144,8 @@ class Sides:
         return weight if min(stroke.peak[self._shade] for stroke in halves) > _WALL_PEAK else min(weight, 1)
 
     def _shows(self, stroke: Stroke) -> bool:
-        return stroke.peak[self._shade] > max(2.5, 0.3 * self._peak) or stroke.step > min(
-            max(8, 0.55 * self._peak), 40
+        return stroke.peak[self._shade] > max(2.5, 0.3 * self.peak) or stroke.step > min(
+            max(8, 0.55 * self.peak), 40
         )
 
     def _halves(self, a: Cell, b: Cell) -> list[Stroke]:
