@@ -2,13 +2,14 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import islice, pairwise
 
-from pathpairs.errors import FormatError, LimitError
+from pathpairs.errors import FormatError, LimitError, printable
 from pathpairs.trail.layout import on_a_circle
 from pathpairs.trail.park import Park
-from pathpairs.trail.park_fields import MAX_PATHS
+from pathpairs.trail.park_fields import MAX_PATHS, check_name
 
 EXAMPLE = 'Put two names on each line, such as "A B" or "New York - Boston".'
 
@@ -39,7 +40,13 @@ _HEADINGS = re.compile(
     r"from to|source (?:target|destination)|src (?:dst|dest)|start (?:end|finish)|origin destination"
     r"|(node|vertex|post) ?_?[1a] \1 ?_?[2b]"
 )
+_WORD = re.compile(r"\w++")
 _LONGEST_SHOWN = 40
+_MOST_LINES = 2_000_000
+"""A spreadsheet may save a million blank rows."""
+_MOST_OTHER_LINES = 200_000
+_LONGEST_LINE = 4_000_000
+_MOST_WORDS = 3 * MAX_PATHS
 
 
 @dataclass(frozen=True)
@@ -55,19 +62,22 @@ def read_edge_list(text: str) -> ParkReading:
     edges: list[tuple[str, str]] = []
     lone: list[str] = []
     notes: dict[str, None] = {}
-    for number, written in enumerate(text.splitlines(), 1):
+    other_lines = 0
+    for number, written in _written_lines(text):
         try:
             rows = _rows(written.strip(), notes)
-            if rows and not edges and _HEADINGS.fullmatch(" ".join(rows[0][:2]).lower()):
+            if not rows or (not edges and _HEADINGS.fullmatch(" ".join(rows[0][:2]).lower())):
+                if (other_lines := other_lines + 1) > _MOST_OTHER_LINES:
+                    raise LimitError(f"Too many lines hold no path; the limit is {_MOST_OTHER_LINES:,}.")
                 continue
+            _check_paths(len(edges) + len(rows))
             for row in rows:
+                check_name(max(row, key=len, default=""))
                 edges.append(_edge(row, notes))
                 lone += row if len(row) == 1 else ()
         except FormatError as error:
             shown = written.strip()[:_LONGEST_SHOWN] + "…" * (len(written.strip()) > _LONGEST_SHOWN)
             raise FormatError(f"Line {number}, {shown!r}, {error} {EXAMPLE}") from None
-        if len(edges) > MAX_PATHS:
-            raise LimitError(f"The park has too many paths; the limit is {MAX_PATHS:,}.")
     if not edges:
         raise FormatError(f"There is no park to read. {EXAMPLE}")
     names = _in_order(list(dict.fromkeys(name for edge in edges for name in edge)))
@@ -76,6 +86,26 @@ def read_edge_list(text: str) -> ParkReading:
     post_of = {name: post for post, name in enumerate(names)}
     park = Park(on_a_circle(len(names)), tuple((post_of[a], post_of[b]) for a, b in edges), tuple(names))
     return ParkReading(park, (*notes, *_doubts(edges, names)), is_placed=False)
+
+
+def _written_lines(text: str) -> Iterator[tuple[int, str]]:
+    """Each line that is not blank, with its number. The limits are checked first, as that is quick."""
+    if text.count("\n") > _MOST_LINES:
+        raise LimitError(f"The list has too many lines; the limit is {_MOST_LINES:,}.")
+    for number, line in enumerate(text.splitlines(), 1):
+        if len(line) > _LONGEST_LINE:
+            raise LimitError(f"Line {number} has {len(line):,} characters; the limit is {_LONGEST_LINE:,}.")
+        if len(line) > _MOST_WORDS and next(islice(_WORD.finditer(line), _MOST_WORDS, None), None):
+            raise LimitError(
+                f"Line {number} has too many words; the limit is {_MOST_WORDS:,}, for {MAX_PATHS:,} paths."
+            )
+        if line.strip(" \t,;"):
+            yield number, line
+
+
+def _check_paths(count: int) -> None:
+    if count > MAX_PATHS:
+        raise LimitError(f"The park has too many paths; the limit is {MAX_PATHS:,}.")
 
 
 def _rows(line: str, notes: dict[str, None]) -> list[list[str]]:
@@ -108,6 +138,7 @@ def _rows(line: str, notes: dict[str, None]) -> list[list[str]]:
     bracketed = _BRACKETED.findall(line) if line.startswith(("(", "[", "{")) else []
     if bracketed and _BRACKETED.sub("", line).strip("()[]{},;. \t"):
         raise FormatError("has names both inside and outside its brackets.")
+    _check_paths(len(bracketed))
     parts = bracketed or [line.strip("[]{}")]
     rows = [row for part in parts for row in _split(part)]
     if len(rows) == 1 and " ".join(rows[0]) == line and re.search(r"\w-\w", line):
@@ -122,7 +153,10 @@ def _split(text: str) -> list[list[str]]:
         return [edge.split("-") for edge in columns[0].split()]
     if len(columns) == 1:
         return _chain(columns[0]) or [columns[0].split()]
-    chains = [_chain(column) for column in columns]
+    # One column that is a path makes every column one.
+    are_paths = bool(columns and _chain(columns[0]))
+    _check_paths(len(columns) if are_paths else len(columns) // 2)
+    chains = [_chain(column) for column in (columns if are_paths else columns[:1])]
     if all(chains) and not _are_two_hyphenated_names(text, chains):
         return [row for chain in chains for row in chain]
     if len(columns) > 1 and all(re.fullmatch(r"[^\W\d] [^\W\d]|\d+ \d+", column) for column in columns):
@@ -188,7 +222,7 @@ def _doubts(edges: list[tuple[str, str]], names: list[str]) -> list[str]:
     spellings: dict[str, str] = {}
     for name in names:
         if (first := spellings.setdefault(name.casefold(), name)) != name:
-            doubts.append(f'"{first}" and "{name}" are read as different posts.')
+            doubts.append(printable(f'"{first}" and "{name}" are read as different posts.'))
             break
     counts = Counter(edge for edge in edges if edge[0] != edge[1])
     if len(counts) > 2 and all(counts[b, a] == count for (a, b), count in counts.items()):

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import TypeAlias
 
-from pathpairs.errors import PuzzleError
+from pathpairs.errors import PuzzleError, printable
 from pathpairs.trail.park_fields import checked_fields
 
 Point: TypeAlias = tuple[float, float]
@@ -74,11 +74,11 @@ class Park:
 
     def name(self, post: Post) -> str:
         """As the page calls it."""
-        return self.names[post] if self.names else post_name(post)
+        return printable(self.names[post]) if self.names else post_name(post)
 
     def name_or_number(self, post: Post) -> str:
         """As a program's author knows it."""
-        return self.names[post] if self.names else str(post)
+        return printable(self.names[post]) if self.names else str(post)
 
     def reach(self, start: Post, closed: Collection[int] = ()) -> set[Post]:
         """The posts that `start` leads to without the paths whose indexes are in `closed`."""

@@ -8,6 +8,7 @@ from pathpairs.errors import FormatError, LimitError, PuzzleError
 
 MAX_POSTS = 200_000
 MAX_PATHS = 200_000
+MAX_NAME = 200
 
 _LARGEST_COORDINATE = 1e100
 """Its square is still finite."""
@@ -31,6 +32,11 @@ def checked_fields(
     # With a mapping, even a number in a path is a key rather than a position.
     count = None if keys else len(points)
     return points, tuple(_path(pair, index, by_name, count) for index, pair in enumerate(pairs)), labels
+
+
+def check_name(name: str) -> None:
+    if len(name) > MAX_NAME:
+        raise LimitError(f"A post's name has {len(name):,} characters; the limit is {MAX_NAME}.")
 
 
 def _entries(value: object, field: str, shape: str, limit: int) -> list[Any]:
@@ -64,6 +70,7 @@ def _names(values: list[object], count: int) -> tuple[str, ...]:
         name = " ".join(str(value).split())
         if value is None or isinstance(value, list | dict) or not name:
             raise FormatError(f'Entry {index} of "names" must be a word or a number.')
+        check_name(name)
         if name in names:
             raise PuzzleError(f'Two posts are named "{name}". Give each its own name.')
         names[name] = None
@@ -75,6 +82,7 @@ def _path(value: Any, index: int, by_name: Mapping[object, int], count: int | No
         a, b = value
         ends = _post(a, by_name, count), _post(b, by_name, count)
     except KeyError as error:
+        check_name(str(error.args[0]))
         raise PuzzleError(f'Entry {index} of "paths" names {error}, which is not one of the posts.') from None
     except (TypeError, ValueError, ArithmeticError):
         shape = "two whole numbers or names" if by_name else "two whole numbers"

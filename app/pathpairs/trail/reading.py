@@ -5,7 +5,7 @@ import re
 import warnings
 
 from pathpairs.decoding import decode
-from pathpairs.errors import FormatError, PathPairsError
+from pathpairs.errors import FormatError, LimitError, PathPairsError
 from pathpairs.json_stream import json_entries
 from pathpairs.steps import Steps, finish
 from pathpairs.trail.edge_list import ParkReading, read_edge_list
@@ -15,6 +15,7 @@ from pathpairs.trail.park import Park
 
 MAX_BYTES = 32 * 2**20
 
+_MOST_BAD_IN_A_ROW = 1000
 _JSON = re.compile(r"""^[ \t[]*+\{\s*+(?:["']?\w++["']?\s*+:|\})|"(?:posts|paths)"\s*+:""", re.MULTILINE)
 
 
@@ -23,7 +24,17 @@ def read_parks(data: str | bytes) -> list[ParkReading | PathPairsError]:
     text = decode(data, MAX_BYTES)
     if not _JSON.search(text):
         return [read_edge_list(text)]
-    return [_from_json(entry) for entry in json_entries(text)]
+    readings: list[ParkReading | PathPairsError] = []
+    bad_in_a_row = 0
+    for reading in map(_from_json, json_entries(text)):
+        bad_in_a_row = bad_in_a_row + 1 if isinstance(reading, PathPairsError) else 0
+        if bad_in_a_row > _MOST_BAD_IN_A_ROW:
+            return [
+                *readings,
+                LimitError(f"Reading stopped after {_MOST_BAD_IN_A_ROW:,} bad parks in a row."),
+            ]
+        readings.append(reading)
+    return readings
 
 
 def read_one(data: str | bytes) -> ParkReading:
