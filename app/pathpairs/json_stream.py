@@ -8,9 +8,11 @@ from itertools import accumulate
 from pathpairs.errors import FormatError, LimitError, PathPairsError
 
 _DEEPEST = 32
-_NOT_BRACKETS = re.compile(r'"(?:[^"\\\n]++|\\.)*+"?|[^][{}"]++')
-_DEPTH_CHANGE = {"[": 1, "{": 1, "]": -1, "}": -1}
-_BETWEEN = re.compile(r"(?:[\s,]+|(?:#|//|```|~~~)[^\n]*)*+")
+_STRING = re.compile(r'"[^"\n]*+"?')
+_DEPTH_CHANGE = dict.fromkeys(b"[{", 1) | dict.fromkeys(b"]}", -1)
+_NOT_BRACKETS = bytes(byte for byte in range(128) if byte not in _DEPTH_CHANGE)
+# Bounded, since each repeat of a group costs memory until the match ends.
+_BETWEEN = re.compile(r"(?:[\s,]++|(?:#|//|```|~~~)[^\n]*+){1,1000}")
 _AFTER_A_WHOLE_VALUE = r'(?<![][{,:])\n(?=["\[])'
 _DECODER = json.JSONDecoder(
     parse_float=lambda text: int(number) if (number := float(text)).is_integer() else number
@@ -19,35 +21,49 @@ _DECODER = json.JSONDecoder(
 
 def json_entries(text: str, first_line: int = 1) -> Iterator[object]:
     """Each value, or each item of a list. A value that cannot be read is a PathPairsError in its place."""
+    read = 0
     try:
-        entries = list(_entries(text, first_line))
+        for value, end in _values(text, first_line):
+            read = end
+            yield from _items(value)
     except PathPairsError:
-        yield from _entries_around_faults(text, first_line)
-    else:
-        yield from entries
+        # Spaces stand for what was read of this line, so that an error gives the true column.
+        line_start = text.rfind("\n", 0, read) + 1
+        rest = " " * (read - line_start) + text[read:]
+        yield from _entries_around_faults(rest, first_line + text.count("\n", 0, read))
 
 
 def check_nesting(text: str) -> None:
     """Call this before parsing JSON: deep recursion would take the browser's whole engine down."""
-    depths = accumulate(map(_DEPTH_CHANGE.__getitem__, _NOT_BRACKETS.sub("", text)))
-    if max(depths, default=0) > _DEEPEST:
+    unescaped = text.replace("\\\\", "").replace('\\"', "")
+    brackets = _STRING.sub("", unescaped).encode("ascii", "ignore").translate(None, _NOT_BRACKETS)
+    if _DEEPEST + 1 in accumulate(map(_DEPTH_CHANGE.__getitem__, brackets)):
         raise LimitError(f"The input is nested too deeply; the limit is {_DEEPEST} levels.")
 
 
 def _entries_around_faults(text: str, line: int) -> Iterator[object]:
-    """A new value starts on each line that is no deeper than the first, and does not look like a part."""
-    start = _skip(text, 0)
-    indent = min(start - text.rfind("\n", 0, start) - 1, 80)
-    new_value = rf"""\n(?=[ \t]{{0,{indent}}}+(?!\w+ ?: ?[\d\[])[^][\s}}"',])|{_AFTER_A_WHOLE_VALUE}"""
-    for part in [text] if text.startswith("[", start) else re.split(new_value, text):
+    for part in _parts(text):
         try:
-            yield from _entries(part, line)
+            for value, _ in _values(part, line):
+                yield from _items(value)
         except PathPairsError as error:
             yield error
         line += part.count("\n") + 1
 
 
-def _entries(text: str, first_line: int) -> Iterator[object]:
+def _parts(text: str) -> Iterator[str]:
+    """A new value starts on each line that is no deeper than the first, and does not look like a part."""
+    start, position = _skip(text, 0), 0
+    indent = min(start - text.rfind("\n", 0, start) - 1, 80)
+    new_value = rf"""\n(?=[ \t]{{0,{indent}}}+(?!\w+ ?: ?[\d\[])[^][\s}}"',])|{_AFTER_A_WHOLE_VALUE}"""
+    for line_end in () if text.startswith("[", start) else re.finditer(new_value, text):
+        yield text[position : line_end.start()]
+        position = line_end.end()
+    yield text[position:]
+
+
+def _values(text: str, first_line: int) -> Iterator[tuple[object, int]]:
+    """Each value, and where it ends."""
     check_nesting(text)
     position = _skip(text, 0)
     while position < len(text):
@@ -60,10 +76,15 @@ def _entries(text: str, first_line: int) -> Iterator[object]:
             ) from None
         except ValueError:
             raise LimitError("The JSON has a number that is too long.") from None
-        yield from value if isinstance(value, list) and value and isinstance(value[0], dict) else [value]
+        yield value, position
         position = _skip(text, position)
 
 
+def _items(value: object) -> list[object]:
+    return value if isinstance(value, list) and value and isinstance(value[0], dict) else [value]
+
+
 def _skip(text: str, position: int) -> int:
-    between = _BETWEEN.match(text, position)
-    return between.end() if between else position
+    while between := _BETWEEN.match(text, position):
+        position = between.end()
+    return position

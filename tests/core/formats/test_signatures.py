@@ -10,6 +10,7 @@ from pathpairs.numberlink.formats import read_puzzles, to_puzzlink, to_text
 NUMBERS = "1..1\n2..2"
 NUMLIN = NUMBERS + "\nrules: no-fill"
 SAVED = "pzprv3\nnumlin\n2\n4\n1 . . 1 \n2 . . 2 \n0 0 0 \n0 0 0 \n0 0 0 0 \n"
+PENPA = "https://example.org/penpa-edit/#m=solve&p=7VRbb9owFH7/Pr5j8+XAc=="
 ROWS = [[1, 0, 0, 1], [2, 0, 0, 2]]
 PUZZLE = {"width": 4, "height": 2, "pairs": [[[0, 0], [0, 3]], [[1, 0], [1, 3]]], "labels": [1, 2]}
 
@@ -22,6 +23,15 @@ SURE = {
         SAVED + 'info:{\n "metadata": {\n  "author": "A/B"\n }\n}',
         NUMBERS + '\nauthor: "A/B"\nrules: no-fill',
     ),
+    "saved file with a gap before its author and its history": (
+        SAVED + '\ninfo:{\n "metadata": {\n  "author": "N"\n }\n}\n\nhistory:{\n "datas": []\n}',
+        NUMBERS + '\nauthor: "N"\nrules: no-fill',
+    ),
+    "saved file with only a history": (
+        SAVED + '\nhistory:{"type":"pzpr","datas":[]}\n',
+        NUMBERS + "\nrules: no-fill",
+    ),
+    "a grid under the Penpa+ link that it came from": (f"# {PENPA}\n{NUMBERS}", NUMBERS),
     "saved arukone": ("pzprv3.1\narukone\n1\n3\npassallcell\nA . A \n0 0 \n", "A.A"),
     "saved file in an address": (
         "https://puzz.link/p?type=player&" + SAVED.replace("\n", "/").replace(" ", "%20"),
@@ -114,7 +124,11 @@ def test_says_what_it_left_out_or_guessed(data, text, note):
         ("999,0,1,1;0,1,2", "the limit is 100"),
         ("A-.-A\n| | |\n.-.", "stroke leads to row 2, column 3"),
         ('{"matrix": [[1, 0, 1], [0, 0]]}', "Row 2 has 2 cells"),
-        ('{"width": 3, "height": 2, "ends": [[0, 0, 0, 2], [1, 0, 1, 2]]}', '"pairs"'),
+        ('{"width": 3, "height": 2, "ends": [[0, 0, 0, 2], [1, 0, 1, 2]]}', "list of coordinates"),
+        ('{"size": 3, "name": "Sunday"}', 'has no "width" or "height" or "pairs"'),
+        ('{"width": 3, "pairs": [[[0, 0], [0, 2]]]}', 'has no "height". '),
+        (PENPA, "Penpa+"),
+        (f"Try this:\n{PENPA.replace('#', '?')}", "Penpa+"),
         (json.dumps(PUZZLE | {"grid": "triangle"}), '"square" or "hex"'),
         (NUMBERS + "\nbridges: r1c2-r1c3", "should name a cell"),
     ],

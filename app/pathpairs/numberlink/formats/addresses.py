@@ -15,7 +15,7 @@ from pathpairs.numberlink.formats.surroundings import COMMENT
 _REST = r"""[^\s,;<>"')\]`]*+"""
 # Old saved files are written into an address with their spaces as they are.
 _ADDRESS = re.compile(
-    r"(?:/p(?:\.html)?\?|^[ \t]*+\??(?=(?:numlin|numberlink|arukone)\w*/))(?:\w++=\w*+&)*+"
+    r"(?:/p(?:\.html)?\?|^[ \t]*+\??(?=(?:numlin|numberlink|arukone)\w*/))(?>(?:\w++=\w*+&)*)"
     rf"(?P<puzzlink>pzprv3[\w./%+ -]*+(?![:{{])|{_REST})"
     rf"|/(?P<kind>\w++)\.html\?(?P<form>problem|pzpr)=(?P<kanpen>{_REST})"
     r'|[#&]puzzle=(?P<ours>[^\s&<>"`]*+)'

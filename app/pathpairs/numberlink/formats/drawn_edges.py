@@ -19,11 +19,12 @@ from pathpairs.numberlink.formats.parsed import Entry, Parsed, attempt
 from pathpairs.numberlink.geometry import Cell, Edge, Geometry, Tiling
 from pathpairs.numberlink.puzzle import Puzzle, cell_name, check_limits
 
-_CELLS = r" *+(?:[\w.*](?:-| ++|$))++"
+_CELLS = r" *+(?>(?:[\w.*](?:-| ++|$)){1,1000})"
 _STROKES = r" *+[|/\\][ |/\\]*+"
 _ROW = rf"{_CELLS}\n(?:{_STROKES}(?:\n|\Z)| *+\n(?={_CELLS}\n{_STROKES}$))"
 _BOARD = re.compile(
-    rf"^(?: *+(?P<kind>STANDARD|BRIDGES|WARPS|HEX) *+\n)?(?P<board>(?:{_ROW})++(?:{_CELLS}$)?)", re.MULTILINE
+    rf"^(?: *+(?P<kind>STANDARD|BRIDGES|WARPS|HEX) *+\n)?(?P<board>(?>(?:{_ROW})+)(?:{_CELLS}$)?)",
+    re.MULTILINE,
 )
 _A_SOLUTION = "The strokes were read as the steps that a path may take, though they look like a solution."
 

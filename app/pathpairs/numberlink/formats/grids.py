@@ -22,9 +22,9 @@ from pathpairs.numberlink.formats.parsed import Entry, Parsed, noted, shorten, s
 from pathpairs.numberlink.formats.settings import SETTING, with_settings
 
 _SETTINGS_ABOVE = re.compile(
-    rf"(?:\A\s*+|\n[ \t]*+\n)((?:(?:{SETTING.pattern}).*+\n)++)(?=[ \t]*+\S)(?!```)", re.MULTILINE
+    rf"(?:\A\s*+|\n[ \t]*+\n)((?>(?:(?:{SETTING.pattern}).*+\n)+))(?=[ \t]*+\S)(?!```)", re.MULTILINE
 )
-_FULL_GRID = re.compile(r"(?:\A|(?<=\n\n))[^\W_0]++(?:[ \n][^\W_0]++)++(?=\n\n|\n?\Z)")
+_FULL_GRID = re.compile(r"(?:\A|(?<=\n\n))[^\W_0]++(?>(?:[ \n][^\W_0]++){1,20000})(?=\n\n|\n?\Z)")
 _MORE = re.compile(r"\s*+\S")
 
 

@@ -41,8 +41,8 @@ _KIND_KEY = re.compile(
     "(?:(?:grid|board|puzzle|game) )?(?:type|kind|variant|mode|shape|topology|geometry|tiling|grid|rules?)"
 )
 _PLAIN_KIND = re.compile(
-    r"(?:square|rect\w*|grid|plain|standard|classic|normal|regular|default|flow|free|number ?link|numlin"
-    r"|arukone|puzzle|level|daily|preset|long|paths?|easy|medium|hard|expert|fill|touch|[0-9x×]|[\W_])*+"
+    r"(?>(?:square|rect\w*|grid|plain|standard|classic|normal|regular|default|flow|free|number ?link|numlin"
+    r"|arukone|puzzle|level|daily|preset|long|paths?|easy|medium|hard|expert|fill|touch|[0-9x×]|[\W_])*)"
 )
 _SWITCH_KEY = re.compile(r"(?:\w+ )?(?:(?P<fill>fill|cover(?:age)?)|(?P<touch>touch(?:ing)?))(?: \w+){0,2}")
 _GROUP_KEY = re.compile("rules?|options|settings|config|meta|metadata|features")

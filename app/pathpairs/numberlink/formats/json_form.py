@@ -5,6 +5,11 @@ from typing import Any
 from pathpairs.errors import FormatError
 from pathpairs.numberlink.puzzle import DEFAULT_RULES, Cell, Path, Puzzle, default_labels
 
+_SHAPE = (
+    'A JSON puzzle is an object with "width", "height" and "pairs", '
+    "which lists the coordinates of each pair's ends, like [[0, 0], [2, 1]]."
+)
+
 
 def puzzle_to_json(puzzle: Puzzle) -> dict[str, Any]:
     """After the pairs, each key is left out when it says nothing."""
@@ -28,7 +33,11 @@ def puzzle_to_json(puzzle: Puzzle) -> dict[str, Any]:
 
 def puzzle_from_json(data: object) -> Puzzle:
     if not isinstance(data, dict):
-        raise FormatError('A JSON puzzle is an object with "width", "height" and "pairs".')
+        raise FormatError(_SHAPE)
+    if missing := [f'"{key}"' for key in ("width", "height", "pairs") if key not in data]:
+        raise FormatError(f"This JSON has no {' or '.join(missing)}. {_SHAPE}")
+    if not isinstance(data["pairs"], list):
+        raise FormatError(f'"pairs" must be a list. {_SHAPE}')
     for key in ("width", "height"):
         if type(data.get(key)) is not int:
             raise FormatError(f'"{key}" must be a whole number.')
@@ -87,11 +96,11 @@ def _list(value: object, key: str) -> list[object]:
 
 def _cell(value: object, key: str) -> Cell:
     if not (isinstance(value, list) and len(value) == 2 and all(type(part) is int for part in value)):
-        raise FormatError(f'Each cell in "{key}" must be [row, column], in whole numbers.')
+        raise FormatError(f'Each cell in "{key}" must be [row, column], with whole numbers as coordinates.')
     return value[0], value[1]
 
 
 def _two_cells(value: object, key: str) -> tuple[Cell, Cell]:
     if not (isinstance(value, list) and len(value) == 2):
-        raise FormatError(f'Each entry of "{key}" must be two cells.')
+        raise FormatError(f'Each entry of "{key}" must be two cells, each with its coordinates in a list.')
     return _cell(value[0], key), _cell(value[1], key)

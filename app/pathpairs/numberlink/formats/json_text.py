@@ -7,6 +7,7 @@ from typing import Any
 
 from pathpairs.errors import FormatError, PathPairsError
 from pathpairs.json_stream import json_entries
+from pathpairs.numberlink.formats.coordinates import coordinates_error, lists_coordinates, unless_coordinates
 from pathpairs.numberlink.formats.ignored import key_claims, noting
 from pathpairs.numberlink.formats.json_form import (
     paths_from_json,
@@ -22,11 +23,13 @@ _KNOWN_KEYS = (
 )
 _START = re.compile(r"""^[ \t]*+(?:\[\s*+)?\{\s*+(?:["}]|\Z|'?\w{1,40}'? ?:)""", re.MULTILINE)
 _BROKEN_START = re.compile(r"^[ \t]*+\{[ \t]*+(?:[^\W\d]|$)", re.MULTILINE)
+_OWN_PAIRS = re.compile(r"""pairs["']?\s*+:\s*+\[""")
 _GRID_KEY = re.compile(
     "grid|board|puzzle|problem|matrix|rows|cells|level|map|layout|data|field", re.IGNORECASE
 )
 _NOT_A_GRID = re.compile(
-    "solution|answer|solved|drawn|path|pair|end|edge|node|point|coord|wall|hole|block|colou?r", re.IGNORECASE
+    "solution|answer|solved|drawn|path|pair|end|edge|node|point|coord|terminal|wall|hole|block|colou?r",
+    re.IGNORECASE,
 )
 
 
@@ -38,7 +41,12 @@ def json_start(text: str) -> int | None:
 
 
 def read_json(text: str, start: int) -> Iterator[Entry]:
-    for value in json_entries(text[start:], text.count("\n", 0, start) + 1):
+    values = json_entries(text[start:], text.count("\n", 0, start) + 1)
+    for index, value in enumerate(values):
+        is_foreign = index == 0 and not (_OWN_PAIRS.search(text) or next(_wrapped(value), None))
+        if is_foreign and lists_coordinates(text[start:]):
+            yield coordinates_error()
+            return
         yield from [value] if isinstance(value, PathPairsError) else _read_value(value)
 
 
@@ -104,7 +112,9 @@ def _grid_entries(grid: Any, others: dict[str, Any]) -> Iterator[Entry]:
     if isinstance(grid, str) or isinstance(grid[0], str):
         entries = read_grids(grid if isinstance(grid, str) else "\n".join(grid))
     else:
-        entries = iter([attempt(read_rows, [list(map(_mark, row)) for row in grid])])
+        rows = [list(map(_mark, row)) for row in grid]
+        text = "\n".join(" ".join(mark or "." for mark in row) for row in rows)
+        entries = unless_coordinates(text, iter([attempt(read_rows, rows)]))
     for entry in entries:
         yield attempt(_with_keys, entry, others) if isinstance(entry, Parsed) else entry
 

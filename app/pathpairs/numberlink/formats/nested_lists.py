@@ -4,7 +4,6 @@ import re
 from functools import lru_cache
 
 from pathpairs.errors import FormatError
-from pathpairs.numberlink.formats.coordinates import lists_coordinates
 
 _STRING_LIST = re.compile(r"""(?:^|[=(])[ \t]*+\[\s*+["']""", re.MULTILINE)
 _STRING = re.compile(r"""("[^"\n]*+"|'[^'\n]*+')""")
@@ -14,8 +13,6 @@ _BRACKET = re.compile(r"[][{}()]")
 
 def as_rows(text: str) -> str:
     """Any other text comes back as it is."""
-    if lists_coordinates(text):
-        return text
     for left, right in ("[]", "{}", "()"):
         if left in text and re.search(rf"\{left}\s*+\{left}|\{right},?[ \t]*+\n[ \t]*+\{left}", text):
             if text.count(left) != text.count(right):

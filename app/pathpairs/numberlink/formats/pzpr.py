@@ -14,10 +14,12 @@ from pathpairs.numberlink.puzzle import cell_name, check_limits
 
 SIGNATURE = r"(?:v:[^/\n]{0,40}+[/\n])?pzprv3(?:\.[0-9]++)?[ \t]*+[/\n]"
 
-_FILE = re.compile(rf"^[ \t]*+{SIGNATURE}.*+(?:\n(?![ \t]*+{SIGNATURE}|```)[ \t]*+\S.*+)*+", re.MULTILINE)
+# A blank line ends a file, unless the block of its author or of its undo history follows.
+_NEXT_LINE = rf"\n(?:\s*+(?=(?:info|history) ?: ?\{{)|(?![ \t]*+{SIGNATURE}|```)[ \t]*+)\S.*+"
+_FILE = re.compile(rf"^[ \t]*+{SIGNATURE}.*+(?>(?:{_NEXT_LINE})*)", re.MULTILINE)
 # Kanpen's own file has no name at its head. Its three blocks, each of another shape, tell it.
 _KANPEN_FILE = re.compile(r"\s*+([0-9]{1,3}) *+\n([0-9]{1,3}) *+\n[-0-9. \n]++")
-_AUTHOR = re.compile(r'"author": *("(?:[^"\\]|\\.)*+")')
+_AUTHOR = re.compile(r'"author": *("(?>(?:[^"\\]++|\\.)*)")')
 _SIDE = re.compile("[0-9]{1,9}")
 _CLUE = re.compile("[0-9]{1,9}|[A-Za-z]")
 _FILL_RULES = {"passallcell": True, "dontpassallcell": False}

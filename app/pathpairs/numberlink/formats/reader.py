@@ -19,7 +19,7 @@ from pathpairs.numberlink.pictures import is_picture, read_picture
 _Finder: TypeAlias = Callable[[str], Iterator[tuple[re.Match[str], list[Entry]]]]
 
 _MOST_BAD_IN_A_ROW = 1000
-_NUMBERS_LIKE_A_HEADER = re.compile(r"(?: *+[1-9][0-9]{0,2}+(?: {1,3}[1-9][0-9]{0,2}+){0,2}(?:\n|\Z))++")
+_NUMBERS_LIKE_A_HEADER = re.compile(r"(?>(?: *+[1-9][0-9]{0,2}+(?: {1,3}[1-9][0-9]{0,2}+){0,2}(?:\n|\Z))+)")
 
 
 def read(data: str | bytes, time_limit: float = inf) -> Iterator[Entry]:

@@ -15,13 +15,14 @@ from pathpairs.numberlink.puzzle import Puzzle
 MOST_SETTINGS = 20
 SETTING = re.compile(
     r"[^\S\n]*+(?:walls:|(?:warps|bridges): *+r[0-9]|grid: *+(?:hex|square)[^\S\n]*+$|labels: *+\["
-    r'|(?:title|author): *+"|rules:(?:[ ,]++(?:no-)?(?:fill|touch))++[^\S\n]*+$)',
+    r'|(?:title|author): *+"|rules:(?>(?:[ ,]++(?:no-)?(?:fill|touch)){1,99})[^\S\n]*+$)',
     re.MULTILINE,
 )
 
 _BARE_NAME = re.compile(r'^(title|author): ++([^"\n].*+)', re.MULTILINE)
 _UNDER_A_GRID = re.compile(
-    rf"^(?!.*[a-z]{{3}})[^\n:]++(?:\n(?:{SETTING.pattern}|title: |author: ).*+)++(?=\n?\Z|\n\n)", re.MULTILINE
+    rf"^(?!.*[a-z]{{3}})[^\n:]++(?>(?:\n(?:{SETTING.pattern}|title: |author: ).*+)+)(?=\n?\Z|\n\n)",
+    re.MULTILINE,
 )
 _CELL = re.compile(r"r([0-9]{1,3})c([0-9]{1,3})")
 

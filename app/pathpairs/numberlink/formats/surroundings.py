@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import chain, takewhile
 
-from pathpairs.numberlink.formats.coordinates import coordinates_error, lists_coordinates
+from pathpairs.errors import FormatError
+from pathpairs.numberlink.formats.coordinates import unless_coordinates
 from pathpairs.numberlink.formats.ignored import Claims, line_claims, noting
 from pathpairs.numberlink.formats.parsed import Entry, Parsed, noted, shorten, skipped_note
 from pathpairs.numberlink.formats.settings import SETTING, with_settings
@@ -14,6 +15,7 @@ COMMENT = re.compile(r"^[ \t]*+(?://|/\*|(?:#++|%++|;++|--)(?= )).*", re.MULTILI
 
 _WRITTEN = re.compile(r"(?!```).*[^\s=*`~#-]")
 _NOT_A_TITLE = re.compile(r"[{}]|://")
+_PENPA = re.compile(r"/penpa[-\w]{0,9}+[/?#]|[?#]m=(?:edit|solve)&p=", re.IGNORECASE)
 
 
 def read_around(pieces: Iterable[str | Iterable[Entry]]) -> Iterator[Entry]:
@@ -59,10 +61,15 @@ def _grids(lines: list[str], is_alone: bool) -> Iterator[Entry]:
     from pathpairs.numberlink.formats.grids import read_grids
 
     text = "\n".join(lines)
-    if is_alone and lists_coordinates(text) and not isinstance(next(read_grids(text), None), Parsed):
-        yield coordinates_error()
+    if not is_alone:
+        yield from read_grids(text, is_alone=False)
+    elif _PENPA.search(text) and not isinstance(next(read_grids(text), None), Parsed):
+        yield FormatError(
+            "This is a Penpa+ link, which holds a drawing and cannot be read. "
+            "Give a screenshot of the puzzle, or type its grid."
+        )
     else:
-        yield from read_grids(text, is_alone)
+        yield from unless_coordinates(text, read_grids(text))
 
 
 def _under(lines: list[str], entries: Iterable[Entry]) -> Iterator[Entry]:

@@ -19,7 +19,7 @@ _PLAIN = str.maketrans(
     | dict(zip("０１２３４５６７８９，、；．－＿＃｜│┃║", "0123456789,,;.-_#||||", strict=True))
 )
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*+m")
-_EMAIL_QUOTE = re.compile(r"^(?:> ?)++", re.MULTILINE)
+_EMAIL_QUOTE = re.compile(r"^(?>(?:> ?){1,100})", re.MULTILINE)
 # In a chat, fences share their lines with the first and last rows.
 _FENCE = re.compile(r"\n?(?:^[ \t]++)?`{3,}+(?: ?[A-Za-z+]*+[ \t]*+$\n?)?", re.MULTILINE)
 

@@ -7,7 +7,6 @@ from itertools import groupby, islice, product
 
 from pathpairs.errors import FormatError, LimitError, PathPairsError
 from pathpairs.numberlink.formats.canonical import SINGLE_ROW
-from pathpairs.numberlink.formats.coordinates import coordinates_error, lists_triples
 from pathpairs.numberlink.formats.loose import headers
 from pathpairs.numberlink.formats.loose.lines import END_OF_FILE, TOO_TALL, Kind, Line
 from pathpairs.numberlink.formats.loose.marks import Rows, is_full, read_table
@@ -130,7 +129,7 @@ def _candidate(window: _Window, table: Table) -> _Candidate | None:
         line for line in (*window.above[-1:], *window.below[:1]) if _is_like_a_row(line, window, table)
     ]
     header_fits_as_row = not table.guess and any(line.kind is Kind.HEADER for line in neighbours)
-    if not agreed and (header_fits_as_row or lists_triples(table.rows)):
+    if not agreed and header_fits_as_row:
         return None
     if not confirmed and _needs_a_header(window, neighbours, puzzle):
         return None
@@ -217,8 +216,6 @@ def _title_of(lines: Sequence[Line]) -> str:
 
 def _fault(windows: list[_Window]) -> PathPairsError:
     """The error of the reading that a person would try first."""
-    if any(lists_triples(table.rows) for window in windows if window.headers for table in window.tables()):
-        return coordinates_error()
     for window in [*islice(filter(_is_plain, windows), 1), *windows[-1:], *windows[:1]]:
         for table in islice(window.tables(), 1):
             if isinstance(error := attempt(read_rows, table.rows), PathPairsError):

@@ -11,7 +11,7 @@ _MEASURES = {"width": "width|col(?:umn)?s?", "height": "height|rows?", "pairs": 
 _WORDS = "|".join([*_MEASURES.values(), "size|dimensions?|grid|board|lines|by|[whnx]"])
 _NUMBER = r"[1-9][0-9]{0,2}+(?![0-9])"
 _BARE = re.compile(rf"{_NUMBER}(?:(?: ?[,;\t] ?| {{1,3}}){_NUMBER}){{0,2}}")
-_WORDED = re.compile(rf"(?:{_WORDS}|{_NUMBER}|[ \t,;:=×*()])++", re.IGNORECASE)
+_WORDED = re.compile(rf"(?>(?:{_WORDS}|{_NUMBER}|[ \t,;:=×*()])+)", re.IGNORECASE)
 _HAS_WORDS = re.compile(r"[a-z]{2}|[:=]|[0-9] ?[x×*] ?[0-9]", re.IGNORECASE)
 _NAMED = re.compile("|".join(f"(?P<{name}>{words})" for name, words in _MEASURES.items()), re.IGNORECASE)
 _LONGEST = 80

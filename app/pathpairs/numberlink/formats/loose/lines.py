@@ -26,17 +26,18 @@ _FENCE = re.compile(r"\s*+(?:```|~~~[a-z]*\s*$|\"\"\"\s*$|'''\s*$|</?(?:pre|code
 _COMMENT = re.compile(r"\s*+(?://|/\*|[#%]\s*$|(?:#++|%++|;++|--) ++(?!.* \.(?: |$)).*?[^\W\d_]{2})")
 _END_COMMENT = re.compile(r"(?<=\S)[ \t]++(?:#|//) ?[^\W\d_]{2}[^.]{0,200}+\.?$")
 _BORDER = re.compile(
-    r"(?:\+[-─]++)++\+|(?:\+=++)++\+|\|?(?: ?:?-{3,}+:? ?\|)++(?: ?:?-{3,}+:?)?|[┌-╏╒-╬|][─-╬|]{2,}+"
+    r"(?>(?:\+[-─]++)+)\+|(?>(?:\+=++)+)\+"
+    r"|\|?(?>(?: ?:?-{3,}+:? ?\|)+)(?: ?:?-{3,}+:?)?|[┌-╏╒-╬|][─-╬|]{2,}+"
 )
-# Beside such a row, a line of dashes or stars is a row too, and not a rule.
+# Beside such a row, or two lines of dashes together, a line of dashes or stars is a row too, and not a rule.
 _PACKED_ROWS = {
-    "-": re.compile(r"^[ \t]*+(?=\S*?--)(?=-*+\w)[-\w]++[ \t]*+$", re.MULTILINE),
+    "-": re.compile(r"^[ \t]*+(?=\S*?--)(?=-*+\w)[-\w]++[ \t]*+$|^--++\n--++$", re.MULTILINE),
     "*": re.compile(r"^[ \t]*+(?=\S*?\*\*)(?=\**+\w)(?!.*[a-z]{3})[*\w]++[ \t]*+$", re.MULTILINE),
 }
 _TOKEN = re.compile(rf"""[^\s{DELIMITERS}"']+""")
 _SPARSE_FIELDS = re.compile(
     r"(?:[,;]++|\t++(?![A-Z][a-z]{2}))\w++(?:[,;\t]|$)"
-    r"|(?:\w{1,2}|[a-z]++)[,;\t]{2}|(?:\w++[,;\t])++[,;\t]++\w"
+    r"|(?:\w{1,2}|[a-z]++)[,;\t]{2}|(?>(?:\w++[,;\t])+)[,;\t]++\w"
 )
 _SIGN_AS_CELL = re.compile(r" *+(?:#|--)? *+[,;\t|]|(?!.*[,;\t|]).*(?<!\S)(?:#|--)(?!\S)")
 _TWO_LETTERS = re.compile(r"[^\W\d_]{2}")

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import TypeAlias
 
-from pathpairs.errors import PuzzleError
+from pathpairs.errors import FormatError, PuzzleError
 from pathpairs.numberlink.formats.canonical import HOLE
 from pathpairs.numberlink.formats.filled import read_filled
 from pathpairs.numberlink.formats.pairing import pair_up
@@ -17,16 +17,19 @@ Rows: TypeAlias = list[list[str]]
 
 EMPTY_SIGNS = ".-_·•∙⋅・･□◻⬜–—−‐"
 
-_EMPTY_WORDS = {"None", "null", "nil", "NaN", "nan", "NA", "-1"}
+MINUS_ONE = "-1"
+
+_EMPTY_WORDS = {"None", "null", "nil", "NaN", "nan", "NA", MINUS_ONE}
 _HOLES = {HOLE, "█", "■"}
 _STAR = "*"
 _LETTERS = 52
 _ZERO = re.compile("0+")
-_FLOAT = re.compile(r"[0-9]{1,4}(?:\.0*+|(?:\.[0-9]++)?[eE]\+0?[0-3])")
+_NEGATIVE = re.compile("-[0-9]+")
+_FLOAT = re.compile(r"-?[0-9]{1,4}(?:\.0*+|(?:\.[0-9]++)?[eE]\+0?[0-3])")
 
 
 def is_empty_mark(cell: str) -> bool:
-    """True of a cell that is empty in any grid. Zero is not one: it may be a label."""
+    """True of a cell that is empty in any grid, and of -1, which seldom is not. Zero is often a label."""
     return not cell.strip(EMPTY_SIGNS) or cell in _EMPTY_WORDS
 
 
@@ -65,6 +68,13 @@ def is_full(rows: Rows) -> bool:
 
 def _empties(counts: Counter[str]) -> list[str]:
     marks = [cell for cell in counts if is_empty_mark(cell)]
+    if 0 < counts[MINUS_ONE] <= 4 and any(_NEGATIVE.fullmatch(cell) for cell in counts.keys() - {MINUS_ONE}):
+        marks.remove(MINUS_ONE)
+    elif counts[MINUS_ONE] == 2 and (len(marks) > 1 or counts["0"] > 2):
+        raise FormatError(
+            "The two -1 could be a pair, holes or empty cells. Write a letter for a pair, # for a hole, "
+            "or the same mark as in the other empty cells."
+        )
     if not marks and counts[_STAR] and sum(counts[cell] for cell in counts if is_zero(cell)) <= 2:
         return [_STAR]
     # Beside another mark, a few zeros are a label, or a mistyped one.

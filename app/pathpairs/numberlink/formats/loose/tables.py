@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
 from pathpairs.errors import FormatError
-from pathpairs.numberlink.formats.loose.marks import EMPTY_SIGNS, Rows, is_empty_mark, is_zero
+from pathpairs.numberlink.formats.loose.marks import EMPTY_SIGNS, MINUS_ONE, Rows, is_empty_mark, is_zero
 from pathpairs.numberlink.puzzle import MAX_SIDE
 
 DELIMITERS = "\t;,|"
@@ -234,7 +234,7 @@ def _without_padding(rows: Rows) -> Rows:
 
 
 def _shows_empties(cells: list[str]) -> bool:
-    kinds = set(cells) - {""}
+    kinds = set(cells) - {"", MINUS_ONE if cells.count(MINUS_ONE) <= 2 else ""}
     return any(map(is_empty_mark, kinds)) or sum(cells.count(cell) for cell in kinds if is_zero(cell)) > 2
 
 
