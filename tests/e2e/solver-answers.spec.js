@@ -225,7 +225,7 @@ test("a pasted link brings its own rules, and an address that cannot hold one sa
   await button(page, "Solve").click();
   await expect(status(page)).toContainText("more than one solution");
   await page.locator("#copy-puzzlink").click();
-  await expect(page.locator("#status")).toContainText("cannot say that lines may not touch");
+  await expect(page.locator("#status")).toContainText(/puzz.link.*touch/);
   await page.keyboard.press("Escape");
   await solve(page, `https://example.org/${link("A. .A")}`);
   await expect(page.locator("#status")).toContainText("no solution");

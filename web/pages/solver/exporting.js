@@ -21,7 +21,6 @@ import { requireCanvasReads, scaled } from "./pixels.js";
 
 const LONGEST_PICTURE = 3000;
 const LARGEST_CELL = 96;
-const NO_TOUCH_RULE = "A puzz.link address cannot say that lines may not touch themselves. Copy link can.";
 
 /** @param {EditorState} state @param {import("./importing.js").Importer} importer @returns {OnPuzzle} */
 export function offerExports(state, importer) {
@@ -60,11 +59,11 @@ export function offerExports(state, importer) {
   onPuzzle("print", (puzzle, rules) => location.assign(pageLink("print", puzzleHash(puzzle, rules))));
   onCopy("copy-link", "Link copied", (puzzle, rules) => pageLink("solver", puzzleHash(puzzle, rules)));
   onCopy("copy-text", "Text copied", textWithRules);
-  onCopy("copy-puzzlink", "Address copied", async (puzzle, { fill, touch }) => {
-    const { address } = await engine.request("editor.puzzlink", { puzzle, fill }).result;
-    if (!touch) state.set({ notes: [NO_TOUCH_RULE] });
-    return address;
-  });
+  onCopy(
+    "copy-puzzlink",
+    "Address copied",
+    async (puzzle, rules) => (await engine.request("editor.puzzlink", { puzzle, rules }).result).address,
+  );
   byId("save-svg").onclick = () =>
     whenSettled(() =>
       download(fileName(state, "svg"), new Blob([picture(state)], { type: "image/svg+xml" })),
