@@ -47,7 +47,7 @@ def _mypy(arguments: Arguments) -> None:
 
 
 def _tsc(arguments: Arguments) -> None:
-    for project in (WEB, WEB / "engine/worker"):
+    for project in (WEB, WEB / "worker/thread"):
         run(
             *node_tool("typescript/bin/tsc"),
             "-p",

@@ -32,7 +32,7 @@ def build() -> Path:
     files.update({f"icons/{icon.name}": icon.read_bytes() for icon in sorted(_ICONS.iterdir())})
     files["icons/icon.svg"] = (WEB / "shell/logo.svg").read_bytes()
     files["manifest.webmanifest"] = (WEB / "shell/offline/manifest.webmanifest").read_bytes()
-    release = digest(WEB / "engine/worker", first, *files.values(), *bundles.values(), *pages.sources())
+    release = digest(WEB / "worker/thread", first, *files.values(), *bundles.values(), *pages.sources())
     _add_pages(files, bundles, first, release)
     _add_service_worker(files, engine, release)
     files["pathpairs-offline.html"] = single_file.assemble(files, engine, bundles, first).encode()
@@ -51,10 +51,10 @@ def _add_asset(files: Files, name: str, content: bytes) -> str:
 
 
 def _add_engine(files: Files) -> dict[str, Any]:
-    """Returns the EngineFiles of web/engine/worker/protocol.js."""
+    """Returns the EngineFiles of web/worker/thread/protocol.js."""
     folder = f"pyodide-{runtime.pyodide_version()}/"
     files.update({folder + name: content for name, content in runtime.pyodide_files().items()})
-    worker = bundle({"worker": WEB / "engine/worker/main.js"}, {}, "esm")["worker"]
+    worker = bundle({"worker": WEB / "worker/thread/main.js"}, {}, "esm")["worker"]
     downloads = {
         "wasm": f"{folder}pyodide.asm.wasm",
         "stdlib": _add_asset(files, "stdlib.gzipped.zip", runtime.gzipped(runtime.compiled_stdlib())),
@@ -105,7 +105,7 @@ def _add_service_worker(files: Files, engine: dict[str, Any], release: str) -> N
         "fixed": {name: integrity(files[name]) for name in fixed},
         "others": others,
     }
-    files["sw.js"] = bundle({"sw": WEB / "engine/worker/service-worker.js"}, {"contents": contents})[
+    files["sw.js"] = bundle({"sw": WEB / "worker/thread/service-worker.js"}, {"contents": contents})[
         "sw"
     ].encode()
 

@@ -1,9 +1,9 @@
 // stroke.py's other half: reads a board, draws its answer on the real page, and prints the timings.
 import { text } from "node:stream/consumers";
 import { chromium } from "@playwright/test";
-import { puzzleHash } from "../../web/numberlink/link.js";
-import { pointsOf } from "../e2e/play-support.js";
+import { puzzleHash } from "../../web/numberlink/model/link.js";
 import { launchOptions } from "../e2e/support/chromium.js";
+import { pointsOf } from "../e2e/support/play.js";
 import { startServer } from "../e2e/support/server.js";
 import { writePath } from "../web/numberlink/boards.js";
 

@@ -11,7 +11,7 @@ const LAYERS = [
   ["numberlink", "trail"],
   ["common"],
   ["shell"],
-  ["engine", "storage"],
+  ["worker", "storage"],
   ["environment.js"],
 ];
 

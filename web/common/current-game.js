@@ -5,7 +5,7 @@ import { isSame } from "./history.js";
 import { LatestRequest } from "./latest-request.js";
 import { homeOf } from "./saves.js";
 
-/** @import {EngineClient, EngineError, Job} from "../engine/client.js" */
+/** @import {EngineClient, EngineError, Job} from "../worker/client.js" */
 /** @import {Saved, Saves} from "./saves.js" */
 /** @import {Action, Message} from "./status.js" */
 

@@ -1,12 +1,12 @@
 /** What both games' pages do alike: the address, other tabs, New, Share, unfinished games and clearing. */
 
-import { engine } from "../engine/engine.js";
 import { frameIdentity, isEmbedded } from "../environment.js";
 import { confirmAction, openDialog, toast } from "../shell/dialog.js";
 import { byId, enable } from "../shell/dom.js";
 import { pageLink } from "../shell/links.js";
 import { shareLink } from "../shell/share.js";
 import { clearGame } from "../storage/storage.js";
+import { engine } from "../worker/engine.js";
 import { hashFields, updateAddress } from "./address.js";
 import { CurrentGame } from "./current-game.js";
 import { today } from "./days.js";

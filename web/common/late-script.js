@@ -1,7 +1,7 @@
 /** Data that most visits never need. It comes as a script, which even a sandboxed frame can load. */
 
-import { EngineError } from "../engine/client.js";
 import { el } from "../shell/dom.js";
+import { EngineError } from "../worker/client.js";
 
 /** Nothing until it has been fetched. The single file has it from the start. */
 export const lateData = () => Reflect.get(globalThis, "pathPairsLateData");
@@ -9,7 +9,7 @@ export const lateData = () => Reflect.get(globalThis, "pathPairsLateData");
 /** @type {Promise<unknown> | undefined} */
 let fetching;
 
-/** Like a job of the engine's, so that a source can wait for it. @returns {import("../engine/client.js").Job} */
+/** Like a job of the engine's, so that a source can wait for it. @returns {import("../worker/client.js").Job} */
 export function fetchLateData() {
   fetching ??= new Promise((resolve, reject) => {
     if (lateData()) return resolve(lateData());

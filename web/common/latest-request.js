@@ -1,8 +1,8 @@
 /** The latest request wins: asking again cancels the one before, whose answer or failure is never heard. */
 
-import { EngineError } from "../engine/client.js";
+import { EngineError } from "../worker/client.js";
 
-/** @import {EngineClient, Job} from "../engine/client.js" */
+/** @import {EngineClient, Job} from "../worker/client.js" */
 
 /** @typedef {{onProgress?: (progress: any) => void, onError?: (error: EngineError) => void}} Listeners */
 

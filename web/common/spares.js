@@ -1,6 +1,6 @@
 /** Boards made ahead in idle time, so that New is instant. A first visit starts with the ones from the build. */
 
-/** @import {EngineClient, Job} from "../engine/client.js" */
+/** @import {EngineClient, Job} from "../worker/client.js" */
 /** @import {RecordFamily} from "../storage/storage.js" */
 
 /**

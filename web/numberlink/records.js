@@ -4,12 +4,12 @@ import { isDate } from "../common/days.js";
 import { Saves } from "../common/saves.js";
 import { isCount, isTable } from "../storage/record-format.js";
 import { defineRecord, defineRecordFamily } from "../storage/storage.js";
-import { GAME_FACTS, isGame, newGame } from "./game.js";
-import { isDifficulty } from "./modes.js";
-import { DEFAULT_RULES } from "./puzzle.js";
-import { mergeBests, mergeDailies, mergeLevels } from "./scores.js";
+import { GAME_FACTS, isGame, newGame } from "./model/game.js";
+import { isDifficulty } from "./model/modes.js";
+import { DEFAULT_RULES } from "./model/puzzle.js";
+import { mergeBests, mergeDailies, mergeLevels } from "./model/scores.js";
 
-/** @import {Board} from "./game.js" */
+/** @import {Board} from "./model/game.js" */
 
 export const choices = defineRecord({
   name: "play:settings",
@@ -45,7 +45,7 @@ export const bests = defineRecord({
   name: "play:bests",
   title: "best times",
   version: 1,
-  initial: () => /** @type {import("./scores.js").Bests} */ ({}),
+  initial: () => /** @type {import("./model/scores.js").Bests} */ ({}),
   isValid: (data) => isTable(data, isCount),
   merge: mergeBests,
 });
@@ -55,7 +55,7 @@ const isResult = ({ time, hints }) => isCount(time) && isCount(hints);
 
 const DAILY_RESULTS = {
   title: "daily results",
-  initial: () => /** @type {import("./scores.js").Dailies} */ ({}),
+  initial: () => /** @type {import("./model/scores.js").Dailies} */ ({}),
   isValid: (/** @type {unknown} */ data) =>
     isTable(data, (result, date) => isDate(date) && isResult(result) && typeof result.isLate === "boolean"),
   merge: mergeDailies,
@@ -82,7 +82,7 @@ export const levelResults = defineRecord({
   name: "play:levels",
   title: "levels",
   version: 1,
-  initial: () => /** @type {import("./scores.js").LevelResults} */ ({}),
+  initial: () => /** @type {import("./model/scores.js").LevelResults} */ ({}),
   isValid: (data) => isTable(data, isResult),
   merge: mergeLevels,
 });

@@ -5,29 +5,29 @@ import starters from "@built/starter-boards";
 import { dateToOpen, dayBefore, isInTime, nameOfDay, today } from "../common/days.js";
 import { fetchLateData, lateData } from "../common/late-script.js";
 import { Spares } from "../common/spares.js";
-import { engine } from "../engine/engine.js";
 import { isEmbedded } from "../environment.js";
 import { encodedToEnd } from "../shell/links.js";
 import { count, sentences } from "../shell/words.js";
-import { newGame, playOf } from "./game.js";
-import { findLevel, levelAfter, levelsOf, progressIn } from "./levels.js";
-import { doubtsAboutLink, textInLink } from "./link.js";
-import { parseText } from "./link-text.js";
-import { MODES, recipeFor } from "./modes.js";
-import { challengeOn, challengeSide, unpack } from "./packed-boards.js";
-import { DEFAULT_RULES, leftOut, rulesIn } from "./puzzle.js";
+import { engine } from "../worker/engine.js";
+import { newGame, playOf } from "./model/game.js";
+import { findLevel, levelAfter, levelsOf, progressIn } from "./model/levels.js";
+import { doubtsAboutLink, textInLink } from "./model/link.js";
+import { parseText } from "./model/link-text.js";
+import { MODES, recipeFor } from "./model/modes.js";
+import { challengeOn, challengeSide, unpack } from "./model/packed-boards.js";
+import { DEFAULT_RULES, leftOut, rulesIn } from "./model/puzzle.js";
+import { mergeDailies, mergeLevels, streakFrom } from "./model/scores.js";
 import { bests, challenges, choices, dailies, games, levelResults, spares } from "./records.js";
-import { mergeDailies, mergeLevels, streakFrom } from "./scores.js";
 
-/** @import {Board, Game} from "./game.js" */
-/** @import {Level, Pack} from "./levels.js" */
+/** @import {Board, Game} from "./model/game.js" */
+/** @import {Level, Pack} from "./model/levels.js" */
 /** @typedef {import("../common/current-game.js").Source<Game>} Source */
 /** @typedef {import("../common/current-game.js").Onward<Game>} Onward */
 /** @typedef {Game & {wasOpenedLate?: boolean}} DailyGame */
 
 const boards = new Spares(engine, spares, starters);
 
-/** @param {string} id @param {import("./modes.js").Mode} mode @returns {Source} */
+/** @param {string} id @param {import("./model/modes.js").Mode} mode @returns {Source} */
 function modeSource(id, mode) {
   const recipe = () => recipeFor(mode, isEmbedded ? "any" : choices.read().band);
   /** @param {Board} board */
@@ -233,7 +233,7 @@ export function linkSource(text) {
  * @returns {Source}
  */
 export function readSource(content, failure) {
-  /** @param {{puzzles: import("./puzzle.js").Parsed[], errors: {number: number, message: string}[]}} reply */
+  /** @param {{puzzles: import("./model/puzzle.js").Parsed[], errors: {number: number, message: string}[]}} reply */
   function made({ puzzles, errors: [error] }) {
     /** @type {(at: number) => {game: Game, source: Source, note: string}} */
     const madeAt = (at) => {

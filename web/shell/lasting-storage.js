@@ -1,8 +1,8 @@
 /** Asks the browser not to clear the site's storage by itself, once the player has something to lose. */
 
-import { isFirstTime } from "../engine/offline.js";
 import { isInstalled } from "../environment.js";
 import { watchSaves } from "../storage/storage.js";
+import { isFirstTime } from "../worker/offline.js";
 
 export function askForLastingStorage() {
   let hasAsked = false;

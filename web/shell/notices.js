@@ -1,8 +1,8 @@
 /** The lines at the foot of the window that say when the engine or storage needs attention. */
 
-import { engine } from "../engine/engine.js";
-import { whenReadyOffline } from "../engine/offline.js";
 import { tryStorage, watchTrouble } from "../storage/storage.js";
+import { engine } from "../worker/engine.js";
+import { whenReadyOffline } from "../worker/offline.js";
 import { toast } from "./dialog.js";
 import { byId } from "./dom.js";
 
@@ -30,7 +30,7 @@ export function showNotices() {
   tryStorage();
 }
 
-/** @param {import("../engine/client.js").EngineState} state */
+/** @param {import("../worker/client.js").EngineState} state */
 function showEngine({ status, fraction, awaited }) {
   const { dataset } = document.documentElement;
   if (dataset.engine !== status) dataset.engine = status;

@@ -1,7 +1,7 @@
 /** @import { EmbedChoice } from "./embed-dialog.js" */
 
-import { engine } from "../engine/engine.js";
 import { isEmbedded } from "../environment.js";
+import { engine } from "../worker/engine.js";
 import { exportProgress, importProgress } from "./backup-dialog.js";
 import { byId } from "./dom.js";
 import { announceReady } from "./embed.js";

@@ -3,13 +3,13 @@
 import { Saves } from "../common/saves.js";
 import { isCount, isTable } from "../storage/record-format.js";
 import { defineRecord, defineRecordFamily } from "../storage/storage.js";
-import { KINDS, QUIZ_KINDS } from "./park.js";
-import { roundFromVersion1 } from "./round.js";
-import { GAME_FACTS, isGame } from "./saved.js";
-import { fromVersion1, mergeScores } from "./scores.js";
-import { parkFault } from "./validity.js";
+import { KINDS, QUIZ_KINDS } from "./model/park.js";
+import { roundFromVersion1 } from "./model/round.js";
+import { GAME_FACTS, isGame } from "./model/saved.js";
+import { fromVersion1, mergeScores } from "./model/scores.js";
+import { parkFault } from "./model/validity.js";
 
-/** @import {Park} from "./park.js" */
+/** @import {Park} from "./model/park.js" */
 
 /** `kind` is what New game makes, `daily` whether the daily park was on the board last. The rest are the switches. */
 export const settings = defineRecord({
@@ -28,7 +28,7 @@ export const scores = defineRecord({
   title: "Trail scores",
   version: 2,
   migrations: { 1: fromVersion1 },
-  initial: () => /** @type {import("./scores.js").Scores} */ ({ best: 0, device: "", tallies: {} }),
+  initial: () => /** @type {import("./model/scores.js").Scores} */ ({ best: 0, device: "", tallies: {} }),
   isValid: ({ best, device, tallies }) =>
     isCount(best) &&
     typeof device === "string" &&

@@ -5,19 +5,19 @@ import starterParks from "@built/starter-parks";
 import starterQuizzes from "@built/starter-quizzes";
 import { dateToOpen, today } from "../common/days.js";
 import { Spares } from "../common/spares.js";
-import { engine } from "../engine/engine.js";
 import { isEmbedded } from "../environment.js";
-import { newDraft } from "./draft.js";
-import { parkFromCode, parkHash, parkToCode, posed } from "./link.js";
+import { engine } from "../worker/engine.js";
 import { hideOddForVisit, showsOdd } from "./markers.js";
-import { KINDS, kindName, layoutAndSize, QUIZ_KINDS } from "./park.js";
+import { newDraft } from "./model/draft.js";
+import { parkFromCode, parkHash, parkToCode, posed } from "./model/link.js";
+import { KINDS, kindName, layoutAndSize, QUIZ_KINDS } from "./model/park.js";
+import { newRound } from "./model/round.js";
+import { parkIn } from "./model/saved.js";
+import { verdictOf } from "./model/verdict.js";
 import { rounds, settings, spareQuizzes, spares } from "./records.js";
-import { newRound } from "./round.js";
-import { parkIn } from "./saved.js";
-import { verdictOf } from "./verdict.js";
 
-/** @import {Park} from "./park.js" */
-/** @import {Game} from "./saved.js" */
+/** @import {Park} from "./model/park.js" */
+/** @import {Game} from "./model/saved.js" */
 /** @typedef {import("../common/current-game.js").Source<Game>} Source */
 /** @typedef {{id: string, title: string, shows: string, park: Park}} Classic `shows` gives the answer away. */
 

@@ -69,7 +69,7 @@ def test_a_label_has_its_own_colour_wherever_it_stands():
 
 def test_sixteen_colours_start_with_the_sites():
     web = Path(__file__).parents[3] / "web"
-    source = "".join(file.read_text(encoding="utf-8") for file in web.glob("*/palette.js"))
+    source = "".join(file.read_text(encoding="utf-8") for file in web.glob("numberlink/*/palette.js"))
     assert len(set(COLOURS)) == 16
     assert " ".join(COLOURS[:8]) in " ".join(re.findall("#[0-9a-f]{6}", source))
 

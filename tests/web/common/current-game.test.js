@@ -5,8 +5,8 @@ import { NO_HISTORY, record } from "../../../web/common/history.js";
 import { LatestRequest } from "../../../web/common/latest-request.js";
 import { Saves } from "../../../web/common/saves.js";
 import { Spares } from "../../../web/common/spares.js";
-import { EngineError } from "../../../web/engine/client.js";
 import { defineRecordFamily } from "../../../web/storage/storage.js";
+import { EngineError } from "../../../web/worker/client.js";
 import { stored, useFakeStorage } from "../storage/fake-storage.js";
 
 const saves = new Saves(

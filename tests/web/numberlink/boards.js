@@ -1,10 +1,10 @@
 /** Small boards for tests, written as text grids. */
 
-import { gridOf } from "../../../web/numberlink/drawing.js";
-import { geometryOf } from "../../../web/numberlink/geometry.js";
-import { drag, NO_GESTURE, press, release } from "../../../web/numberlink/gesture.js";
-import * as moves from "../../../web/numberlink/moves.js";
-import { DEFAULT_RULES } from "../../../web/numberlink/puzzle.js";
+import { drag, NO_GESTURE, press, release } from "../../../web/numberlink/input/gesture.js";
+import { gridOf } from "../../../web/numberlink/model/drawing.js";
+import { geometryOf } from "../../../web/numberlink/model/geometry.js";
+import * as moves from "../../../web/numberlink/model/moves.js";
+import { DEFAULT_RULES } from "../../../web/numberlink/model/puzzle.js";
 
 /** Rows split by spaces: "." is empty and "#" a hole. */
 export function puzzleFrom(grid, walls = []) {
@@ -36,9 +36,12 @@ export const playOn = (puzzle, texts = []) =>
 export function gestured(start, gestures, { tool, selectsEmpty } = {}) {
   let [play, gesture] = [start, NO_GESTURE];
   for (const points of gestures) {
-    const [first, ...rest] = points
-      .split(" ")
-      .map((point) => point.split(",").map((part) => Number(part) + 0.5));
+    const [first, ...rest] = points.split(" ").map((point) =>
+      point
+        .split(",")
+        .map((part) => Number(part) + 0.5)
+        .reverse(),
+    );
     gesture = rest.reduce(
       (so, point) => drag(play, so, point),
       press(play, gesture, first, { reach: 0.85, tool }),

@@ -2,11 +2,11 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { redo } from "../../../web/common/history.js";
-import { playOf } from "../../../web/numberlink/game.js";
+import { playOf } from "../../../web/numberlink/model/game.js";
 import { RECORD_KINDS } from "../../../web/pages/records.js";
 import { readBackup, writeBackup } from "../../../web/storage/backup.js";
 import { decode, kindOf } from "../../../web/storage/record-format.js";
-import { totalOf } from "../../../web/trail/scores.js";
+import { totalOf } from "../../../web/trail/model/scores.js";
 import { useFakeStorage } from "./fake-storage.js";
 
 const FOLDER = new URL("../stored/", import.meta.url);

@@ -4,16 +4,16 @@ import { test } from "node:test";
 import { draftOf } from "../../../web/numberlink/editor/draft.js";
 import { noFindings } from "../../../web/numberlink/editor/findings.js";
 import { savedEditor } from "../../../web/numberlink/editor/records.js";
-import { newGame, playOf, withPlay } from "../../../web/numberlink/game.js";
-import { parseText } from "../../../web/numberlink/link-text.js";
-import { readPath } from "../../../web/numberlink/moves.js";
+import { newGame, playOf, withPlay } from "../../../web/numberlink/model/game.js";
+import { parseText } from "../../../web/numberlink/model/link-text.js";
+import { readPath } from "../../../web/numberlink/model/moves.js";
 import { bests, dailies, games } from "../../../web/numberlink/records.js";
 import { RECORD_KINDS } from "../../../web/pages/records.js";
 import { applyBackup, readBackup, writeBackup } from "../../../web/storage/backup.js";
-import { EXAMPLE } from "../../../web/trail/example.js";
+import { EXAMPLE } from "../../../web/trail/model/example.js";
+import { newRound, walkTo } from "../../../web/trail/model/round.js";
+import { totalOf, withClear } from "../../../web/trail/model/scores.js";
 import { rounds, scores } from "../../../web/trail/records.js";
-import { newRound, walkTo } from "../../../web/trail/round.js";
-import { totalOf, withClear } from "../../../web/trail/scores.js";
 import { stored, useFakeStorage } from "./fake-storage.js";
 
 /** An import seals the page against its own writes, so each device's records are laid down as text. */

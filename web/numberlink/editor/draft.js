@@ -1,11 +1,11 @@
 /** A board being edited. Unlike a puzzle, it may hold a label any number of times. Edits return a new board. */
 
-import { byReadingOrder, edgeKey, geometryOf, sameCell } from "../geometry.js";
-import { labelsOf } from "../puzzle.js";
+import { byReadingOrder, edgeKey, geometryOf, sameCell } from "../model/geometry.js";
+import { labelsOf } from "../model/puzzle.js";
 import { freeLabel, restyled, styleOf } from "./labels.js";
 
-/** @import {Cell, Edge} from "../geometry.js" */
-/** @import {Path, Puzzle} from "../puzzle.js" */
+/** @import {Cell, Edge} from "../model/geometry.js" */
+/** @import {Path, Puzzle} from "../model/puzzle.js" */
 /** @import {LabelStyle} from "./labels.js" */
 
 /**

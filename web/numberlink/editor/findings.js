@@ -1,17 +1,17 @@
 /** A board with its rules and all that has been learnt about it: what undo restores and a reload keeps. */
 
 import { sentences } from "../../shell/words.js";
-import { gridOf } from "../drawing.js";
-import { edgesBut } from "../edges.js";
-import { edgesOf } from "../geometry.js";
-import { followEdges, withRevealed } from "../hint.js";
-import { DEFAULT_RULES } from "../puzzle.js";
+import { gridOf } from "../model/drawing.js";
+import { edgesBut } from "../model/edges.js";
+import { edgesOf } from "../model/geometry.js";
+import { followEdges, withRevealed } from "../model/hint.js";
+import { DEFAULT_RULES } from "../model/puzzle.js";
 import { EMPTY_DRAFT, puzzleOf, structureOf } from "./draft.js";
 
-/** @import {Play} from "../drawing.js" */
-/** @import {Cell, Edge} from "../geometry.js" */
-/** @import {Path, Rules} from "../puzzle.js" */
-/** @import {Explanation} from "../hint.js" */
+/** @import {Play} from "../model/drawing.js" */
+/** @import {Cell, Edge} from "../model/geometry.js" */
+/** @import {Path, Rules} from "../model/puzzle.js" */
+/** @import {Explanation} from "../model/hint.js" */
 /** @import {Draft} from "./draft.js" */
 
 /** @typedef {"unique" | "multiple" | "none" | "undecided"} Verdict */

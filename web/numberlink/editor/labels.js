@@ -1,6 +1,6 @@
 /** The labels that the editor hands out, as letters or as numbers. */
 
-import { defaultLabels, placeOf } from "../puzzle.js";
+import { defaultLabels, placeOf } from "../model/puzzle.js";
 
 /** @typedef {"letters" | "numbers"} LabelStyle */
 

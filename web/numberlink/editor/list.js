@@ -2,7 +2,7 @@
 
 import { MOST_REMOVED } from "../../common/saves.js";
 import { defineRecord } from "../../storage/storage.js";
-import { parseText } from "../link-text.js";
+import { parseText } from "../model/link-text.js";
 
 /** @param {string[]} texts */
 const arePuzzles = (texts) => texts.every((text) => parseText(text) !== null);

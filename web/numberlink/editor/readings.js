@@ -1,11 +1,11 @@
 /** What the engine has read from a picture or a text, as a board to edit. */
 
-import { parseText, toText } from "../link-text.js";
+import { parseText, toText } from "../model/link-text.js";
 import { draftOf, EMPTY_DRAFT, nextLabel, setLabel } from "./draft.js";
 import { styleOf } from "./labels.js";
 
-/** @import {Cell} from "../geometry.js" */
-/** @import {Puzzle, Rules} from "../puzzle.js" */
+/** @import {Cell} from "../model/geometry.js" */
+/** @import {Puzzle, Rules} from "../model/puzzle.js" */
 /** @import {Draft, Origin} from "./draft.js" */
 
 /**
@@ -42,7 +42,7 @@ export const textWithRules = (puzzle, { fill, touch }) =>
 /**
  * Our own text, read with no engine. Null for any other.
  * @param {string} text
- * @returns {import("../puzzle.js").Parsed | null}
+ * @returns {import("../model/puzzle.js").Parsed | null}
  */
 export function readOwnText(text) {
   const [line = "", fill, touch] = /\nrules: (?:((?:no-)?fill) ?)?((?:no-)?touch)?\n?$/.exec(text) ?? [];

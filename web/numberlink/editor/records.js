@@ -2,15 +2,15 @@
 
 import { isSame } from "../../common/history.js";
 import { defineRecord } from "../../storage/storage.js";
-import { canWarp, geometryOf } from "../geometry.js";
-import { MAX_SIDE } from "../puzzle.js";
+import { canWarp, geometryOf } from "../model/geometry.js";
+import { MAX_SIDE } from "../model/puzzle.js";
 import { noFindings, questionOf } from "./findings.js";
 import { EditorState } from "./state.js";
 
 /** @import {Draft} from "./draft.js" */
 /** @import {Findings} from "./findings.js" */
 
-/** @typedef {{board: Draft, rules: import("../puzzle.js").Rules}} Setup */
+/** @typedef {{board: Draft, rules: import("../model/puzzle.js").Rules}} Setup */
 /** @typedef {{findings: Findings, past: Setup[], future: Setup[]}} Saved */
 
 const MOST_KEPT = 40;
@@ -89,7 +89,7 @@ const areCells = (board, cells) =>
 /** @param {Draft} board @param {any[]} paths */
 const arePaths = (board, paths) => paths.every((path) => areCells(board, path) && path.length > 1);
 
-/** @param {Draft} board @param {import("../geometry.js").Edge[]} edges */
+/** @param {Draft} board @param {import("../model/geometry.js").Edge[]} edges */
 const areEdges = (board, edges) =>
   edges.every((edge) => areCells(board, edge) && edge.length === 2 && geometryOf(board).areAdjacent(...edge));
 

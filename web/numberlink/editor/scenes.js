@@ -1,15 +1,15 @@
 /** What the board shows. */
 
-import { edgeKey } from "../geometry.js";
-import { coloursByLabel } from "../palette.js";
+import { edgeKey } from "../model/geometry.js";
+import { coloursByLabel } from "../view/palette.js";
 import { labelIn, placesOf, strays } from "./draft.js";
 import { showsAnswer, solutionOf } from "./findings.js";
 import { setterPaths, withStroke } from "./sketch.js";
 
-/** @import {Cell} from "../geometry.js" */
-/** @import {Colour} from "../palette.js" */
-/** @import {Path} from "../puzzle.js" */
-/** @import {Mark, Scene} from "../scene.js" */
+/** @import {Cell} from "../model/geometry.js" */
+/** @import {Colour} from "../view/palette.js" */
+/** @import {Path} from "../model/puzzle.js" */
+/** @import {Mark, Scene} from "../view/scene.js" */
 /** @import {Draft} from "./draft.js" */
 /** @import {Proposal, Transient} from "./state.js" */
 /** @import {Findings} from "./findings.js" */

@@ -1,9 +1,9 @@
 /** Edits to the board under the ends: its holes, walls, bridges, warps, size and grid. */
 
-import { canWarp, edgeKey, geometryOf, sameCell } from "../geometry.js";
+import { canWarp, edgeKey, geometryOf, sameCell } from "../model/geometry.js";
 import { clearCell, isHole } from "./draft.js";
 
-/** @import {Cell, Edge, Point} from "../geometry.js" */
+/** @import {Cell, Edge, Point} from "../model/geometry.js" */
 /** @import {Draft} from "./draft.js" */
 
 /** @param {Edge[]} edges @param {Edge} edge */

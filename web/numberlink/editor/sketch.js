@@ -1,11 +1,11 @@
 /** A setter starts from the answer: each path that is drawn leaves its two ends on the board as a pair. */
 
-import { headOf, placeOn } from "../drawing.js";
-import { edgesOf, geometryOf, sameCell } from "../geometry.js";
+import { headOf, placeOn } from "../model/drawing.js";
+import { edgesOf, geometryOf, sameCell } from "../model/geometry.js";
 import { clearCell, labelIn, nextLabel, placesOf, setLabel } from "./draft.js";
 
-/** @import {Cell} from "../geometry.js" */
-/** @import {Path} from "../puzzle.js" */
+/** @import {Cell} from "../model/geometry.js" */
+/** @import {Path} from "../model/puzzle.js" */
 /** @import {Draft} from "./draft.js" */
 
 /** @typedef {{label: string, cells: Path, others: Path[]}} Stroke `others` are the other pairs' paths. */

@@ -1,12 +1,12 @@
 /** All that the solver page knows: its findings, their undo history, and what the user is in the middle of. */
 
 import { doneMoves, record, redo, undo } from "../../common/history.js";
-import { geometryOf } from "../geometry.js";
+import { geometryOf } from "../model/geometry.js";
 import { appearanceOf } from "./draft.js";
 import { noFindings, questionOf, relabelled } from "./findings.js";
 
-/** @import {Cell} from "../geometry.js" */
-/** @import {Path, Rules} from "../puzzle.js" */
+/** @import {Cell} from "../model/geometry.js" */
+/** @import {Path, Rules} from "../model/puzzle.js" */
 /** @import {Draft} from "./draft.js" */
 /** @import {Findings} from "./findings.js" */
 

@@ -1,15 +1,15 @@
 /** A verdict in words. */
 
 import { sentences } from "../../shell/words.js";
-import { cellName } from "../geometry.js";
-import { fillLabels } from "../hint.js";
-import { DIFFICULTIES, isDifficulty } from "../modes.js";
+import { cellName } from "../model/geometry.js";
+import { fillLabels } from "../model/hint.js";
+import { DIFFICULTIES, isDifficulty } from "../model/modes.js";
 import { labelIn, placesOf } from "./draft.js";
 import { showsAnswer } from "./findings.js";
 import { isSketching, suggestionOf } from "./scenes.js";
 
 /** @import {Message} from "../../common/status.js" */
-/** @import {Rules} from "../puzzle.js" */
+/** @import {Rules} from "../model/puzzle.js" */
 /** @import {Draft} from "./draft.js" */
 /** @import {Busy, Transient} from "./state.js" */
 /** @import {Answer, Findings} from "./findings.js" */

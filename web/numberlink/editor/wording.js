@@ -1,7 +1,7 @@
 /** What the page says about the board. */
 
 import { count, listed, sentences } from "../../shell/words.js";
-import { cellName } from "../geometry.js";
+import { cellName } from "../model/geometry.js";
 import { labelIn, loneLabels, nextLabel, placesOf, strays } from "./draft.js";
 import { showsAnswer } from "./findings.js";
 import { briefVerdict, verdictMessage, worded } from "./verdict-wording.js";

@@ -1,7 +1,7 @@
 /** A month of dailies, to see and to play. */
 
 import { datesIn, formatDate, monthAfter, nameOfDay, today } from "../../common/days.js";
-import { FIRST_CHALLENGE } from "../../numberlink/packed-boards.js";
+import { FIRST_CHALLENGE } from "../../numberlink/model/packed-boards.js";
 import { games } from "../../numberlink/records.js";
 import { DAILIES, dailySource } from "../../numberlink/sources.js";
 import { el, icon, write } from "../../shell/dom.js";

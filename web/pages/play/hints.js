@@ -1,14 +1,14 @@
 /** Help with the game on show: a hint in its steps, Check my work and Reveal a path. Each counts as a hint. */
 
 import { LatestRequest } from "../../common/latest-request.js";
-import { engine } from "../../engine/engine.js";
-import { knownSolution, playOf, withHintCounted, withPlay } from "../../numberlink/game.js";
-import { fillLabels, followEdges, hintSteps, withRevealed } from "../../numberlink/hint.js";
-import { sounds } from "../../numberlink/sounds.js";
-import { changes, newsOf } from "../../numberlink/wording.js";
+import { changes, newsOf } from "../../numberlink/input/wording.js";
+import { knownSolution, playOf, withHintCounted, withPlay } from "../../numberlink/model/game.js";
+import { fillLabels, followEdges, hintSteps, withRevealed } from "../../numberlink/model/hint.js";
+import { sounds } from "../../numberlink/view/sounds.js";
+import { engine } from "../../worker/engine.js";
 import { openTechniques } from "./techniques.js";
 
-/** @import {Explanation, HintStep} from "../../numberlink/hint.js" */
+/** @import {Explanation, HintStep} from "../../numberlink/model/hint.js" */
 /** @import {Message} from "../../common/status.js" */
 
 /** @type {Record<string, Message>} */

@@ -4,15 +4,15 @@ import { GamePage } from "../../common/game-page.js";
 import { LatestRequest } from "../../common/latest-request.js";
 import { Status } from "../../common/status.js";
 import { listenForTransfers } from "../../common/transfers.js";
-import { engine } from "../../engine/engine.js";
 import { isEmbedded } from "../../environment.js";
-import { playOf } from "../../numberlink/game.js";
-import { MODES } from "../../numberlink/modes.js";
+import { playOf } from "../../numberlink/model/game.js";
+import { MODES } from "../../numberlink/model/modes.js";
 import { bests, choices, games } from "../../numberlink/records.js";
 import { catalogue, DAILIES, embeddableSources } from "../../numberlink/sources.js";
 import { byId } from "../../shell/dom.js";
 import { pageLink } from "../../shell/links.js";
 import { startPage } from "../../shell/page.js";
+import { engine } from "../../worker/engine.js";
 import { RECORD_KINDS } from "../records.js";
 import { openPuzzle } from "./opening.js";
 import { showRecords, showSource, showTimes } from "./panel.js";
@@ -20,7 +20,7 @@ import { openPicker } from "./picker.js";
 import { Playing } from "./playing.js";
 import { Results } from "./results.js";
 
-/** @import {Game} from "../../numberlink/game.js" */
+/** @import {Game} from "../../numberlink/model/game.js" */
 
 const TICK_MS = 250;
 /** Often enough that a crash costs the clock little. */

@@ -1,7 +1,7 @@
 /** Playing a puzzle that was pasted, typed, dropped or picked as a file. */
 
 import { base64Of, isTooLarge } from "../../common/transfers.js";
-import { parseText } from "../../numberlink/link-text.js";
+import { parseText } from "../../numberlink/model/link-text.js";
 import { linkSource, readSource } from "../../numberlink/sources.js";
 
 /** One of this game's links, alone or among other words, as in a shared result. */

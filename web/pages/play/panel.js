@@ -2,14 +2,14 @@
 
 import { formatTime } from "../../common/clock.js";
 import { today, untilTomorrow } from "../../common/days.js";
-import { DIFFICULTIES } from "../../numberlink/modes.js";
+import { DIFFICULTIES } from "../../numberlink/model/modes.js";
+import { bestKey } from "../../numberlink/model/scores.js";
 import { bests } from "../../numberlink/records.js";
-import { bestKey } from "../../numberlink/scores.js";
 import { DAILIES, FREE_PLAY, streak } from "../../numberlink/sources.js";
 import { byId, el, write } from "../../shell/dom.js";
 import { count } from "../../shell/words.js";
 
-/** @import {Grid, Standing} from "../../numberlink/drawing.js" */
+/** @import {Grid, Standing} from "../../numberlink/model/drawing.js" */
 
 /** @param {import("../../numberlink/sources.js").Source} source */
 export function showSource({ title, detail = "", isFixed }) {

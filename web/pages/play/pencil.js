@@ -1,14 +1,14 @@
 /** The pencil tools, which lie over the picker while they are out. */
 
-import { pathAt } from "../../numberlink/drawing.js";
-import { playOf, withPlay } from "../../numberlink/game.js";
+import { pathAt } from "../../numberlink/model/drawing.js";
+import { playOf, withPlay } from "../../numberlink/model/game.js";
 import { pencilChoices } from "../../numberlink/records.js";
 import { openDialog } from "../../shell/dialog.js";
 import { byId, el, enable, icon, svgEl } from "../../shell/dom.js";
 import { openTechniques } from "./techniques.js";
 
-/** @import {Tool} from "../../numberlink/gesture.js" */
-/** @import {Play} from "../../numberlink/drawing.js" */
+/** @import {Tool} from "../../numberlink/input/gesture.js" */
+/** @import {Play} from "../../numberlink/model/drawing.js" */
 
 const ZOOMS = [1.5, 2, 3, 5];
 /** Zoom stops once the board shows about this many cells a side. */

@@ -11,7 +11,7 @@ import { todayTab } from "./tab-today.js";
 
 /** @import {Source} from "../../numberlink/sources.js" */
 
-/** @typedef {import("../../common/game-page.js").GamePage<import("../../numberlink/game.js").Game>} Page */
+/** @typedef {import("../../common/game-page.js").GamePage<import("../../numberlink/model/game.js").Game>} Page */
 /** @typedef {{page: Page, close: () => void, play: (source: Source) => void}} Picking What a tab is given. */
 
 /** @type {{name: string, sign: string, fill: (picking: Picking) => Node[], holds: (source: Source) => unknown}[]} */

@@ -2,11 +2,11 @@
 
 import { Clock } from "../../common/clock.js";
 import { redo, undo } from "../../common/history.js";
-import { standingOf, uncoveredCells } from "../../numberlink/drawing.js";
-import { DrawingInput } from "../../numberlink/drawing-input.js";
-import { playOf, withPlay } from "../../numberlink/game.js";
-import { sounds } from "../../numberlink/sounds.js";
-import { changes, goal, newsOf, pencilNews, remaining } from "../../numberlink/wording.js";
+import { DrawingInput } from "../../numberlink/input/drawing-input.js";
+import { changes, goal, newsOf, pencilNews, remaining } from "../../numberlink/input/wording.js";
+import { standingOf, uncoveredCells } from "../../numberlink/model/drawing.js";
+import { playOf, withPlay } from "../../numberlink/model/game.js";
+import { sounds } from "../../numberlink/view/sounds.js";
 import { byId, enable } from "../../shell/dom.js";
 import { announceSolved, noteState } from "../../shell/embed.js";
 import { sentences } from "../../shell/words.js";
@@ -15,8 +15,8 @@ import { showCounts } from "./panel.js";
 import { Pencil } from "./pencil.js";
 
 /** @import {Action, Message, Status} from "../../common/status.js" */
-/** @import {Play} from "../../numberlink/drawing.js" */
-/** @import {Game} from "../../numberlink/game.js" */
+/** @import {Play} from "../../numberlink/model/drawing.js" */
+/** @import {Game} from "../../numberlink/model/game.js" */
 
 /** Only a shared puzzle has more cells a side than this. */
 const VAST_SIDE = 15;
@@ -177,7 +177,7 @@ export class Playing {
     showCounts(grid, standing);
   }
 
-  /** @param {Play} before @param {Play} after @param {import("../../numberlink/gesture.js").Gesture} gesture */
+  /** @param {Play} before @param {Play} after @param {import("../../numberlink/input/gesture.js").Gesture} gesture */
   #moved(before, after, { stroke, track, moved, refused }) {
     this.page.attend();
     this.#drawBoard();

@@ -2,10 +2,10 @@
 
 import { formatTime } from "../../common/clock.js";
 import { isEmbedded, isInstalled } from "../../environment.js";
-import { playOf } from "../../numberlink/game.js";
-import { DIFFICULTIES } from "../../numberlink/modes.js";
+import { playOf } from "../../numberlink/model/game.js";
+import { DIFFICULTIES } from "../../numberlink/model/modes.js";
+import { bestKey, mergeBests } from "../../numberlink/model/scores.js";
 import { bests } from "../../numberlink/records.js";
-import { bestKey, mergeBests } from "../../numberlink/scores.js";
 import { streak } from "../../numberlink/sources.js";
 import { pageLink } from "../../shell/links.js";
 import { shareLink } from "../../shell/share.js";
@@ -13,8 +13,8 @@ import { count, sentences } from "../../shell/words.js";
 import { celebrate } from "./celebration.js";
 import { showRecords, showSource } from "./panel.js";
 
-/** @import {Game} from "../../numberlink/game.js" */
-/** @import {Result} from "../../numberlink/scores.js" */
+/** @import {Game} from "../../numberlink/model/game.js" */
+/** @import {Result} from "../../numberlink/model/scores.js" */
 /** @import {Source} from "../../numberlink/sources.js" */
 
 export class Results {

@@ -1,7 +1,7 @@
 /** The picker's Free play tab: a style, a difficulty, and then a size, which starts the game. */
 
 import { formatTime } from "../../common/clock.js";
-import { DIFFICULTY_CHOICES, MODES, STYLES } from "../../numberlink/modes.js";
+import { DIFFICULTY_CHOICES, MODES, STYLES } from "../../numberlink/model/modes.js";
 import { bests, choices, games } from "../../numberlink/records.js";
 import { catalogue, FREE_PLAY } from "../../numberlink/sources.js";
 import { el, icon, write } from "../../shell/dom.js";

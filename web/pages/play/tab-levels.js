@@ -1,7 +1,7 @@
 /** The picker's Levels tab: every pack, with what is solved and what is next. */
 
-import { levelsOf, progressIn } from "../../numberlink/levels.js";
-import { STYLES } from "../../numberlink/modes.js";
+import { levelsOf, progressIn } from "../../numberlink/model/levels.js";
+import { STYLES } from "../../numberlink/model/modes.js";
 import { levelResults } from "../../numberlink/records.js";
 import { levelSource, levelWithId, PACKS } from "../../numberlink/sources.js";
 import { el, icon } from "../../shell/dom.js";

@@ -3,8 +3,8 @@
 import { formatTime } from "../../common/clock.js";
 import { GRACE_HOURS, today, untilTomorrow } from "../../common/days.js";
 import { isInstalled } from "../../environment.js";
+import { summaryOf } from "../../numberlink/model/scores.js";
 import { games } from "../../numberlink/records.js";
-import { summaryOf } from "../../numberlink/scores.js";
 import { DAILIES, dailySource, streak } from "../../numberlink/sources.js";
 import { byId, el, icon } from "../../shell/dom.js";
 import { count } from "../../shell/words.js";

@@ -1,18 +1,18 @@
 /** The help page on techniques. Each board shows the hint that the engine really gives on it. */
 
 import techniques from "@built/techniques";
-import { hintSteps } from "../../numberlink/hint.js";
-import { PAGE_THEME } from "../../numberlink/palette.js";
-import { boardSvg } from "../../numberlink/picture.js";
-import { labelsOf } from "../../numberlink/puzzle.js";
-import { sceneOf } from "../../numberlink/scene.js";
+import { hintSteps } from "../../numberlink/model/hint.js";
+import { labelsOf } from "../../numberlink/model/puzzle.js";
+import { boardSvg } from "../../numberlink/view/board-svg.js";
+import { PAGE_THEME } from "../../numberlink/view/palette.js";
+import { sceneOf } from "../../numberlink/view/scene.js";
 import { openDialog } from "../../shell/dialog.js";
 import { el } from "../../shell/dom.js";
 import { sentences } from "../../shell/words.js";
 
-/** @import {Path, Puzzle} from "../../numberlink/puzzle.js" */
+/** @import {Path, Puzzle} from "../../numberlink/model/puzzle.js" */
 
-/** @type {{code: string, name: string, explanation: string, puzzle: Puzzle, drawn: Path[], hint: import("../../numberlink/hint.js").Explanation}[]} */
+/** @type {{code: string, name: string, explanation: string, puzzle: Puzzle, drawn: Path[], hint: import("../../numberlink/model/hint.js").Explanation}[]} */
 const TECHNIQUES = techniques;
 
 /** @param {string} [code] The technique to open it at. */

@@ -2,7 +2,7 @@
 
 import { today } from "../../common/days.js";
 import { puzzleList } from "../../numberlink/editor/list.js";
-import { DIFFICULTY_CHOICES } from "../../numberlink/modes.js";
+import { DIFFICULTY_CHOICES } from "../../numberlink/model/modes.js";
 import { byId, el, enable, offerChoices, write } from "../../shell/dom.js";
 import { mostOf } from "./order.js";
 import { SUPPLIES } from "./supplies.js";

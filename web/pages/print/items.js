@@ -1,18 +1,18 @@
 /** A board or a park, made ready for paper. */
 
-import { puzzleHash } from "../../numberlink/link.js";
-import { PRINT } from "../../numberlink/palette.js";
-import { boardSvg } from "../../numberlink/picture.js";
-import { DEFAULT_RULES, defaultLabels } from "../../numberlink/puzzle.js";
-import { sceneOf } from "../../numberlink/scene.js";
+import { puzzleHash } from "../../numberlink/model/link.js";
+import { DEFAULT_RULES, defaultLabels } from "../../numberlink/model/puzzle.js";
+import { boardSvg } from "../../numberlink/view/board-svg.js";
+import { PRINT } from "../../numberlink/view/palette.js";
+import { sceneOf } from "../../numberlink/view/scene.js";
 import { el } from "../../shell/dom.js";
 import { pageLink } from "../../shell/links.js";
 import { count, sentences } from "../../shell/words.js";
-import { parkHash } from "../../trail/link.js";
-import { answerDrawing, answerInWords, parkDrawing } from "../../trail/park-drawing.js";
+import { parkHash } from "../../trail/model/link.js";
+import { answerDrawing, answerInWords, parkDrawing } from "../../trail/view/paper-svg.js";
 import { boardLikeness, parkLikeness } from "./likeness.js";
 
-/** @import {Path, Puzzle, Rules} from "../../numberlink/puzzle.js" */
+/** @import {Path, Puzzle, Rules} from "../../numberlink/model/puzzle.js" */
 /** @import {Order} from "./order.js" */
 
 /**
@@ -80,8 +80,8 @@ export function boardItem(given, { solution = [], rules = DEFAULT_RULES, verdict
 }
 
 /**
- * @param {import("../../trail/park.js").Park} park
- * @param {import("../../trail/park-drawing.js").Answer} answer
+ * @param {import("../../trail/model/park.js").Park} park
+ * @param {import("../../trail/view/paper-svg.js").Answer} answer
  * @param {{asks?: boolean, name?: string}} [posing]
  * @returns {Item}
  */

@@ -1,11 +1,11 @@
 /** Names that are equal for two puzzles that differ only by a turn or a mirror, so that no sheet repeats one. */
 
-/** @import {Cell} from "../../numberlink/geometry.js" */
+/** @import {Cell} from "../../numberlink/model/geometry.js" */
 
 /** @param {unknown[]} forms */
 const least = (forms) => forms.map((form) => JSON.stringify(form)).sort()[0];
 
-/** @param {import("../../numberlink/puzzle.js").Puzzle} puzzle */
+/** @param {import("../../numberlink/model/puzzle.js").Puzzle} puzzle */
 export function boardLikeness({
   width,
   height,
@@ -36,7 +36,7 @@ export function boardLikeness({
   );
 }
 
-/** Posts are numbered round the middle, from each in turn and in both directions. @param {import("../../trail/park.js").Park} park */
+/** Posts are numbered round the middle, from each in turn and in both directions. @param {import("../../trail/model/park.js").Park} park */
 export function parkLikeness({ posts, paths }) {
   const [x, y] = [0, 1].map((axis) => posts.reduce((sum, post) => sum + post[axis], 0) / posts.length);
   const angles = posts.map((post) => Math.atan2(post[1] - y, post[0] - x));

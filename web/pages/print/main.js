@@ -5,17 +5,17 @@ import { LatestRequest } from "../../common/latest-request.js";
 import { Status } from "../../common/status.js";
 import { base64Of, isTooLarge, listenForTransfers } from "../../common/transfers.js";
 import { latestSheets, worksheets } from "../../common/worksheets.js";
-import { engine } from "../../engine/engine.js";
 import { hasWebAddress } from "../../environment.js";
 import { puzzleList } from "../../numberlink/editor/list.js";
-import { toText } from "../../numberlink/link-text.js";
-import { leftOut, rulesIn } from "../../numberlink/puzzle.js";
+import { toText } from "../../numberlink/model/link-text.js";
+import { leftOut, rulesIn } from "../../numberlink/model/puzzle.js";
 import { openDialog, toast } from "../../shell/dialog.js";
 import { byId, el, enable } from "../../shell/dom.js";
 import { pageLink } from "../../shell/links.js";
 import { startPage } from "../../shell/page.js";
 import { copyText } from "../../shell/share.js";
 import { count, sentences } from "../../shell/words.js";
+import { engine } from "../../worker/engine.js";
 import { RECORD_KINDS } from "../records.js";
 import { formFields, showOrder } from "./form.js";
 import { codeOf, MOST_GIVEN, orderHash, orderOfCode, readOrder } from "./order.js";
@@ -114,7 +114,7 @@ async function readPuzzles(content) {
   const onError = ({ message }) => status.say({ text: `That could not be read. ${message}`, tone: "bad" });
   if (isTooLarge(content)) return onError({ message: "It is larger than the limit of 5 MB." });
   status.say({ text: "Reading…", busy: "" });
-  /** @type {{puzzles: import("../../numberlink/puzzle.js").Parsed[], errors?: {number: number, message: string}[]} | null} */
+  /** @type {{puzzles: import("../../numberlink/model/puzzle.js").Parsed[], errors?: {number: number, message: string}[]} | null} */
   const read = await reading.ask(
     "editor.read",
     typeof content === "string" ? { text: content } : { base64: (await base64Of(content)) ?? "" },

@@ -3,7 +3,7 @@
 import { isDate, today } from "../../common/days.js";
 import { digest } from "../../common/saves.js";
 import { randomSeed } from "../../common/spares.js";
-import { DIFFICULTY_CHOICES } from "../../numberlink/modes.js";
+import { DIFFICULTY_CHOICES } from "../../numberlink/model/modes.js";
 
 /**
  * Where a worksheet's puzzles come from.

@@ -1,7 +1,7 @@
 /** Gets a worksheet's puzzles one after another, and can be stopped at any moment. */
 
 import { LatestRequest } from "../../common/latest-request.js";
-import { engine } from "../../engine/engine.js";
+import { engine } from "../../worker/engine.js";
 import { SUPPLIES } from "./supplies.js";
 
 /** After this many repeats in a row, a generator has nothing new left to give. */

@@ -5,12 +5,12 @@ import classics from "@built/classic-parks";
 import packs from "@built/level-packs";
 import { dayBefore } from "../../common/days.js";
 import { digest } from "../../common/saves.js";
-import { parseText } from "../../numberlink/link-text.js";
-import { DIFFICULTIES, MODES, recipeFor, STYLES } from "../../numberlink/modes.js";
-import { challengeOn, unpack } from "../../numberlink/packed-boards.js";
-import { rulesIn } from "../../numberlink/puzzle.js";
-import { parkFromCode } from "../../trail/link.js";
-import { KINDS, kindName, layoutAndSize, QUIZ_KINDS } from "../../trail/park.js";
+import { parseText } from "../../numberlink/model/link-text.js";
+import { DIFFICULTIES, MODES, recipeFor, STYLES } from "../../numberlink/model/modes.js";
+import { challengeOn, unpack } from "../../numberlink/model/packed-boards.js";
+import { rulesIn } from "../../numberlink/model/puzzle.js";
+import { parkFromCode } from "../../trail/model/link.js";
+import { KINDS, kindName, layoutAndSize, QUIZ_KINDS } from "../../trail/model/park.js";
 import { boardItem, parkItem } from "./items.js";
 
 /** @import {Item} from "./items.js" */
@@ -29,7 +29,7 @@ const seedOf = ({ seed }, at) => Number.parseInt(seed, 36) * 1000 + at;
 /** @type {(order: Order, at: number) => string} */
 const dateOf = ({ seed, count }, at) => Array.from({ length: count - 1 - at }).reduce(dayBefore, seed);
 
-/** @param {import("../../numberlink/game.js").Board | null} board @param {string} [name] */
+/** @param {import("../../numberlink/model/game.js").Board | null} board @param {string} [name] */
 const generated = (board, name) =>
   board &&
   boardItem(board, {
@@ -74,15 +74,24 @@ const freePlay = [...MODES]
   ]);
 
 /** @type {Entry[]} */
-const levels = packs.map((/** @type {import("../../numberlink/levels.js").Pack} */ { id, title, levels }) => {
-  /** @type {Fetch} */
-  const fetch = async ({ seed }, at) =>
-    generated(unpack(levels[Number(seed) - 1 + at]), `Level ${Number(seed) + at}`);
-  return [
-    `levels-${id}`,
-    { game: "pairs", group: "Levels", name: `Levels: ${title}`, start: "level", most: levels.length, fetch },
-  ];
-});
+const levels = packs.map(
+  (/** @type {import("../../numberlink/model/levels.js").Pack} */ { id, title, levels }) => {
+    /** @type {Fetch} */
+    const fetch = async ({ seed }, at) =>
+      generated(unpack(levels[Number(seed) - 1 + at]), `Level ${Number(seed) + at}`);
+    return [
+      `levels-${id}`,
+      {
+        game: "pairs",
+        group: "Levels",
+        name: `Levels: ${title}`,
+        start: "level",
+        most: levels.length,
+        fetch,
+      },
+    ];
+  },
+);
 
 /** @type {(id: string, name: string, boardOn: (date: string, ask: Ask) => any) => Entry} */
 const pastDays = (id, name, boardOn) => [

@@ -2,7 +2,7 @@
 
 import { Clock } from "../../common/clock.js";
 import { LatestRequest } from "../../common/latest-request.js";
-import { engine } from "../../engine/engine.js";
+import { engine } from "../../worker/engine.js";
 
 /** @import {Listeners} from "../../common/latest-request.js" */
 /** @import {Busy, EditorState, Task} from "../../numberlink/editor/state.js" */

@@ -15,11 +15,11 @@ import { AT_REST } from "../../numberlink/editor/state.js";
 import { strayMessage } from "../../numberlink/editor/wording.js";
 import { announceSolved } from "../../shell/embed.js";
 
-/** @import {Cell, Edge} from "../../numberlink/geometry.js" */
+/** @import {Cell, Edge} from "../../numberlink/model/geometry.js" */
 /** @import {Draft} from "../../numberlink/editor/draft.js" */
 /** @import {EditorState} from "../../numberlink/editor/state.js" */
 /** @import {Answer} from "../../numberlink/editor/findings.js" */
-/** @import {Rules} from "../../numberlink/puzzle.js" */
+/** @import {Rules} from "../../numberlink/model/puzzle.js" */
 /** @import {Activity} from "./activity.js" */
 
 /**

@@ -9,7 +9,7 @@ import { byId, offerChoices } from "../../shell/dom.js";
  * @property {import("../../numberlink/editor/draft.js").Draft} board
  * @property {string[]} notes
  * @property {string} [title]
- * @property {import("../../numberlink/puzzle.js").Rules} [rules]
+ * @property {import("../../numberlink/model/puzzle.js").Rules} [rules]
  */
 
 /** It is an edit like any other, so Undo brings the last board back. @param {EditorState} state @param {Choice[]} choices */

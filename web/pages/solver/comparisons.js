@@ -2,14 +2,14 @@
 
 import { solutionOf } from "../../numberlink/editor/findings.js";
 import { endsNotIn, proposalScene, sceneWith } from "../../numberlink/editor/scenes.js";
-import { PAGE_THEME } from "../../numberlink/palette.js";
-import { boardSvg } from "../../numberlink/picture.js";
+import { boardSvg } from "../../numberlink/view/board-svg.js";
+import { PAGE_THEME } from "../../numberlink/view/palette.js";
 import { openDialog } from "../../shell/dialog.js";
 import { el } from "../../shell/dom.js";
 
 /** @import {EditorState, Proposal} from "../../numberlink/editor/state.js" */
 
-/** @param {import("../../numberlink/scene.js").Scene} scene */
+/** @param {import("../../numberlink/view/scene.js").Scene} scene */
 export function thumbnail(scene) {
   const picture = el("span", { class: "thumbnail", "aria-hidden": "true" });
   picture.innerHTML = boardSvg(scene, { theme: PAGE_THEME });

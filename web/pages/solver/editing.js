@@ -1,6 +1,5 @@
 /** Taps and keys on the board become edits. */
 
-import { BoardView } from "../../numberlink/board-view.js";
 import {
   addPair,
   clearCell,
@@ -17,10 +16,11 @@ import {
   toggleWarp,
   warpFrom,
 } from "../../numberlink/editor/shape-edits.js";
-import { apart, sameCell } from "../../numberlink/geometry.js";
+import { apart, sameCell } from "../../numberlink/model/geometry.js";
+import { BoardView } from "../../numberlink/view/board-view.js";
 import { Sketcher } from "./sketching.js";
 
-/** @import {Cell, Point} from "../../numberlink/geometry.js" */
+/** @import {Cell, Point} from "../../numberlink/model/geometry.js" */
 /** @import {Draft} from "../../numberlink/editor/draft.js" */
 /** @import {EditorState} from "../../numberlink/editor/state.js" */
 

@@ -1,21 +1,21 @@
 /** The puzzle on its way out: links, text, paper and pictures. */
 
-import { engine } from "../../engine/engine.js";
 import { textWithRules } from "../../numberlink/editor/readings.js";
 import { sceneFor } from "../../numberlink/editor/scenes.js";
 import { captionOf } from "../../numberlink/editor/wording.js";
-import { puzzleHash } from "../../numberlink/link.js";
-import { LIGHT } from "../../numberlink/palette.js";
-import { boardSvg } from "../../numberlink/picture.js";
-import { escaped, lettering, tag } from "../../numberlink/svg.js";
+import { puzzleHash } from "../../numberlink/model/link.js";
+import { boardSvg } from "../../numberlink/view/board-svg.js";
+import { LIGHT } from "../../numberlink/view/palette.js";
+import { escaped, lettering, tag } from "../../numberlink/view/svg.js";
 import { toast } from "../../shell/dialog.js";
 import { byId } from "../../shell/dom.js";
 import { pageLink } from "../../shell/links.js";
 import { copyText, download } from "../../shell/share.js";
+import { engine } from "../../worker/engine.js";
 import { neededPuzzle } from "./answers.js";
 import { requireCanvasReads, scaled } from "./pixels.js";
 
-/** @import {Puzzle, Rules} from "../../numberlink/puzzle.js" */
+/** @import {Puzzle, Rules} from "../../numberlink/model/puzzle.js" */
 /** @import {EditorState} from "../../numberlink/editor/state.js" */
 /** @typedef {(id: string, act: (puzzle: Puzzle, rules: Rules) => unknown) => void} OnPuzzle Gives a button its action. */
 

@@ -1,9 +1,9 @@
 /** What the page asks by itself once it has a verdict: a misplaced end, and in the workshop the difficulty. */
 
 import { LatestRequest } from "../../common/latest-request.js";
-import { engine } from "../../engine/engine.js";
 import { puzzleOf } from "../../numberlink/editor/draft.js";
 import { isSketching } from "../../numberlink/editor/scenes.js";
+import { engine } from "../../worker/engine.js";
 
 /** @import {EditorState} from "../../numberlink/editor/state.js" */
 /** @import {Findings} from "../../numberlink/editor/findings.js" */

@@ -2,20 +2,20 @@
 
 import { hashFields } from "../../common/address.js";
 import { base64Of, isTooLarge, listenForTransfers } from "../../common/transfers.js";
-import { engine } from "../../engine/engine.js";
 import { isEmbedded } from "../../environment.js";
 import { draftOf, structureOf } from "../../numberlink/editor/draft.js";
 import { draftOfRefused, readOwnText } from "../../numberlink/editor/readings.js";
 import { AT_REST } from "../../numberlink/editor/state.js";
-import { doubtsAboutLink, textInLink } from "../../numberlink/link.js";
-import { DEFAULT_RULES, leftOut, rulesIn } from "../../numberlink/puzzle.js";
+import { doubtsAboutLink, textInLink } from "../../numberlink/model/link.js";
+import { DEFAULT_RULES, leftOut, rulesIn } from "../../numberlink/model/puzzle.js";
 import { byId } from "../../shell/dom.js";
+import { engine } from "../../worker/engine.js";
 import { offerBoards } from "./chooser.js";
 import { Pictures } from "./pictures.js";
 import { decodePicture } from "./pixels.js";
 import { TextBox } from "./text-box.js";
 
-/** @import {Parsed, Rules} from "../../numberlink/puzzle.js" */
+/** @import {Parsed, Rules} from "../../numberlink/model/puzzle.js" */
 
 const TOO_LARGE = "The input is larger than the limit of 5 MB.";
 const IS_LINK = /#puzzle=|^\s*https?:/;
@@ -163,7 +163,7 @@ export class Importer {
     return result !== null && this.#offer(result.puzzles, rules, result.errors);
   }
 
-  /** Labels that are not in pairs are best pointed at on the board, but only an empty one is replaced unasked. @param {import("../../engine/client.js").EngineError} error */
+  /** Labels that are not in pairs are best pointed at on the board, but only an empty one is replaced unasked. @param {import("../../worker/client.js").EngineError} error */
   #refuse({ message, details }) {
     const state = this.#state;
     const show = () => offerBoards(state, [{ board: draftOfRefused(details.draft), notes: [] }]);

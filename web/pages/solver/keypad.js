@@ -3,7 +3,7 @@
 import { placesOf } from "../../numberlink/editor/draft.js";
 import { keypadLabels } from "../../numberlink/editor/labels.js";
 import { coloursOf } from "../../numberlink/editor/scenes.js";
-import { PAGE_THEME, paint } from "../../numberlink/palette.js";
+import { PAGE_THEME, paint } from "../../numberlink/view/palette.js";
 import { el } from "../../shell/dom.js";
 
 /** @import {Draft} from "../../numberlink/editor/draft.js" */

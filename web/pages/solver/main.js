@@ -7,7 +7,7 @@ import { puzzleOf } from "../../numberlink/editor/draft.js";
 import { savedState } from "../../numberlink/editor/records.js";
 import { sceneFor } from "../../numberlink/editor/scenes.js";
 import { AT_REST, EditorState } from "../../numberlink/editor/state.js";
-import { puzzleHash } from "../../numberlink/link.js";
+import { puzzleHash } from "../../numberlink/model/link.js";
 import { byId } from "../../shell/dom.js";
 import { startPage } from "../../shell/page.js";
 import { RECORD_KINDS } from "../records.js";
@@ -48,10 +48,10 @@ const showSettings = offerSettings(state, () => importer.forget());
 askFollowUps(state);
 const showWorkshop = offerWorkshop(state, answers);
 
-/** Only a zoomed board scrolls: the page must stay still under the finger. @param {import("../../numberlink/geometry.js").Cell} cell */
+/** Only a zoomed board scrolls: the page must stay still under the finger. @param {import("../../numberlink/model/geometry.js").Cell} cell */
 function reveal(cell) {
   const { element: frame, grid, geometry } = editor.view;
-  const [down, across] = geometry.centre(cell).map((part, axis) => part / geometry.extent[axis]);
+  const [across, down] = geometry.centre(cell).map((part, axis) => part / geometry.extent[axis]);
   frame.scrollTo(
     across * grid.clientWidth - frame.clientWidth / 2,
     down * grid.clientHeight - frame.clientHeight / 2,
@@ -107,7 +107,7 @@ zoom.onChange = () => {
 byId("zoom").onclick = () => {
   const { grid, geometry } = editor.view;
   zoom.set(
-    zoom.factor > 1 ? 1 : Math.max(LEAST_ZOOM, (FINGER_PIXELS * geometry.extent[1]) / grid.clientWidth),
+    zoom.factor > 1 ? 1 : Math.max(LEAST_ZOOM, (FINGER_PIXELS * geometry.extent[0]) / grid.clientWidth),
   );
 };
 byId("settings", HTMLDetailsElement).open = !isEmbedded;

@@ -4,8 +4,8 @@ import { recentlyRemoved, removeButton } from "../../common/removing.js";
 import { draftOf } from "../../numberlink/editor/draft.js";
 import { changeList, movedUp, puzzleList, removedPuzzles, withPuzzle } from "../../numberlink/editor/list.js";
 import { textWithRules } from "../../numberlink/editor/readings.js";
-import { parseText, toText } from "../../numberlink/link-text.js";
-import { sceneOf } from "../../numberlink/scene.js";
+import { parseText, toText } from "../../numberlink/model/link-text.js";
+import { sceneOf } from "../../numberlink/view/scene.js";
 import { toast } from "../../shell/dialog.js";
 import { byId, el, enable, icon } from "../../shell/dom.js";
 import { pageLink } from "../../shell/links.js";
@@ -13,7 +13,7 @@ import { copyText } from "../../shell/share.js";
 import { count } from "../../shell/words.js";
 import { thumbnail } from "./comparisons.js";
 
-/** @import {Puzzle, Rules} from "../../numberlink/puzzle.js" */
+/** @import {Puzzle, Rules} from "../../numberlink/model/puzzle.js" */
 
 /** The record holds nothing else. @param {string} text */
 const parsed = (text) => /** @type {{puzzle: Puzzle, rules: Rules}} */ (parseText(text));

@@ -1,15 +1,15 @@
 /** Make it unique: a proved change, which is only proposed until it is applied. */
 
-import { gridOf, standingOf } from "../../numberlink/drawing.js";
 import { draftOf, inPairOrder, puzzleOf } from "../../numberlink/editor/draft.js";
 import { NOTHING_KNOWN, solutionOf } from "../../numberlink/editor/findings.js";
 import { workshopChoices } from "../../numberlink/editor/records.js";
 import { drawingOnShow } from "../../numberlink/editor/scenes.js";
 import { AT_REST } from "../../numberlink/editor/state.js";
-import { labelsOf } from "../../numberlink/puzzle.js";
+import { gridOf, standingOf } from "../../numberlink/model/drawing.js";
+import { labelsOf } from "../../numberlink/model/puzzle.js";
 
 /** @import {EditorState, Proposal} from "../../numberlink/editor/state.js" */
-/** @import {Path, Puzzle} from "../../numberlink/puzzle.js" */
+/** @import {Path, Puzzle} from "../../numberlink/model/puzzle.js" */
 
 export class Repairer {
   #state;

@@ -3,10 +3,10 @@
 import examples from "@built/examples";
 import { clearAll, draftOf, restyle } from "../../numberlink/editor/draft.js";
 import { obstacleToGrid, resize } from "../../numberlink/editor/shape-edits.js";
-import { DEFAULT_RULES } from "../../numberlink/puzzle.js";
+import { DEFAULT_RULES } from "../../numberlink/model/puzzle.js";
 import { byId, el, offerChoices } from "../../shell/dom.js";
 
-/** @import {Puzzle} from "../../numberlink/puzzle.js" */
+/** @import {Puzzle} from "../../numberlink/model/puzzle.js" */
 /** @import {EditorState} from "../../numberlink/editor/state.js" */
 /** @import {LabelStyle} from "../../numberlink/editor/labels.js" */
 

@@ -1,13 +1,13 @@
 /** The workshop's tool for drawing paths: by dragging, by tapping one cell after another, or with the keys. */
 
-import { headOf } from "../../numberlink/drawing.js";
 import { labelIn } from "../../numberlink/editor/draft.js";
 import { drawingOnShow } from "../../numberlink/editor/scenes.js";
 import { stepTo, strokeFrom, withStroke } from "../../numberlink/editor/sketch.js";
-import { sameCell } from "../../numberlink/geometry.js";
-import { listenForPointer } from "../../numberlink/pointer.js";
+import { listenForPointer } from "../../numberlink/input/pointer.js";
+import { headOf } from "../../numberlink/model/drawing.js";
+import { sameCell } from "../../numberlink/model/geometry.js";
 
-/** @import {Cell, Point} from "../../numberlink/geometry.js" */
+/** @import {Cell, Point} from "../../numberlink/model/geometry.js" */
 /** @import {Stroke} from "../../numberlink/editor/sketch.js" */
 
 export class Sketcher {
@@ -16,7 +16,7 @@ export class Sketcher {
   #state;
   #view;
 
-  /** @param {import("../../numberlink/editor/state.js").EditorState} state @param {import("../../numberlink/board-view.js").BoardView} view */
+  /** @param {import("../../numberlink/editor/state.js").EditorState} state @param {import("../../numberlink/view/board-view.js").BoardView} view */
   constructor(state, view) {
     this.#state = state;
     this.#view = view;

@@ -2,24 +2,24 @@
 
 import { record, redo, undo } from "../../common/history.js";
 import { LatestRequest } from "../../common/latest-request.js";
-import { engine } from "../../engine/engine.js";
 import { count, listed, sentences } from "../../shell/words.js";
-import { ARROWS } from "../../trail/aiming.js";
-import { edited, freePlace, parkOf, snapped } from "../../trail/draft.js";
-import { pointingGesture } from "../../trail/gestures.js";
+import { ARROWS } from "../../trail/input/aiming.js";
+import { pointingGesture } from "../../trail/input/gestures.js";
 import { showsOdd } from "../../trail/markers.js";
-import { placeOf, postName } from "../../trail/park.js";
+import { edited, freePlace, parkOf, snapped } from "../../trail/model/draft.js";
+import { placeOf, postName } from "../../trail/model/park.js";
+import { layoutFault } from "../../trail/model/validity.js";
+import { verdictOf } from "../../trail/model/verdict.js";
 import { linkSource } from "../../trail/sources.js";
-import { layoutFault } from "../../trail/validity.js";
-import { verdictOf } from "../../trail/verdict.js";
-import { pathLabel, postLabel, reasonFor, route } from "../../trail/wording.js";
+import { pathLabel, postLabel, reasonFor, route } from "../../trail/view/wording.js";
+import { engine } from "../../worker/engine.js";
 
 /** @import {Action, Message, Status} from "../../common/status.js" */
-/** @import {Target} from "../../trail/aiming.js" */
-/** @import {Draft, Edit} from "../../trail/draft.js" */
-/** @import {Park, Path, Point} from "../../trail/park.js" */
-/** @import {Scene} from "../../trail/park-view.js" */
-/** @import {Look} from "../../trail/picture.js" */
+/** @import {Target} from "../../trail/input/aiming.js" */
+/** @import {Draft, Edit} from "../../trail/model/draft.js" */
+/** @import {Park, Path, Point} from "../../trail/model/park.js" */
+/** @import {Scene} from "../../trail/view/park-view.js" */
+/** @import {Look} from "../../trail/view/park-svg.js" */
 /** @typedef {"draw" | "move" | "erase"} Tool */
 
 /** @type {Record<Tool, string>} */
@@ -47,7 +47,7 @@ export class Editing {
   #draw;
 
   /**
-   * @param {import("../../common/game-page.js").GamePage<import("../../trail/saved.js").Game>} page
+   * @param {import("../../common/game-page.js").GamePage<import("../../trail/model/saved.js").Game>} page
    * @param {Status} status
    * @param {() => void} draw
    */

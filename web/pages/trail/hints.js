@@ -2,21 +2,21 @@
 
 import { isSame } from "../../common/history.js";
 import { LatestRequest } from "../../common/latest-request.js";
-import { engine } from "../../engine/engine.js";
 import { isEmbedded } from "../../environment.js";
 import { showsOdd } from "../../trail/markers.js";
-import { postName } from "../../trail/park.js";
+import { postName } from "../../trail/model/park.js";
+import { backTo, positionOf } from "../../trail/model/round.js";
+import { isCleared, isDeadEnd } from "../../trail/model/walk.js";
 import { settings } from "../../trail/records.js";
-import { backTo, positionOf } from "../../trail/round.js";
-import { soundWarning } from "../../trail/sounds.js";
-import { isCleared, isDeadEnd } from "../../trail/walk.js";
-import { route, strandedPaths } from "../../trail/wording.js";
+import { soundWarning } from "../../trail/view/sounds.js";
+import { route, strandedPaths } from "../../trail/view/wording.js";
+import { engine } from "../../worker/engine.js";
 
 /** @import {Message} from "../../common/status.js" */
-/** @import {Path} from "../../trail/park.js" */
-/** @import {Advice} from "../../trail/picture.js" */
-/** @import {Position, Round} from "../../trail/round.js" */
-/** @import {Walk} from "../../trail/walk.js" */
+/** @import {Path} from "../../trail/model/park.js" */
+/** @import {Advice} from "../../trail/view/park-svg.js" */
+/** @import {Position, Round} from "../../trail/model/round.js" */
+/** @import {Walk} from "../../trail/model/walk.js" */
 /** @typedef {Advice & {kind: "start" | "step" | "retract" | "solved", reason: string}} WalkHint From `trail.hint`. */
 /** @typedef {{kind: "add" | "remove", reason: string, posts: Path, index: number}} BuildHint From `trail.build_hint`. */
 

@@ -8,17 +8,16 @@ import { byId, el, enable, write } from "../../shell/dom.js";
 import { pageLink } from "../../shell/links.js";
 import { startPage } from "../../shell/page.js";
 import { count } from "../../shell/words.js";
-import { newDraft } from "../../trail/draft.js";
-import { EXAMPLE, EXAMPLE_CHOICE } from "../../trail/example.js";
-import { parkHash, posed } from "../../trail/link.js";
 import { chooseMarkers, showsOdd } from "../../trail/markers.js";
-import { oddPosts } from "../../trail/park.js";
-import { ParkView } from "../../trail/park-view.js";
-import { ParkPicture } from "../../trail/picture.js";
+import { newDraft } from "../../trail/model/draft.js";
+import { EXAMPLE, EXAMPLE_CHOICE } from "../../trail/model/example.js";
+import { parkHash, posed } from "../../trail/model/link.js";
+import { oddPosts } from "../../trail/model/park.js";
+import { isFinished, positionOf, sameParkAgain } from "../../trail/model/round.js";
+import { parkIn } from "../../trail/model/saved.js";
+import { totalOf } from "../../trail/model/scores.js";
+import { isCleared, NO_WALK } from "../../trail/model/walk.js";
 import { rounds, scores, settings } from "../../trail/records.js";
-import { isFinished, positionOf, sameParkAgain } from "../../trail/round.js";
-import { parkIn } from "../../trail/saved.js";
-import { totalOf } from "../../trail/scores.js";
 import {
   CLASSICS,
   catalogue,
@@ -27,14 +26,15 @@ import {
   isSamePark,
   listedSources,
 } from "../../trail/sources.js";
-import { isCleared, NO_WALK } from "../../trail/walk.js";
+import { ParkSvg } from "../../trail/view/park-svg.js";
+import { ParkView } from "../../trail/view/park-view.js";
 import { RECORD_KINDS } from "../records.js";
 import { Editing } from "./editing.js";
 import { connectPasting } from "./pasting.js";
 import { connectPicker } from "./picker.js";
 import { Playing } from "./playing.js";
 
-/** @import {Park} from "../../trail/park.js" */
+/** @import {Park} from "../../trail/model/park.js" */
 
 const [showOdd, showLeft, warn, asks] = ["show-odd", "show-left", "warn", "asks"].map((id) =>
   byId(id, HTMLInputElement),
@@ -55,7 +55,7 @@ const player = {
   redo: () => user().redo(),
   hint: () => user().hint(),
 };
-/** @type {GamePage<import("../../trail/saved.js").Game>} */
+/** @type {GamePage<import("../../trail/model/saved.js").Game>} */
 const page = new GamePage({
   saves: rounds,
   catalogue,
@@ -169,7 +169,7 @@ connectPasting(isEditing, (park, note) => {
 scores.subscribe(draw);
 settings.subscribe(draw);
 
-const example = new ParkPicture(EXAMPLE);
+const example = new ParkSvg(EXAMPLE);
 example.show({ ...EXAMPLE_CHOICE, marks: "odd", withNames: true });
 byId("example").append(example.svg);
 

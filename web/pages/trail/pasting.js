@@ -2,21 +2,21 @@
 
 import { LatestRequest } from "../../common/latest-request.js";
 import { listenForTransfers } from "../../common/transfers.js";
-import { engine } from "../../engine/engine.js";
 import { isEmbedded } from "../../environment.js";
 import { openDialog } from "../../shell/dialog.js";
 import { byId, write } from "../../shell/dom.js";
 import { sentences } from "../../shell/words.js";
-import { fitted } from "../../trail/draft.js";
-import { MAX_POSTS } from "../../trail/park.js";
-import { parkFault } from "../../trail/validity.js";
+import { fitted } from "../../trail/model/draft.js";
+import { MAX_POSTS } from "../../trail/model/park.js";
+import { parkFault } from "../../trail/model/validity.js";
+import { engine } from "../../worker/engine.js";
 
 /** Far more than the largest park takes. */
 const MOST_CHARACTERS = 200_000;
 
 /**
  * @param {() => boolean} isEditing Only then is a paste anywhere on the page taken for a list.
- * @param {(park: import("../../trail/park.js").Park, note: string) => void} take
+ * @param {(park: import("../../trail/model/park.js").Park, note: string) => void} take
  */
 export function connectPasting(isEditing, take) {
   // The form outlives its dialog, so that closing it loses nothing that was typed.

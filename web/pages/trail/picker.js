@@ -1,7 +1,7 @@
 /** The row that chooses what to play: a kind of park, and beside it a size, a classic or an editing tool. */
 
 import { byId, offerChoices } from "../../shell/dom.js";
-import { layoutAndSize } from "../../trail/park.js";
+import { layoutAndSize } from "../../trail/model/park.js";
 import { settings } from "../../trail/records.js";
 import { CLASSICS, lastShared } from "../../trail/sources.js";
 
@@ -17,7 +17,7 @@ const KINDS = {
 };
 
 /**
- * @param {import("../../common/game-page.js").GamePage<import("../../trail/saved.js").Game>} page
+ * @param {import("../../common/game-page.js").GamePage<import("../../trail/model/saved.js").Game>} page
  * @param {Editing} editing
  * @returns {{showSource: () => void, showTool: () => void}}
  */

@@ -5,26 +5,26 @@ import { nameOfDay, today } from "../../common/days.js";
 import { redo, undo } from "../../common/history.js";
 import { announceSolved, noteState } from "../../shell/embed.js";
 import { sentences } from "../../shell/words.js";
-import { walkChoices } from "../../trail/aiming.js";
-import { pointingGesture, walkGesture } from "../../trail/gestures.js";
+import { walkChoices } from "../../trail/input/aiming.js";
+import { pointingGesture, walkGesture } from "../../trail/input/gestures.js";
 import { showsOdd } from "../../trail/markers.js";
-import { degreeOf, postName } from "../../trail/park.js";
+import { degreeOf, postName } from "../../trail/model/park.js";
+import { isFinished, make, positionOf, walkTo } from "../../trail/model/round.js";
+import { withClear } from "../../trail/model/scores.js";
+import { endOf, isCleared, isDeadEnd, nextPosts, routeOf } from "../../trail/model/walk.js";
 import { scores, settings } from "../../trail/records.js";
-import { isFinished, make, positionOf, walkTo } from "../../trail/round.js";
-import { river, scenery } from "../../trail/scenery.js";
-import { withClear } from "../../trail/scores.js";
-import { soundMove } from "../../trail/sounds.js";
 import { classicOf } from "../../trail/sources.js";
-import { endOf, isCleared, isDeadEnd, nextPosts, routeOf } from "../../trail/walk.js";
-import { pathLabel, postLabel, progress, reasonFor, refusal, route } from "../../trail/wording.js";
+import { river, scenery } from "../../trail/view/scenery.js";
+import { soundMove } from "../../trail/view/sounds.js";
+import { pathLabel, postLabel, progress, reasonFor, refusal, route } from "../../trail/view/wording.js";
 import { Hints } from "./hints.js";
 
 /** @import {Action, Message, Status} from "../../common/status.js" */
-/** @import {Target} from "../../trail/aiming.js" */
-/** @import {Point} from "../../trail/park.js" */
-/** @import {Scene} from "../../trail/park-view.js" */
-/** @import {Look} from "../../trail/picture.js" */
-/** @import {Move, Position, Round} from "../../trail/round.js" */
+/** @import {Target} from "../../trail/input/aiming.js" */
+/** @import {Point} from "../../trail/model/park.js" */
+/** @import {Scene} from "../../trail/view/park-view.js" */
+/** @import {Look} from "../../trail/view/park-svg.js" */
+/** @import {Move, Position, Round} from "../../trail/model/round.js" */
 
 const REPLAY_STEP_MS = 380;
 
@@ -44,7 +44,7 @@ export class Playing {
   #waysBack;
 
   /**
-   * @param {import("../../common/game-page.js").GamePage<import("../../trail/saved.js").Game>} page
+   * @param {import("../../common/game-page.js").GamePage<import("../../trail/model/saved.js").Game>} page
    * @param {Status} status
    * @param {() => void} draw
    * @param {(round: Round) => Action[]} waysBack To the editor, if the park came from there.

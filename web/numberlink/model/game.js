@@ -1,0 +1,119 @@
+/** One board being played. A game is plain data, stored just as it is. */
+
+import { isDate } from "../../common/days.js";
+import { isHistory, NO_HISTORY, record } from "../../common/history.js";
+import { digest } from "../../common/saves.js";
+import { isCount } from "../../storage/record-format.js";
+import { gridOf, isLegal, pathAt, standingOf } from "./drawing.js";
+import { geometryOf } from "./geometry.js";
+import { parseText, toText } from "./link-text.js";
+import { isDifficulty } from "./modes.js";
+import { areLegalMoves, moveBetween, playAfter, readPath, writePath, written } from "./moves.js";
+
+/** @import {Grid, Play, Standing} from "./drawing.js" */
+/** @import {Difficulty} from "./modes.js" */
+/** @import {Path, Puzzle, Rules} from "./puzzle.js" */
+
+/** @typedef {Puzzle & {solution?: Path[], difficulty?: Difficulty | null, date?: string}} Board As the core sends it. */
+
+/**
+ * @typedef {object} Game
+ * @property {string} puzzle The puzzle and its rules, in the text form of links.
+ * @property {string[]} solution The generator's, which saves hints a search. Empty for a shared puzzle.
+ * @property {Difficulty | null} band
+ * @property {string | null} date A daily's own date.
+ * @property {number} time Milliseconds played.
+ * @property {number} hints
+ * @property {string} [lastHint] Stands for the last hint that was counted.
+ * @property {boolean} finished It has been solved once. Its time and hints no longer change.
+ * @property {import("./moves.js").Move[]} moves
+ * @property {number} done
+ * @property {number} played
+ */
+
+/** @type {(board: Board, rules: Rules) => Game} */
+export const newGame = (board, rules) => ({
+  puzzle: toText(board, rules),
+  solution: (board.solution ?? []).map((path) => writePath(geometryOf(board), path)),
+  band: board.difficulty ?? null,
+  date: board.date ?? null,
+  time: 0,
+  hints: 0,
+  finished: false,
+  ...NO_HISTORY,
+  played: 0,
+});
+
+/** @type {{text: string, grid: Grid} | undefined} */
+let lastRead;
+
+/** Going through the text gives a board the same colours when it is new, reloaded or shared. @param {string} text */
+function gridFrom(text) {
+  if (lastRead?.text === text) return lastRead.grid;
+  const parsed = parseText(text);
+  if (!parsed) throw new Error("The puzzle is not one that this page can play.");
+  lastRead = { text, grid: gridOf(parsed.puzzle, parsed.rules) };
+  return lastRead.grid;
+}
+
+/** @type {WeakMap<Game, Play & {standing: Standing}>} */
+const plays = new WeakMap();
+
+/** What a game's text and moves come to. @param {Game} game */
+export function playOf(game) {
+  const known = plays.get(game);
+  if (known) return known;
+  const grid = gridFrom(game.puzzle);
+  const after = playAfter(grid, game);
+  const play = { ...after, standing: standingOf(grid, after.drawing) };
+  plays.set(game, play);
+  return play;
+}
+
+/** The same game if the play is no different. @param {Game} game @param {Partial<Play>} changes */
+export function withPlay(game, changes) {
+  const move = moveBetween(playOf(game), { ...playOf(game), ...changes });
+  return move ? record(game, move) : game;
+}
+
+/** Asking again about the same drawing, as after a reload, is the same hint. @param {Game} game @param {string} kind */
+export function withHintCounted(game, kind) {
+  const lastHint = digest(`${kind} ${written(playOf(game)).sort()}`);
+  return game.finished || game.lastHint === lastHint ? game : { ...game, hints: game.hints + 1, lastHint };
+}
+
+/** The known solution in the order of the pairs, as the core wants it. @param {Game} game */
+export function knownSolution(game) {
+  const { grid } = playOf(game);
+  const paths = game.solution.map((text) => readPath(grid, text));
+  return paths.length ? grid.puzzle.pairs.map(([end]) => pathAt(paths, end)) : undefined;
+}
+
+/** @param {Game} game Not yet checked, so this may throw. */
+export function isGame(game) {
+  const { puzzle, solution, band, date, time, hints, finished, moves, played } = game;
+  const grid = gridFrom(puzzle);
+  return (
+    isHistory(game) &&
+    areLegalMoves(grid, moves) &&
+    isLegal(
+      grid,
+      solution.map((text) => readPath(grid, text)),
+    ) &&
+    (band === null || isDifficulty(band)) &&
+    (date === null || isDate(date)) &&
+    [time, hints, played].every(isCount) &&
+    typeof finished === "boolean"
+  );
+}
+
+/** @type {import("../../common/saves.js").GameFacts<Game>} */
+export const GAME_FACTS = {
+  boardOf: (game) => game.puzzle,
+  isFinished: (game) => game.finished,
+  progressOf: (game) => [playOf(game).standing.covered, playOf(game).standing.total],
+  combine: (game, other) =>
+    game.finished
+      ? game
+      : { ...game, time: Math.max(game.time, other.time), hints: Math.max(game.hints, other.hints) },
+};

@@ -1,0 +1,53 @@
+/** Best times, and the results of dailies and levels. */
+
+import { streakOf } from "../../common/days.js";
+
+/** @typedef {Record<string, number>} Bests Milliseconds, by "SCORE KEY/DIFFICULTY". */
+/** @typedef {{time: number, hints: number}} Result */
+/** @typedef {Record<string, Result & {isLate: boolean}>} Dailies By the board's own UTC date. */
+/** @typedef {Record<string, Result>} LevelResults By "PACK/NUMBER". */
+
+/** Empty where a time would not compare with others. @type {(source: {scoreKey?: string}, difficulty: string | null) => string} */
+export const bestKey = ({ scoreKey }, difficulty) =>
+  scoreKey && difficulty ? `${scoreKey}/${difficulty}` : "";
+
+/**
+ * @template T
+ * @param {(theirs: T, ours: T) => boolean} isBetter
+ * @returns {(ours: Record<string, T>, theirs: Record<string, T>) => Record<string, T>}
+ */
+const keepingBetter = (isBetter) => (ours, theirs) => ({
+  ...ours,
+  ...Object.fromEntries(
+    Object.entries(theirs).filter(([key, one]) => !Object.hasOwn(ours, key) || isBetter(one, ours[key])),
+  ),
+});
+
+/** @type {(ours: Bests, theirs: Bests) => Bests} */
+export const mergeBests = keepingBetter((theirs, ours) => theirs < ours);
+
+/**
+ * A day's first result stands, since a second go at a known board is not the same test. One that was on time
+ * came before one that was late.
+ * @type {(ours: Dailies, theirs: Dailies) => Dailies}
+ */
+export const mergeDailies = keepingBetter((theirs, ours) => ours.isLate && !theirs.isLate);
+
+/** @type {(ours: LevelResults, theirs: LevelResults) => LevelResults} */
+export const mergeLevels = keepingBetter(
+  (theirs, ours) => (theirs.hints - ours.hints || theirs.time - ours.time) < 0,
+);
+
+/** One streak from every kind of daily. @param {Dailies[]} kinds */
+export const streakFrom = (kinds) =>
+  streakOf(kinds.flatMap((results) => Object.keys(results).filter((date) => !results[date].isLate)));
+
+/** A time with hints is no measure, so it is left out of both times. @param {Result[]} results */
+export function summaryOf(results) {
+  const times = results.filter(({ hints }) => hints === 0).map(({ time }) => time);
+  const total = times.reduce((sum, time) => sum + time, 0);
+  return {
+    solved: results.length,
+    ...(times.length > 0 && { best: Math.min(...times), average: total / times.length }),
+  };
+}

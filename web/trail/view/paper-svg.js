@@ -1,0 +1,173 @@
+/** A park and its answer in black and white, for paper. They need no style sheet and no printed background. */
+
+import { svgEl } from "../../shell/dom.js";
+import { count, listed } from "../../shell/words.js";
+import { curveFrom, curvesOf, spacedCurves } from "../model/curves.js";
+import {
+  along,
+  bestOf,
+  clearance,
+  distance,
+  inset,
+  lengthOf,
+  outlineOf,
+  transformOf,
+} from "../model/geometry.js";
+import { degreeOf, oddPosts, POST_RADIUS, postName, withPaths } from "../model/park.js";
+import { hasShortNames, letteringOf } from "./lettering.js";
+import { route } from "./wording.js";
+
+/** @import {Line} from "../model/geometry.js" */
+/** @import {Park, Path, Point} from "../model/park.js" */
+/** @typedef {{reason: string, route: number[] | null, steps: number[] | null, add: Path[]}} Answer From `trail.verdict`. */
+
+const NUMBER_RADIUS = 3.1;
+const SMALL_POST = 3.4;
+/** A ring's short chords bow inwards to this distance from the rim's posts, which makes room for their numbers. */
+const ANSWER_ROOM = 9.9;
+/** Shares of a path's length at which its number may sit, the best first. */
+const SHARES = Array.from({ length: 25 }, (_, at) => 0.5 + (at % 2 ? -1 : 1) * Math.ceil(at / 2) * 0.03);
+
+/** Paths are pale, to be traced in pencil. @param {Park} park @param {{showOdd?: boolean}} [options] */
+export function parkDrawing(park, { showOdd = true } = {}) {
+  const odd = showOdd ? ` and ${count(oddPosts(park).length, "odd post")}` : "";
+  const curves = curvesOf(park);
+  return sheet(`A park with ${count(park.paths.length, "path")}${odd}`, [
+    strokes(curves, { stroke: "#a8a8a8", "stroke-width": 2 }),
+    ...(showOdd ? countedPosts(park, curves, !!park.names) : namedPosts(park, curves, POST_RADIUS)),
+  ]);
+}
+
+/** The steps of a walk in order, or the odd posts and, dashed, the paths to add. @param {Park} park @param {Answer} answer */
+export function answerDrawing(park, answer) {
+  const { route, steps, add } = answer;
+  const label = answerInWords(park, answer);
+  if (!route || !steps) {
+    const curves = curvesOf(withPaths(park, ...add));
+    const dashed = {
+      class: "added-paths",
+      stroke: "#000",
+      "stroke-width": 1.2,
+      "stroke-dasharray": "1.6 2.6",
+    };
+    return sheet(label, [
+      strokes(curves.slice(0, park.paths.length), { stroke: "#888", "stroke-width": 0.8 }),
+      strokes(curves.slice(park.paths.length), dashed),
+      ...countedPosts(park, curves, true),
+    ]);
+  }
+  const spread = spreadOut(park);
+  const curves = spacedCurves(spread, ANSWER_ROOM);
+  const lines = steps.map((path, step) => curveFrom(spread, path, route[step], curves));
+  return sheet(label, [
+    strokes(curves, { stroke: "#555", "stroke-width": 0.5 }),
+    ...numberPlaces(spread, lines).map((pose, step) => stepNumber(pose, step + 1)),
+    ...namedPosts(spread, curves, SMALL_POST, route[0]),
+  ]);
+}
+
+/** An answer's posts are small, so the park can use its margin, unless names need that. @type {(park: Park) => Park} */
+function spreadOut(park) {
+  const reach = 50 - Math.min(...[...park.posts, ...curvesOf(park).flat()].map(inset));
+  const scale = hasShortNames(park) ? Math.max(1, Math.min(1.2, 44 / reach)) : 1;
+  return { ...park, posts: park.posts.map(([x, y]) => [50 + (x - 50) * scale, 50 + (y - 50) * scale]) };
+}
+
+/** @param {Park} park @param {Answer} answer */
+export function answerInWords(park, answer) {
+  if (answer.route) return route(park, answer.route, " → ");
+  const paths = answer.add.map((ends) => route(park, ends, "–"));
+  return `${answer.reason} Add ${count(paths.length, "path")}, such as ${listed(paths)}.`;
+}
+
+/**
+ * Where each step's number goes: on its own line, and clear of crossings, posts and the other numbers.
+ * @param {Park} park
+ * @param {Line[]} lines
+ */
+export function numberPlaces(park, lines) {
+  const enough = 2.2 * NUMBER_RADIUS;
+  const choices = lines.map((line, step) => {
+    const others = lines.toSpliced(step, 1);
+    return SHARES.map((share) => along(line, share)).map((pose) => {
+      const toPosts = park.posts.map((post) => distance(post, pose.place) - SMALL_POST);
+      return { ...pose, room: Math.min(enough, clearance(pose.place, others), ...toPosts) };
+    });
+  });
+  const chosen = choices.map((poses) => bestOf(poses, ({ room }) => room));
+  const shortestFirst = [...lines.keys()].sort((a, b) => lengthOf(lines[a]) - lengthOf(lines[b]));
+  for (const step of [...shortestFirst, ...shortestFirst]) {
+    const others = chosen.toSpliced(step, 1);
+    chosen[step] = bestOf(choices[step], ({ place, room }) =>
+      Math.min(room, ...others.map((other) => distance(other.place, place) - 1.5 * NUMBER_RADIUS)),
+    );
+  }
+  return chosen;
+}
+
+/** With an arrow after it. @param {{place: Point, angle: number}} pose @param {number} number */
+function stepNumber(pose, number) {
+  return svgEl(
+    "g",
+    { class: "step-number" },
+    svgEl("path", { d: "M3.7-1.4 6.4 0 3.7 1.4z", transform: transformOf(pose) }),
+    svgEl("circle", { cx: pose.place[0], cy: pose.place[1], r: NUMBER_RADIUS, fill: "#fff" }),
+    writing(pose.place, `${number}`, number < 100 ? 4.4 : 3),
+  );
+}
+
+/** @param {Park} park @param {Line[]} curves @param {boolean} withNames */
+function countedPosts(park, curves, withNames) {
+  return park.posts.flatMap(([x, y], post) => {
+    const degree = degreeOf(park, post);
+    const diamond = { d: `M${x} ${y - 5.8}l5.8 5.8-5.8 5.8-5.8-5.8z`, "stroke-width": 1 };
+    return [
+      degree % 2
+        ? svgEl("path", { ...diamond, fill: "#fff", stroke: "#000" })
+        : disc([x, y], POST_RADIUS, "#fff"),
+      writing([x, y], `${degree}`, 5.2, { class: "park-count" }),
+      ...(withNames ? [nameBeside(park, post, curves)] : []),
+    ];
+  });
+}
+
+/** @param {Park} park @param {Line[]} curves @param {number} radius @param {number} [start] Drawn black. */
+function namedPosts(park, curves, radius, start) {
+  return park.posts.flatMap((place, post) => [
+    disc(place, radius, post === start ? "#000" : "#fff"),
+    hasShortNames(park)
+      ? writing(place, postName(park, post), 1.15 * radius, { fill: post === start ? "#fff" : "#000" })
+      : nameBeside(park, post, curves),
+  ]);
+}
+
+/** @param {Park} park @param {number} post @param {Line[]} curves */
+function nameBeside(park, post, curves) {
+  const { text, centre } = letteringOf(park, post, curves);
+  return writing(centre, text, 3.9, { stroke: "#fff", "stroke-width": 0.9, "paint-order": "stroke" });
+}
+
+/** @type {(place: Point, r: number, fill: string) => SVGElement} */
+const disc = ([cx, cy], r, fill) =>
+  svgEl("circle", { cx, cy, r, fill, stroke: "#000", "stroke-width": 0.55 });
+
+/** @type {(place: Point, text: string, size: number, more?: Record<string, string | number>) => SVGElement} */
+const writing = ([x, y], text, size, more) =>
+  svgEl("text", { x, y: y + 0.36 * size, "font-size": size, ...more }, text);
+
+/** @type {(lines: Line[], pen: Record<string, string | number>) => SVGElement} */
+const strokes = (lines, pen) =>
+  svgEl("g", { fill: "none", ...pen }, ...lines.map((line) => svgEl("path", { d: outlineOf(line) })));
+
+/** @param {string} label @param {SVGElement[]} parts */
+function sheet(label, parts) {
+  const pen = { "stroke-linecap": "round", "stroke-linejoin": "round" };
+  const type = { "text-anchor": "middle", "font-weight": 600, "text-rendering": "geometricPrecision" };
+  const frame = { width: 100, height: 100, rx: 5, fill: "none", stroke: "#777", "stroke-width": 0.3 };
+  return svgEl(
+    "svg",
+    { class: "park-drawing", viewBox: "-1 -1 102 102", role: "img", "aria-label": label, ...pen, ...type },
+    svgEl("rect", frame),
+    ...parts,
+  );
+}

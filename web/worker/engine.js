@@ -1,0 +1,112 @@
+/** The page's one engine: the only module that talks to the worker. */
+
+/** @import { EngineFiles, Report } from "./thread/protocol.js" */
+import builtFiles from "@built/engine";
+import { isEmbedded, isSingleFile } from "../environment.js";
+import { EngineClient } from "./client.js";
+import { cacheToFill, installOffline, isKeptOffline } from "./offline.js";
+import { unpackEngine } from "./packed.js";
+
+export const engine = new EngineClient(connect);
+
+let hasConnected = false;
+
+// Nothing of the engine is fetched until the page has had its chance to draw.
+const pageSettled = new Promise((resolve) => {
+  if ("requestIdleCallback" in globalThis) requestIdleCallback(resolve, { timeout: 300 });
+  else setTimeout(resolve, 50);
+});
+
+/**
+ * @param {(report: Report) => void} onReport
+ * @returns {import("./client.js").Connection}
+ */
+function connect(onReport) {
+  /** @type {Worker | undefined} */
+  let worker;
+  let isStopped = false;
+  /** @param {unknown} cause */
+  const crash = (cause) => onReport({ type: "crashed", message: String(cause) });
+
+  // An embed may wait days for its first request. Any other page starts its first worker as it loads.
+  const mayBeOutdated = isEmbedded || hasConnected;
+  hasConnected = true;
+
+  async function launch() {
+    await pageSettled;
+    const files = isSingleFile ? await unpackEngine(builtFiles) : await locateFiles(mayBeOutdated);
+    if (isStopped) return;
+    const lifeLock = `pathpairs:worker:${Math.random()}`;
+    worker = spawn(files.worker);
+    worker.onerror = (event) => crash(event.message ?? "The worker could not be loaded.");
+    worker.onmessage = ({ data }) => {
+      if (data.type === "ready") whenReleased(lifeLock, () => crash("The worker ended."));
+      if (data.type === "kept") installOffline();
+      else onReport(data);
+    };
+    worker.postMessage({ type: "boot", files, lifeLock });
+  }
+
+  launch().catch(crash);
+  return {
+    send: (order) => worker?.postMessage(order),
+    stop() {
+      isStopped = true;
+      worker?.terminate();
+    },
+  };
+}
+
+/**
+ * A release removes the last one's files from the host. A page with no copy of its own carries on with the new ones.
+ *
+ * @param {boolean} mayBeOutdated
+ * @returns {Promise<EngineFiles>}
+ */
+async function locateFiles(mayBeOutdated) {
+  const latest = mayBeOutdated && !(await isKeptOffline()) ? await latestFiles() : undefined;
+  const files = { ...(latest ?? builtFiles), keepIn: cacheToFill() };
+  for (const name of ["worker", "glue", "wasm", "stdlib", "wheel"]) {
+    files[name] = new URL(files[name], location.href).href;
+  }
+  return files;
+}
+
+/** @returns {Promise<EngineFiles | undefined>} */
+const latestFiles = () =>
+  fetch("release.json", { cache: "no-cache" })
+    .then(async (response) => (await response.json()).engine)
+    .catch(() => undefined);
+
+/**
+ * A worker loaded by its URL would escape the page's content security policy. One that is imported by a
+ * tiny module of our own making inherits it.
+ *
+ * @param {string} address
+ */
+function spawn(address) {
+  // An iPad calls itself a Mac. Pyodide avoids a crash there if it sees touch points, which a worker lacks.
+  // The import is dynamic, because Firefox lets a static one pass by the service worker and so fail offline.
+  const source = `Object.defineProperty(navigator, "maxTouchPoints", { value: ${navigator.maxTouchPoints} });
+  onmessage = (boot) => import(${JSON.stringify(address)}).then(
+    () => onmessage(boot),
+    (error) => postMessage({ type: "crashed", message: String(error) }),
+  );`;
+  // Without an origin, as on a disk or in a sandboxed frame, a blob: worker does not start.
+  const starter =
+    origin === "null" || isSingleFile
+      ? `data:text/javascript,${encodeURIComponent(source)}`
+      : URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  return new Worker(starter, { type: "module", name: "pathpairs" });
+}
+
+/**
+ * Where locks are not to be had, the client's watchdog notices a death instead, more slowly.
+ *
+ * @param {string} name
+ * @param {() => void} callback
+ */
+async function whenReleased(name, callback) {
+  const locks = await navigator.locks?.query().catch(() => undefined);
+  if (locks?.held?.some((lock) => lock.name === name)) await navigator.locks.request(name, callback);
+}
