@@ -11,7 +11,7 @@ from math import inf
 from time import perf_counter
 from typing import TypeAlias
 
-from pathpairs.numberlink.puzzle import Cell, Path, Puzzle, Rules, Solution
+from pathpairs.numberlink.puzzle import MAX_PAIRS, Cell, Path, Puzzle, Rules, Solution
 from pathpairs.numberlink.repair.result import Repair, Repairing, free_label
 from pathpairs.numberlink.solving import search
 from pathpairs.steps import Steps
@@ -21,6 +21,8 @@ _Rival: TypeAlias = frozenset[tuple[Cell, Cell, Cell]]
 
 # Patience is in seconds of searching. A change that is slow to prove gives way to a further one.
 _FIRST_PATIENCE, _LATER_PATIENCE = 2.0, 0.1
+# Past this many cells even an easy proof takes longer, so patience grows with the board.
+_CELLS_FOR_MORE_PATIENCE = 400
 _FIRST_TRIES, _LATER_TRIES = 24, 3
 _FEW_CHANGES = 3
 # An open board needs dozens of changes. Past these many seconds, finishing matters more than the fewest.
@@ -111,6 +113,8 @@ class _Prover:
 
     def rivals(self, draft: _Draft, patience: float) -> Steps[list[_Rival] | None]:
         """An empty list is a proof that there are none. None means that patience ran out."""
+        area = draft.puzzle.width * draft.puzzle.height
+        patience = max(patience, _LATER_PATIENCE * area / _CELLS_FOR_MORE_PATIENCE)
         steps, deadline = search(draft.puzzle, self.rules), self.seconds + patience
         while self.seconds < deadline:
             yield None
@@ -173,7 +177,8 @@ def _enough_changes(draft: _Draft, prover: _Prover) -> Steps[list[_Change]]:
 
 
 def _options(draft: _Draft) -> list[_Change]:
-    return [*_new_paths(draft), *_cuts(draft)]
+    """Each adds a pair."""
+    return [*_new_paths(draft), *_cuts(draft)] if len(draft.solution) < MAX_PAIRS else []
 
 
 def _stopping_most(options: list[_Change], rivals: list[_Rival]) -> Steps[_Change]:

@@ -15,7 +15,7 @@ from pathpairs.numberlink.check import find_fault
 from pathpairs.numberlink.generating.annealing import Annealer
 from pathpairs.numberlink.generating.climbing import is_tight
 from pathpairs.numberlink.generating.cover import Paths
-from pathpairs.numberlink.puzzle import CLEAN, Cell, Puzzle, Rules, Solution
+from pathpairs.numberlink.puzzle import CLEAN, MAX_PAIRS, Cell, Puzzle, Rules, Solution
 from pathpairs.numberlink.repair.result import Repair, free_label
 from pathpairs.numberlink.solving import search
 from pathpairs.seeded import Dice
@@ -110,7 +110,7 @@ class _Mover:
         ends = frozenset(frozenset((path[0], path[-1])) for path in paths)
         gained = len(paths) - len(self._puzzle.pairs)
         score = sum(self._kept(path[0], path[-1]) for path in paths) - _ENDS_A_PAIR_IS_WORTH * gained
-        if score < self._best_score or gained < 0 or ends in self._tried:
+        if score < self._best_score or gained < 0 or len(paths) > MAX_PAIRS or ends in self._tried:
             return
         self._tried.add(ends)
         if not self._on_bridges.isdisjoint(chain(*ends)):

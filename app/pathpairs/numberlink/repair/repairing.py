@@ -9,12 +9,12 @@ from pathpairs.numberlink.puzzle import DEFAULT_RULES, Puzzle, Rules, Solution
 from pathpairs.numberlink.repair.adding_pairs import add_pairs
 from pathpairs.numberlink.repair.moving_ends import move_ends
 from pathpairs.numberlink.repair.result import Repair, Repairing
-from pathpairs.numberlink.solving import DEFAULT_TIME_LIMIT, Result, reports, search
-from pathpairs.steps import Steps, finish
+from pathpairs.numberlink.solving import DEFAULT_TIME_LIMIT, Result, reports
+from pathpairs.steps import Steps, finish, until
 
 KEEPS = ("ends", "pairs")
 
-_FIRST_LOOK_SECONDS = 2.0
+_WAIT_FOR_CLEAN_SECONDS = 2.0
 
 
 def repair(
@@ -35,13 +35,25 @@ def repair_with_progress(
     keep: str = "ends",
     time_limit: float = inf,
 ) -> Repairing:
-    """Start from the given solution, or else a clean one if there is one. A unique puzzle is left alone."""
+    """Start from the given solution, or else a clean one if there is one.
+
+    A puzzle is changed only once it is proved to have no solution or several. If it is still undecided at
+    the time limit, that raises LimitError.
+    """
     if keep not in KEEPS:
         raise PuzzleError(f"A repair keeps {' or '.join(KEEPS)}, not {keep}.")
     if solution and (fault := find_fault(puzzle, solution, rules)):
         raise PuzzleError(f"The drawing to keep is not a solution. {fault}")
     deadline, best = monotonic() + time_limit, None
-    work = _repair(puzzle, rules, solution, keep, deadline)
+    known = yield from until(deadline, _diagnose(puzzle, rules, solution, deadline))
+    if known is None:
+        raise LimitError(
+            f"The puzzle is undecided: no search showed within {time_limit:g} s whether it needs a repair, "
+            "so nothing was changed. Give it a longer time limit."
+        )
+    if known.verdict == "unique":
+        return Repair(puzzle, known.solutions[0])
+    work = _repair(puzzle, rules, solution or next(iter(known.solutions), None), keep, deadline)
     try:
         while monotonic() < deadline:
             yield (report := next(work))
@@ -53,29 +65,28 @@ def repair_with_progress(
     return best
 
 
-def _repair(puzzle: Puzzle, rules: Rules, solution: Solution | None, keep: str, deadline: float) -> Repairing:
-    if solution and keep == "ends":
-        return (yield from add_pairs(puzzle, rules, solution, deadline - monotonic()))
-    known = yield from _first_look(puzzle, rules, keep, deadline)
-    if known.verdict == "unique":
-        return Repair(puzzle, known.solutions[0])
-    solution = solution or next(iter(known.solutions), None)
-    if keep == "pairs" and (moved := (yield from move_ends(puzzle, rules, solution, deadline))):
-        return moved
-    if not solution and known.verdict == "undecided":
-        solution = next(iter((yield from search(puzzle, rules, most=1))), None)
-    if not solution:
-        raise PuzzleError("The puzzle has no solution, so there is none to make unique.")
-    return (yield from add_pairs(puzzle, rules, solution, deadline - monotonic()))
-
-
-def _first_look(puzzle: Puzzle, rules: Rules, keep: str, deadline: float) -> Steps[Result]:
-    """Wait for the verdict, but not for long once there is enough to go on. Moving ends needs no solution."""
+def _diagnose(puzzle: Puzzle, rules: Rules, solution: Solution | None, deadline: float) -> Steps[Result]:
+    """The verdict, however long it takes. After that, wait a little for a clean solution to start from."""
     known, now = Result("undecided"), monotonic()
-    enough = now + min(_FIRST_LOOK_SECONDS, (deadline - now) / 2)
+    enough = now + min(_WAIT_FOR_CLEAN_SECONDS, (deadline - now) / 2)
     for report in reports(puzzle, rules, inf, brief=True):
         known = report or known
-        if (known.solutions or keep == "pairs") and monotonic() > enough:
+        if solution and report and any(_differ(solution, other) for other in known.solutions):
+            return Result("multiple", (solution,))
+        if known.verdict == "unique" or (known.verdict != "undecided" and monotonic() > enough):
             break
         yield
     return known
+
+
+def _differ(one: Solution, other: Solution) -> bool:
+    return any(tuple(path) not in (twin, twin[::-1]) for path, twin in zip(one, other, strict=True))
+
+
+def _repair(puzzle: Puzzle, rules: Rules, solution: Solution | None, keep: str, deadline: float) -> Repairing:
+    """For a puzzle that is proved to need it. `solution` is None only if it has none."""
+    if keep == "pairs" and (moved := (yield from move_ends(puzzle, rules, solution, deadline))):
+        return moved
+    if not solution:
+        raise PuzzleError("The puzzle has no solution, so there is none to make unique.")
+    return (yield from add_pairs(puzzle, rules, solution, deadline - monotonic()))
