@@ -1,12 +1,25 @@
 """The verdict and the difficulty of a puzzle that came from anywhere."""
 
-from collections.abc import Generator
-from dataclasses import dataclass
+from collections.abc import Generator, Iterable
+from dataclasses import dataclass, replace
+from itertools import chain
 from time import monotonic
 
 from pathpairs.numberlink.check import find_fault
 from pathpairs.numberlink.deducing.proof import GRADING_BUDGET, affordable, prove_unique
-from pathpairs.numberlink.generating.bands import Difficulty, band_of, clean_difficulty, long_path_cuts
+from pathpairs.numberlink.generating.bands import (
+    DIFFICULTIES,
+    Difficulty,
+    band_of,
+    clean_difficulty,
+    long_path_cuts,
+)
+from pathpairs.numberlink.generating.essentials import (
+    WallTrials,
+    idle_walls,
+    walls_give_it_away,
+    without_margins,
+)
 from pathpairs.numberlink.generating.presets import PRESETS
 from pathpairs.numberlink.puzzle import CLEAN, DEFAULT_RULES, Puzzle, Rules, Solution
 from pathpairs.numberlink.solving import DEFAULT_TIME_LIMIT, Verdict, search
@@ -41,6 +54,41 @@ def grade_steps(
 
 
 def _difficulty(puzzle: Puzzle, solution: Solution, rules: Rules) -> Steps[Difficulty | None]:
+    """A wall that is not needed would change the scale and blunt the deductions, so it is left out."""
+    puzzle, solution = without_margins(puzzle, solution)
+    if not puzzle.walls:
+        return (yield from _as_it_stands(puzzle, solution, rules))
+    from pathpairs.numberlink.variants.features import generated_walls
+
+    # The generator's labels are fixed, and count every wall that it placed.
+    generated = []
+    for walls in generated_walls(puzzle, solution):
+        if walls == frozenset(puzzle.walls):
+            return (yield from _as_it_stands(puzzle, solution, rules))
+        generated += [walls] if walls else []
+        yield
+    if walls_give_it_away(puzzle, solution):
+        return "gentle"
+    trials, useful = WallTrials(puzzle, solution, rules), set(puzzle.walls) - idle_walls(puzzle)
+    if same := [walls for walls in generated if walls >= useful]:
+        simpler: Iterable[Puzzle | None] = [replace(puzzle, walls=tuple(walls)) for walls in same]
+    else:
+        simpler = chain(trials.with_each(generated), trials.least_walled())
+    return (yield from _easiest(simpler, solution, rules))
+
+
+def _easiest(puzzles: Iterable[Puzzle | None], solution: Solution, rules: Rules) -> Steps[Difficulty | None]:
+    found = set()
+    for puzzle in puzzles:
+        if puzzle:
+            found.add((yield from _as_it_stands(puzzle, solution, rules)))
+        if "gentle" in found:
+            break
+        yield
+    return next(filter(found.__contains__, DIFFICULTIES), None)
+
+
+def _as_it_stands(puzzle: Puzzle, solution: Solution, rules: Rules) -> Steps[Difficulty | None]:
     if puzzle.walls or not puzzle.geometry.is_plain:
         from pathpairs.numberlink.variants.grading import variant_band
 

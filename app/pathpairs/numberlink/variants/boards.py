@@ -17,10 +17,8 @@ from pathpairs.numberlink.geometry import Geometry
 from pathpairs.numberlink.graph.graph import build_graph
 from pathpairs.numberlink.puzzle import CLEAN, Puzzle
 from pathpairs.numberlink.variants.climbing import Climber, Goal
-from pathpairs.numberlink.variants.features import BY_NAME, VARIANTS
+from pathpairs.numberlink.variants.features import BY_NAME, LONGEST_SIDE, VARIANTS
 from pathpairs.steps import Steps
-
-_LONGEST_SIDE = 14
 
 
 def variant_steps(
@@ -29,7 +27,7 @@ def variant_steps(
     """A board that needs its feature, with a clean solution that is the only one under all four rule sets."""
     if variant not in VARIANTS:
         raise PuzzleError(f"There is no variant called {variant}. Choose from {', '.join(VARIANTS)}.")
-    check_size("Variant", width, height, SHORTEST_SIDE, _LONGEST_SIDE)
+    check_size("Variant", width, height, SHORTEST_SIDE, LONGEST_SIDE)
     if difficulty not in (None, *DIFFICULTIES):
         raise PuzzleError(
             f"There is no difficulty called {difficulty}. Choose from {', '.join(DIFFICULTIES)}."

@@ -1,16 +1,23 @@
 """Where each variant puts its feature, and how to tell that a solution needs it."""
 
-from collections.abc import Callable
-from itertools import pairwise
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain, combinations, islice, pairwise
 from math import isqrt
 from typing import Any, NamedTuple, TypeAlias
 
+from pathpairs.numberlink.check import find_fault
+from pathpairs.numberlink.generating.boards import SHORTEST_SIDE
+from pathpairs.numberlink.generating.essentials import parting_walls
 from pathpairs.numberlink.geometry import Cell, Edge, Geometry
-from pathpairs.numberlink.puzzle import Solution
+from pathpairs.numberlink.puzzle import CLEAN, Puzzle, Solution
 from pathpairs.seeded import Dice
 
 Features: TypeAlias = dict[str, Any]
 """Arguments for both `Geometry` and `Puzzle`."""
+
+LONGEST_SIDE = 14
+_LONGEST_RUN = 3
+_MOST_SETS_TRIED, _SETS_BETWEEN_PAUSES = 10_000, 200
 
 
 class Variant(NamedTuple):
@@ -28,16 +35,59 @@ def _place_walls(width: int, height: int, dice: Dice) -> Features:
     """Straight runs that never meet, so none shuts a region off or makes a dead end."""
     walls: list[Edge] = []
     posts: set[Cell] = set()
-    runs = 1 + width * height // 30
+    runs = _run_count(width, height)
     while runs:
         down = dice.below(2)
-        row, column, length = dice.below(height + 1), dice.below(width + 1), 1 + dice.below(3)
+        row, column, length = dice.below(height + 1), dice.below(width + 1), 1 + dice.below(_LONGEST_RUN)
         run = [(row + down * step, column + (1 - down) * step) for step in range(length + 1)]
         if all(0 < r < height and 0 < c < width for r, c in run) and posts.isdisjoint(run):
             walls += [((r - 1 + down, c - down), (r, c)) for r, c in run[:-1]]
             posts.update(run)
             runs -= 1
     return {"walls": walls}
+
+
+def _run_count(width: int, height: int) -> int:
+    return 1 + width * height // 30
+
+
+def generated_walls(puzzle: Puzzle, solution: Solution) -> Iterator[frozenset[Edge] | None]:
+    """The sets of these walls that could be a generated board's, the largest first, with None as a pause."""
+    width, height = puzzle.width, puzzle.height
+    if not (
+        puzzle.geometry.is_plain
+        and not puzzle.holes
+        and SHORTEST_SIDE <= min(width, height) <= max(width, height) <= LONGEST_SIDE
+        and min(map(len, solution)) > 2
+        and _needs_walls(puzzle.geometry, solution)
+        and not find_fault(puzzle, solution, CLEAN)
+    ):
+        return
+    parting = parting_walls(puzzle, solution)
+    others = [wall for wall in puzzle.walls if wall not in parting]
+    counts = range(min(len(others), _LONGEST_RUN * _run_count(width, height) - len(parting)), -1, -1)
+    choices = chain.from_iterable(combinations(others, count) for count in counts)
+    for tried, choice in enumerate(islice(choices, _MOST_SETS_TRIED), 1):
+        if _could_be_placed(sorted(walls := parting.union(choice)), width, height):
+            yield walls
+        elif tried % _SETS_BETWEEN_PAUSES == 0:
+            yield None
+
+
+def _could_be_placed(walls: Sequence[Edge], width: int, height: int) -> bool:
+    """The walls are sorted, so each run is met from its first post."""
+    runs: dict[tuple[Cell, int], list[Cell]] = {}
+    for before, (row, column) in walls:
+        down = column - before[1]
+        post = row + down, column + 1 - down
+        runs[post, down] = [*runs.pop(((row, column), down), [(row, column)]), post]
+    posts = [post for run in runs.values() for post in run]
+    return (
+        len(runs) == _run_count(width, height)
+        and max(map(len, runs.values())) <= _LONGEST_RUN + 1
+        and len(set(posts)) == len(posts)
+        and all(0 < row < height and 0 < column < width for row, column in posts)
+    )
 
 
 def _needs_walls(geometry: Geometry, solution: Solution) -> bool:
