@@ -81,7 +81,7 @@ def _runs_on(grey: Plane, sides: Sides, stretches: Sequence[Stretch]) -> bool:
             *(part for part in _BEYOND[1:] if part[-1] < room),
         ]
         strokes = (measure_stroke(grey, start, start + outwards, stretch.end - start, part) for part in parts)
-        count += room > 0 and all(map(sides.is_like_a_line, strokes))
+        count += all(map(sides.is_like_a_line, strokes))
     return count >= max(2, 0.4 * (len(stretches) - 1))
 
 
