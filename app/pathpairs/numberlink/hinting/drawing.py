@@ -118,7 +118,7 @@ def read_drawing(graph: Graph, drawn: Iterable[Sequence[Cell]], marks: Iterable[
             raise PuzzleError(f"The drawing {what} at {cell_name(graph.cells[node])}.")
     for nodes, _, pair in drawing.pieces:
         if pair is not None and (other := pair_at.get(nodes[-1], pair)) != pair:
-            labels = graph.puzzle.labels
+            labels = graph.puzzle.names
             raise PuzzleError(f"The drawing joins two different pairs, {labels[pair]} and {labels[other]}.")
     return drawing
 

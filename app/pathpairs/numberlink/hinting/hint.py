@@ -31,14 +31,14 @@ def hint_steps(
     """
     findings = Findings(puzzle, rules, solution, time_limit=time_limit)
     if anywhere:
-        return (yield from explain_steps(findings, drawn, marks)).as_hint(puzzle.labels)
+        return (yield from explain_steps(findings, drawn, marks)).as_hint(puzzle.names)
     if list(marks):
         raise PathPairsError("Marks count only for a hint anywhere: pass anywhere=True.")
     paths = paths_from_ends(puzzle, drawn)
     if puzzle.geometry.is_plain:
         return (yield from hint_from_ends(puzzle, paths, rules, findings.solution, time_limit))
     drawing = read_drawing((yield from graph_of(puzzle)), paths, ())
-    return (yield from explain(drawing, findings, from_ends=paths)).as_hint(puzzle.labels)
+    return (yield from explain(drawing, findings, from_ends=paths)).as_hint(puzzle.names)
 
 
 def explain_steps(

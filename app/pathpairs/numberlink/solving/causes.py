@@ -48,7 +48,7 @@ def wrong_parity(engine: Engine) -> Steps[Cause | None]:
 
 
 def _boxed_in(puzzle: Puzzle, grid: BitGrid) -> Cause | None:
-    for label, (first, last) in zip(puzzle.labels, grid.pairs, strict=True):
+    for label, (first, last) in zip(puzzle.names, grid.pairs, strict=True):
         for end, twin in (first, last), (last, first):
             if not grid.beside(1 << end) & (grid.middles | 1 << twin):
                 cell = grid.cell(end)
@@ -60,7 +60,7 @@ def _boxed_in(puzzle: Puzzle, grid: BitGrid) -> Cause | None:
 
 def _cut_off(puzzle: Puzzle, grid: BitGrid, pair: int) -> Cause:
     message = (
-        f"The two ends of {puzzle.labels[pair]} are cut off from each other: no way between them is open."
+        f"The two ends of {puzzle.names[pair]} are cut off from each other: no way between them is open."
     )
     return Cause("cut-off", message, puzzle.pairs[pair])
 
@@ -93,7 +93,7 @@ def _crossing(puzzle: Puzzle, grid: BitGrid, routes: list[Cells]) -> Steps[Cause
                 continue
             if (yield from _cannot_both_join(puzzle, one, other)):
                 message = (
-                    f"{puzzle.labels[other]} and {puzzle.labels[one]} must cross: "
+                    f"{puzzle.names[other]} and {puzzle.names[one]} must cross: "
                     "however one of them is joined, it parts the ends of the other."
                 )
                 return Cause("crossing", message, puzzle.pairs[other] + puzzle.pairs[one])

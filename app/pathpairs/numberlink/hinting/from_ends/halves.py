@@ -81,7 +81,7 @@ def read_halves(puzzle: Puzzle, drawn: Iterable[Path]) -> Halves:
 
 
 def _check_steps(puzzle: Puzzle, path: Path, half: int, half_at: dict[Cell, int]) -> None:
-    name = f"The drawn path of {puzzle.labels[half // 2]}"
+    name = f"The drawn path of {puzzle.names[half // 2]}"
     for here, there in pairwise(path):
         if there not in puzzle.neighbours(here):
             raise PuzzleError(f"{name} cannot step from {cell_name(here)} to {cell_name(there)}.")

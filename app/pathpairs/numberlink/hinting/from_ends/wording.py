@@ -24,7 +24,7 @@ _IN_BRIEF = {
 
 def step_hint(drawing: Halves, grid: Grid, forced: Forced, assumes_clean: bool = False) -> Hint:
     head, (step,) = drawing.halves[forced.half][-1], grid.listed(forced.step)
-    label = drawing.puzzle.labels[forced.half // 2]
+    label = drawing.puzzle.names[forced.half // 2]
     # A bare letter would read as a word: "So I must go left".
     subject = f"{_CLEAN_PREMISE} So path {label}" if assumes_clean else f"Path {label}"
     move = f"{_direction(head, step)} to {cell_name(step)}"
@@ -54,7 +54,7 @@ def retract_hint(
     """One path at a time, the longest stretch first. `is_dead` is false if no search could settle that."""
     lost = [length - kept for length, kept in zip(drawing.lengths, keep, strict=True)]
     half = lost.index(max(lost))
-    path, label = drawing.halves[half], drawing.puzzle.labels[half // 2]
+    path, label = drawing.halves[half], drawing.puzzle.names[half // 2]
     squares = "1 square" if lost[half] == 1 else f"{lost[half]} squares"
     advice = f"Take path {label} back {squares}, to {cell_name(path[keep[half] - 1])}."
     subject = "The paths as drawn"
@@ -98,7 +98,7 @@ def _would(forced: Forced) -> str:
 
 def _outcome(drawing: Halves, grid: Grid, fault: Fault, only: int | None = None) -> str:
     """The end of a sentence that begins "Going left would…". With `only`, no other pair is named."""
-    path = "" if fault.pair is None else f"path {drawing.puzzle.labels[fault.pair]}"
+    path = "" if fault.pair is None else f"path {drawing.puzzle.names[fault.pair]}"
     if path and only not in (None, fault.pair):
         path = "another path"
     cells = grid.listed(fault.cells)
