@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont
 
-from pathpairs.numberlink.pictures.perspective import fit_perspective
+from pathpairs.numberlink.photo.perspective import fit_perspective
 
 COLOURS = [
     *("#ff0000", "#008d00", "#0c29fe", "#eae000", "#fb8900", "#00ffff", "#ff0ac9", "#a52a2a"),

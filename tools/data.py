@@ -20,7 +20,7 @@ _SOURCES = {
 }
 _SCRIPT = """
 import json, pathlib, sys
-from pathpairs.worker_api.{0} import {1}
+from pathpairs.worker.{0} import {1}
 pathlib.Path(sys.argv[1]).write_text(json.dumps({1}()))
 """
 
@@ -33,7 +33,7 @@ def _call(name: str, area: str, function: str) -> object:
     script = _SCRIPT.format(area, function)
 
     def make(folder: Path) -> None:
-        failure = f"pathpairs.worker_api.{area}.{function}() failed."
+        failure = f"pathpairs.worker.{area}.{function}() failed."
         run(sys.executable, "-c", script, folder / "data.json", env={"PYTHONPATH": str(APP)}, failure=failure)
 
     return json.loads(read(cached(name, [APP, script], make) / "data.json"))

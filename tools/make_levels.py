@@ -10,20 +10,20 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice, pairwise
 
-from pathpairs.numberlink.generating.bands import clean_difficulty, expert_pairs, long_path_cuts
-from pathpairs.numberlink.generating.boards import Board
-from pathpairs.numberlink.generating.climbing import Goal, Graded, climb
-from pathpairs.numberlink.generating.expert import expert_goal
-from pathpairs.numberlink.generating.layout import as_puzzle
-from pathpairs.numberlink.generating.shape import shape_of
+from pathpairs.numberlink.generate.board import Board
+from pathpairs.numberlink.generate.climbing import Goal, Graded, climb
+from pathpairs.numberlink.generate.difficulty import clean_difficulty, expert_pairs, long_path_cuts
+from pathpairs.numberlink.generate.expert import expert_goal
+from pathpairs.numberlink.generate.layout import as_puzzle
+from pathpairs.numberlink.generate.shape import shape_of
 from pathpairs.numberlink.levels import levels
 from pathpairs.numberlink.levels.challenge import CHALLENGE_FILE, packed_challenge
 from pathpairs.numberlink.levels.packing import pack_board, unpack_board
 from pathpairs.numberlink.levels.packs import PACKS_FOLDER
 from pathpairs.numberlink.levels.symmetry import SYMMETRIES, transformed
 from pathpairs.numberlink.puzzle import Cell, Solution
-from pathpairs.seeded import Dice
-from pathpairs.steps import finish
+from pathpairs.support.dice import Dice
+from pathpairs.support.steps import finish
 from tools.level_files import write_listing, write_pack
 
 # side: (levels, candidates for each)

@@ -6,11 +6,12 @@ PYTHONPATH=app python -m tools.variant_levels
 from collections.abc import Iterator
 from itertools import count, islice
 
-from pathpairs.numberlink.generating.boards import Board
+from pathpairs.numberlink.generate.board import Board
+from pathpairs.numberlink.generate.features import VARIANTS
+from pathpairs.numberlink.generate.variants import variant_steps
 from pathpairs.numberlink.levels.packing import pack_board
 from pathpairs.numberlink.levels.packs import PACKS_FOLDER
-from pathpairs.numberlink.variants import VARIANTS, variant_steps
-from pathpairs.steps import finish
+from pathpairs.support.steps import finish
 from tools.level_files import write_pack
 
 _FIRST_ORDER = 100

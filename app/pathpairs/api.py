@@ -19,20 +19,23 @@ from pathpairs.arguments import (
     as_seed,
     as_switch,
 )
-from pathpairs.dates import read_date
 from pathpairs.errors import FormatError, LimitError, PathPairsError, PuzzleError
-from pathpairs.numberlink import check, formats, generating, solving, svg
+from pathpairs.numberlink import check, formats
+from pathpairs.numberlink import generate as generating
+from pathpairs.numberlink import solve as solving
 from pathpairs.numberlink.formats.json_form import edges_from_json, puzzle_to_json
-from pathpairs.numberlink.generating import Board, grading
-from pathpairs.numberlink.generating.grading import Grade
-from pathpairs.numberlink.hinting import Hint, hint_steps
+from pathpairs.numberlink.generate import Board, grading
+from pathpairs.numberlink.generate.grading import Grade
+from pathpairs.numberlink.hints import Hint, hint_steps
 from pathpairs.numberlink.levels import Level, challenge_board, levels
-from pathpairs.numberlink.picture import picture as text_picture
 from pathpairs.numberlink.puzzle import Puzzle, Rules
+from pathpairs.numberlink.render import svg
+from pathpairs.numberlink.render.terminal import picture as text_picture
 from pathpairs.numberlink.repair import Repair, repairing
-from pathpairs.numberlink.solving import DEFAULT_TIME_LIMIT, Cause, Result
-from pathpairs.numberlink.solving.solve import Solving
-from pathpairs.steps import finish, relay
+from pathpairs.numberlink.solve import DEFAULT_TIME_LIMIT, Cause, Result
+from pathpairs.numberlink.solve.verdict import Solving
+from pathpairs.support.dates import read_date
+from pathpairs.support.steps import finish, relay
 from pathpairs.trail.generating import generate_park
 from pathpairs.trail.park import Park
 from pathpairs.trail.reading import read_park

@@ -13,11 +13,11 @@ from itertools import pairwise
 from typing import IO, Any, Protocol, TypeAlias
 
 from pathpairs.errors import FormatError, PathPairsError, PuzzleError
-from pathpairs.files import MOST_BYTES, read_path
 from pathpairs.numberlink.formats import Parsed, read_puzzles
-from pathpairs.numberlink.generating import PRESETS
+from pathpairs.numberlink.generate import PRESETS
 from pathpairs.numberlink.puzzle import Cell, Path, Puzzle, Rules, Solution, cell_name, whole_number
-from pathpairs.numberlink.solving import Result
+from pathpairs.numberlink.solve import Result
+from pathpairs.support.files import MOST_BYTES, read_path
 
 
 class HasPuzzle(Protocol):

@@ -9,7 +9,7 @@ import argparse
 from statistics import median
 
 from benchmarks.runner import RUNNERS
-from pathpairs.numberlink.generating.shape import shape_of
+from pathpairs.numberlink.generate.shape import shape_of
 
 # side: the medians to meet, as (pairs, longest path, shortest routes, cells that turn, seconds)
 TARGETS = {10: (8, 24, 0.30, 0.22, 2), 15: (12, 35, 0.25, 0.22, 10)}

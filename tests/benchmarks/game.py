@@ -11,9 +11,9 @@ from statistics import median
 
 from benchmarks.runner import RUNNERS, percentile
 from pathpairs.numberlink.formats.json_form import puzzle_from_json
-from pathpairs.numberlink.generating import BANDS, PRESETS
-from pathpairs.steps import finish
-from pathpairs.worker_api import boards
+from pathpairs.numberlink.generate import BANDS, PRESETS
+from pathpairs.support.steps import finish
+from pathpairs.worker import boards
 
 # mode: (request, seconds for a board at the 95th percentile, seconds for the slowest hint)
 MODES = {name: ({"preset": name}, 0.3, 0.2) for name in PRESETS} | {

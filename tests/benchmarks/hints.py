@@ -14,8 +14,8 @@ from statistics import median
 from benchmarks.runner import RUNNERS, percentile
 from pathpairs import Rules, solve
 from pathpairs.numberlink.formats.json_form import puzzle_from_json
-from pathpairs.steps import finish
-from pathpairs.worker_api import hints
+from pathpairs.support.steps import finish
+from pathpairs.worker import hints
 
 TARGET_SHARE, TARGET_SECONDS = 0.9, 1
 RULES = {"fill": False, "touch": True}

@@ -13,8 +13,8 @@ from statistics import median
 
 from benchmarks.runner import RUNNERS, Request, Timing, percentile
 from pathpairs.numberlink.formats.json_form import puzzle_from_json
-from pathpairs.numberlink.pictures import picture_kind
-from pathpairs.numberlink.pictures.decoding import decode
+from pathpairs.numberlink.photo import picture_kind
+from pathpairs.numberlink.photo.decoding import decode
 
 _OUTCOMES = ("sure", "right", "draft", "refused", "silent")
 _LEGEND = "sure, right: exact, without and with a note. draft: wrong, with a note. silent: wrong, without."

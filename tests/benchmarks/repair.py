@@ -10,15 +10,15 @@ from itertools import islice
 from statistics import median
 from time import process_time
 
-from pathpairs.numberlink.generating.annealing import Annealer
-from pathpairs.numberlink.generating.cutting import cut_paths
-from pathpairs.numberlink.generating.layout import as_puzzle, neighbour_table
+from pathpairs.numberlink.generate.annealing import Annealer
+from pathpairs.numberlink.generate.cutting import cut_paths
+from pathpairs.numberlink.generate.layout import as_puzzle, neighbour_table
 from pathpairs.numberlink.puzzle import DEFAULT_RULES
 from pathpairs.numberlink.repair import KEEPS, repair
 from pathpairs.numberlink.repair.result import ends_kept
-from pathpairs.numberlink.solving import solve
-from pathpairs.seeded import Dice
-from pathpairs.steps import finish
+from pathpairs.numberlink.solve import solve
+from pathpairs.support.dice import Dice
+from pathpairs.support.steps import finish
 
 SECONDS, MOST_GAINED, LEAST_KEPT = 6, 2, 0.4
 

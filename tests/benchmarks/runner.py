@@ -17,7 +17,7 @@ from pathlib import Path
 from time import perf_counter
 from typing import Any
 
-from pathpairs import worker_api
+from pathpairs import worker
 from tools import site
 from tools.prerequisites import chromium, node
 
@@ -40,7 +40,7 @@ def run_natively(requests: Iterable[Request], time_limit: float = 60) -> Iterato
     for request in requests:
         text, replies = json.dumps(request), []
         start = perf_counter()
-        for reply in worker_api.run(text):
+        for reply in worker.run(text):
             replies.append((perf_counter() - start, reply))
             if replies[-1][0] > time_limit:
                 break

@@ -22,7 +22,7 @@ from benchmarks.solver_sat import sat_verdict
 from pathpairs.numberlink.formats import read_puzzles
 from pathpairs.numberlink.formats.json_form import puzzle_to_json
 from pathpairs.numberlink.puzzle import Puzzle, Rules
-from pathpairs.numberlink.solving import solve, solve_steps
+from pathpairs.numberlink.solve import solve, solve_steps
 
 RULE_NAMES = {
     (True, True): "fill+touch",

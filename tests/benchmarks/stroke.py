@@ -3,13 +3,13 @@
 import json
 
 from benchmarks.runner import drive_chromium, percentile
-from pathpairs import worker_api
+from pathpairs import worker
 
 FRAME_MS = 1000 / 60
 
 
 def main() -> None:
-    *_, reply = worker_api.run(json.dumps({"op": "boards.generate", "params": {"size": [15, 15], "seed": 1}}))
+    *_, reply = worker.run(json.dumps({"op": "boards.generate", "params": {"size": [15, 15], "seed": 1}}))
     print("Milliseconds of work for each pointer event: the page's script, then layout and paint.")
     print("engine  event     count  script  median    95%  worst  in the next frame")
     for run in drive_chromium("stroke.js", json.loads(reply)["result"]):

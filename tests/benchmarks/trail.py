@@ -9,7 +9,7 @@ from itertools import pairwise, product
 from statistics import mean, median
 
 from benchmarks.runner import RUNNERS, Request, percentile
-from pathpairs.seeded import Dice
+from pathpairs.support.dice import Dice
 from pathpairs.trail.difficulty import careless_failure
 from pathpairs.trail.generating import LAYOUTS, SIZES, generate_park
 from pathpairs.trail.json_form import park_to_json

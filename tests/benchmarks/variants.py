@@ -11,10 +11,10 @@ from time import process_time
 
 from benchmarks.runner import RUNNERS, percentile
 from pathpairs.numberlink.formats.json_form import paths_from_json, puzzle_from_json
-from pathpairs.numberlink.generating.bands import DIFFICULTIES
+from pathpairs.numberlink.generate.difficulty import DIFFICULTIES
+from pathpairs.numberlink.generate.variants import VARIANTS
 from pathpairs.numberlink.puzzle import Rules
-from pathpairs.numberlink.solving import reports
-from pathpairs.numberlink.variants import VARIANTS
+from pathpairs.numberlink.solve import reports
 
 RULE_SETS = {
     "fill": Rules(True, False),

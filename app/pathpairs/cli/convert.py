@@ -16,7 +16,7 @@ from pathpairs.errors import FormatError, PathPairsError, PuzzleError
 from pathpairs.numberlink.formats import Parsed, to_puzzlink, to_text
 from pathpairs.numberlink.formats.json_form import puzzle_to_json
 from pathpairs.numberlink.puzzle import Puzzle, Solution
-from pathpairs.numberlink.solving import DEFAULT_TIME_LIMIT
+from pathpairs.numberlink.solve import DEFAULT_TIME_LIMIT
 
 _FORMS = ("json", "text", "puzzlink", "svg")
 
@@ -66,7 +66,7 @@ def _run(options: argparse.Namespace) -> None:
 def _written(reading: Parsed, options: argparse.Namespace) -> str:
     puzzle = reading.puzzle
     if options.to == "svg":
-        from pathpairs.numberlink.svg import draw
+        from pathpairs.numberlink.render.svg import draw
 
         return draw(
             puzzle, _solution(puzzle, reading.time_left(options.time_limit)) if options.solution else ()

@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from itertools import count
 
 from pathpairs.cli.output import Commands, add_json_flag, finish_with_progress, print_json
-from pathpairs.dates import read_date
 from pathpairs.errors import FormatError
-from pathpairs.numberlink.generating import DIFFICULTIES, PRESETS, Board, board_steps, daily_steps
-from pathpairs.numberlink.generating.boards import Making, batch_seed
-from pathpairs.numberlink.generating.json_form import board_to_json, daily_to_json
+from pathpairs.numberlink.generate import DIFFICULTIES, PRESETS, Board, board_steps, daily_steps
+from pathpairs.numberlink.generate.board import Making, batch_seed
+from pathpairs.numberlink.generate.json_form import board_to_json, daily_to_json
 from pathpairs.numberlink.levels import challenge_board, levels
-from pathpairs.numberlink.picture import picture
 from pathpairs.numberlink.puzzle import Puzzle
+from pathpairs.numberlink.render.terminal import picture
+from pathpairs.support.dates import read_date
 
 _MOST_REPEATS_SKIPPED = 20
 

@@ -11,8 +11,8 @@ from pathpairs.cli.inputs import (
 )
 from pathpairs.cli.output import Commands, add_json_flag, print_json
 from pathpairs.numberlink.formats import Parsed
-from pathpairs.numberlink.generating.grading import grade
-from pathpairs.numberlink.solving import DEFAULT_TIME_LIMIT
+from pathpairs.numberlink.generate.grading import grade
+from pathpairs.numberlink.solve import DEFAULT_TIME_LIMIT
 
 _NO_DIFFICULTY = {
     "unique": "it has exactly one solution, but is too large to grade, or time ran out",

@@ -15,12 +15,12 @@ from pathpairs.cli.output import Commands, add_json_flag, finish_with_progress, 
 from pathpairs.errors import FormatError
 from pathpairs.numberlink.formats import Parsed
 from pathpairs.numberlink.formats.json_form import edges_from_json
-from pathpairs.numberlink.hinting import DEFAULT_TIME_LIMIT, hint_steps
-from pathpairs.numberlink.hinting.findings import Findings
-from pathpairs.numberlink.hinting.hint import explain_steps
-from pathpairs.numberlink.hinting.json_form import hint_to_json
-from pathpairs.numberlink.picture import picture
-from pathpairs.steps import Steps
+from pathpairs.numberlink.hints import DEFAULT_TIME_LIMIT, hint_steps
+from pathpairs.numberlink.hints.findings import Findings
+from pathpairs.numberlink.hints.hint import explain_steps
+from pathpairs.numberlink.hints.json_form import hint_to_json
+from pathpairs.numberlink.render.terminal import picture
+from pathpairs.support.steps import Steps
 
 T = TypeVar("T")
 

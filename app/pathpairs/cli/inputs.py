@@ -7,8 +7,8 @@ from typing import Any
 
 from pathpairs.cli.batch import answer_each
 from pathpairs.errors import FormatError
-from pathpairs.files import read_path, read_standard_input
 from pathpairs.numberlink.formats import Entry, Parsed, each_entry
+from pathpairs.support.files import read_path, read_standard_input
 
 
 class _TimeLimit(argparse.Action):

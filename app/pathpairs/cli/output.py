@@ -8,7 +8,7 @@ from time import monotonic
 from types import TracebackType
 from typing import Self, TypeAlias
 
-from pathpairs.steps import Report, T, finish, relay
+from pathpairs.support.steps import Report, T, finish, relay
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 

@@ -12,11 +12,11 @@ from pathpairs.cli.output import Commands, add_json_flag, finish_with_progress, 
 from pathpairs.cli.solve import in_words
 from pathpairs.numberlink.formats import Parsed
 from pathpairs.numberlink.formats.json_form import puzzle_to_json
-from pathpairs.numberlink.picture import picture
 from pathpairs.numberlink.puzzle import Puzzle
+from pathpairs.numberlink.render.terminal import picture
 from pathpairs.numberlink.repair import KEEPS, Repair, repair_with_progress
 from pathpairs.numberlink.repair.result import ends_kept
-from pathpairs.numberlink.solving import DEFAULT_TIME_LIMIT
+from pathpairs.numberlink.solve import DEFAULT_TIME_LIMIT
 
 
 def register(commands: Commands) -> None:

@@ -11,10 +11,10 @@ from pathpairs.cli.inputs import (
 )
 from pathpairs.cli.output import Commands, ProgressLine, add_json_flag, print_json
 from pathpairs.numberlink.formats import Parsed
-from pathpairs.numberlink.picture import picture
 from pathpairs.numberlink.puzzle import CLEAN, Puzzle, Rules, cell_name
-from pathpairs.numberlink.solving import DEFAULT_TIME_LIMIT, Result, reports
-from pathpairs.steps import finish, until
+from pathpairs.numberlink.render.terminal import picture
+from pathpairs.numberlink.solve import DEFAULT_TIME_LIMIT, Result, reports
+from pathpairs.support.steps import finish, until
 
 _VERDICTS = {
     "unique": "Exactly one solution",
@@ -60,7 +60,7 @@ def _answer(reading: Parsed, options: argparse.Namespace) -> None:
 
 
 def _suggest_moves(puzzle: Puzzle, seconds: float) -> None:
-    from pathpairs.numberlink.suggesting import describe, moved_ends
+    from pathpairs.numberlink.repair.did_you_mean import describe, moved_ends
 
     moves = finish(until(monotonic() + seconds, moved_ends(puzzle))) or []
     for move in moves[:_MOST_SUGGESTIONS]:

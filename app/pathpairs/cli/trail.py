@@ -6,17 +6,17 @@ import secrets
 from pathpairs.cli.batch import answer_each
 from pathpairs.cli.inputs import print_note, read_bytes
 from pathpairs.cli.output import Commands, add_json_flag, print_json
-from pathpairs.dates import read_date
 from pathpairs.errors import FormatError
-from pathpairs.steps import finish
+from pathpairs.support.dates import read_date
+from pathpairs.support.steps import finish
 from pathpairs.trail.difficulty import careless_failure
 from pathpairs.trail.edge_list import ParkReading
 from pathpairs.trail.generating import LAYOUTS, SIZES, daily_park, generate_park
 from pathpairs.trail.json_form import park_to_json
 from pathpairs.trail.park import Park
-from pathpairs.trail.picture import picture
 from pathpairs.trail.reading import placed, read_parks
 from pathpairs.trail.solving import solve_park
+from pathpairs.trail.terminal import picture
 
 
 def register(commands: Commands) -> None:

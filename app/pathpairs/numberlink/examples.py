@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import count, permutations
 
-from pathpairs.numberlink.generating import Board, long_path_steps, preset_steps
+from pathpairs.numberlink.generate import Board, long_path_steps, preset_steps
 from pathpairs.numberlink.puzzle import DEFAULT_RULES, Puzzle
-from pathpairs.numberlink.solving import search
-from pathpairs.steps import finish
+from pathpairs.numberlink.solve import search
+from pathpairs.support.steps import finish
 
 _SEED = "example"
 

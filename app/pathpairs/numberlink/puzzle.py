@@ -59,7 +59,7 @@ CLEAN = Rules(fill=True, touch=False)
 
 @dataclass(frozen=True)
 class Puzzle:
-    """A legal board and its rules. Labels default to letters; holes, walls, warps and bridges are kept sorted."""
+    """A legal board and its rules. Labels default to letters, and the features are kept sorted."""
 
     width: int
     height: int
@@ -123,7 +123,7 @@ class Puzzle:
 
     def _repr_svg_(self) -> str:
         """How a notebook shows it."""
-        from pathpairs.numberlink.svg import draw
+        from pathpairs.numberlink.render.svg import draw
 
         return draw(self)
 

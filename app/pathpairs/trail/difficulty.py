@@ -1,6 +1,6 @@
 """Difficulty is the chance that a careless walk fails."""
 
-from pathpairs.seeded import Dice
+from pathpairs.support.dice import Dice
 from pathpairs.trail.park import Park, Post
 
 _WALKS = 125

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import TypeAlias
 
-from pathpairs.seeded import Dice
+from pathpairs.support.dice import Dice
 from pathpairs.trail.difficulty import careless_failure
 from pathpairs.trail.ground import possible_paths, scatter_posts, squared_distance
 from pathpairs.trail.park import Park, Path, Point, Post

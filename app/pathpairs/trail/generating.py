@@ -5,7 +5,7 @@ from numbers import Number
 from os import urandom
 
 from pathpairs.errors import FormatError
-from pathpairs.seeded import Dice
+from pathpairs.support.dice import Dice
 from pathpairs.trail.garden import garden_park
 from pathpairs.trail.park import Park
 from pathpairs.trail.quiz import quiz_park

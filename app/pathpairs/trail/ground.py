@@ -7,7 +7,7 @@ add, subtract, multiply, divide and square root. No trigonometry, no powers and 
 from itertools import combinations
 from math import sqrt
 
-from pathpairs.seeded import Dice
+from pathpairs.support.dice import Dice
 from pathpairs.trail.park import Path, Point
 
 MIN_SPACING = 15

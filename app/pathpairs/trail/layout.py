@@ -9,8 +9,8 @@ from dataclasses import replace
 from itertools import combinations, product
 from math import ceil, sqrt, tau
 
-from pathpairs.seeded import Dice
-from pathpairs.steps import Steps
+from pathpairs.support.dice import Dice
+from pathpairs.support.steps import Steps
 from pathpairs.trail.curves import MARGIN, POST_RADIUS, distance_to_line, fitted
 from pathpairs.trail.park import Park, Path, Point, Post, paths_by_ends
 

@@ -5,7 +5,7 @@ Parallel paths and loops are chosen apart from the answer, so that they give not
 
 from dataclasses import dataclass
 
-from pathpairs.seeded import Dice
+from pathpairs.support.dice import Dice
 from pathpairs.trail.additions import with_paths
 from pathpairs.trail.curves import distance_to_line, path_curves, points_along
 from pathpairs.trail.garden import even_out, joined_paths, split_into_lobes, within_lobes, without_bare_posts

@@ -4,10 +4,10 @@ import os
 import re
 import warnings
 
-from pathpairs.decoding import decode
 from pathpairs.errors import FormatError, LimitError, PathPairsError
-from pathpairs.json_stream import json_entries
-from pathpairs.steps import Steps, finish
+from pathpairs.support.json_stream import json_entries
+from pathpairs.support.steps import Steps, finish
+from pathpairs.support.text import decode
 from pathpairs.trail.edge_list import ParkReading, read_edge_list
 from pathpairs.trail.json_form import park_from_json
 from pathpairs.trail.layout import lay_out

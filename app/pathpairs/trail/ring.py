@@ -2,7 +2,7 @@
 
 from math import cos, sin, tau
 
-from pathpairs.seeded import Dice
+from pathpairs.support.dice import Dice
 from pathpairs.trail.park import Park, Path, Point, path_between
 from pathpairs.trail.solving import find_obstacle
 

@@ -2,7 +2,7 @@
 
 from math import sqrt
 
-from pathpairs.svg import document, element, number, text
+from pathpairs.support.svg import document, element, number, text
 from pathpairs.trail.curves import POST_RADIUS, Curve, fitted, open_side, path_curves, points_along
 from pathpairs.trail.park import Park, Post
 

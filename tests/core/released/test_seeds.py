@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from pathpairs import worker_api
+from pathpairs import worker
 from pathpairs.cli import main
 from pathpairs.numberlink.levels.challenge import packed_challenge
 from pathpairs.trail.generating import daily_park
@@ -34,7 +34,7 @@ def test_a_command_gives_its_released_puzzles(command, capsys):
 @pytest.mark.parametrize("kind", RELEASED["sheets"])
 def test_a_sheet_gets_its_released_puzzle(kind):
     op, params, expected = RELEASED["sheets"][kind]
-    *_, reply = worker_api.run(json.dumps({"op": op, "params": params}))
+    *_, reply = worker.run(json.dumps({"op": op, "params": params}))
     made = json.loads(reply)["result"]
     assert fingerprint([made.get("park", made)]) == expected
 

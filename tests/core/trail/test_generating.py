@@ -7,7 +7,7 @@ from statistics import mean
 import pytest
 
 from pathpairs.errors import FormatError
-from pathpairs.seeded import Dice
+from pathpairs.support.dice import Dice
 from pathpairs.trail.difficulty import careless_failure
 from pathpairs.trail.generating import SIZES, daily_park, generate_park
 from pathpairs.trail.park import Park

@@ -11,8 +11,8 @@ from pathpairs.trail.curves import POST_RADIUS, path_curves, points_along
 from pathpairs.trail.explaining import explain
 from pathpairs.trail.generating import SIZES, generate_quiz
 from pathpairs.trail.park import Park
-from pathpairs.trail.picture import picture
-from pathpairs.worker_api.trail import classic_parks
+from pathpairs.trail.terminal import picture
+from pathpairs.worker.trail import classic_parks
 
 
 def assert_legible(park):

@@ -1,22 +1,21 @@
 """Parks with loops and parallel paths, against searches that know nothing of Euler."""
 
-import json
 from functools import cache
 from itertools import combinations_with_replacement
-from pathlib import Path
 
 import pytest
 
 from pathpairs.errors import PuzzleError
-from pathpairs.seeded import Dice
+from pathpairs.support.dice import Dice
 from pathpairs.trail.additions import joined_end_to_start
 from pathpairs.trail.explaining import explain
 from pathpairs.trail.hinting import hint_build, hint_walk
 from pathpairs.trail.json_form import park_from_json
 from pathpairs.trail.park import Park
 from pathpairs.trail.solving import solve_park
+from shared_cases import read_cases
 
-CASES = json.loads((Path(__file__).parents[2] / "cases" / "trail-multigraphs.json").read_text())
+CASES = read_cases("trail-multigraphs.json")
 
 
 def park_of(count, paths):

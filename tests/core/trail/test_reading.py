@@ -4,7 +4,7 @@ from math import dist
 import pytest
 
 from pathpairs.errors import FormatError, PathPairsError
-from pathpairs.seeded import Dice
+from pathpairs.support.dice import Dice
 from pathpairs.trail.curves import distance_to_line
 from pathpairs.trail.generating import generate_park
 from pathpairs.trail.park import Park

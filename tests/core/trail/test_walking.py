@@ -1,21 +1,20 @@
-import json
 from functools import cache
 from itertools import combinations, pairwise
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pathpairs.errors import PuzzleError
-from pathpairs.seeded import Dice
+from pathpairs.support.dice import Dice
 from pathpairs.trail.generating import LAYOUTS, SIZES, generate_park
 from pathpairs.trail.hinting import hint_walk
 from pathpairs.trail.json_form import park_from_json
 from pathpairs.trail.park import Park, post_name
 from pathpairs.trail.solving import solve_park
+from shared_cases import read_cases
 
-CASES = json.loads((Path(__file__).parents[2] / "cases" / "trail-walks.json").read_text())
+CASES = read_cases("trail-walks.json")
 DUMBBELL = park_from_json(CASES["park"])
 
 

@@ -34,7 +34,7 @@ const SEEDED = [
 
 test("a seed gives the same board in CPython and in Pyodide", async ({ page, site }) => {
   const script =
-    "import sys, pathpairs.worker_api as b\nfor request in sys.argv[1:]: print([*b.run(request)][-1])";
+    "import sys, pathpairs.worker as b\nfor request in sys.argv[1:]: print([*b.run(request)][-1])";
   const native = execFileSync(process.env.PYTHON, ["-c", script, ...SEEDED], { encoding: "utf8" })
     .trim()
     .split("\n");

@@ -12,7 +12,7 @@ const PYTHON = process.platform === "win32" ? "python" : "python3";
 const APP = fileURLToPath(new URL("../../../app", import.meta.url));
 
 function askCPython(requests) {
-  const script = "import sys, pathpairs.worker_api as b\nfor line in sys.stdin: print([*b.run(line)][-1])";
+  const script = "import sys, pathpairs.worker as b\nfor line in sys.stdin: print([*b.run(line)][-1])";
   const options = { cwd: APP, input: requests.join("\n"), encoding: "utf8" };
   return execFileSync(PYTHON, ["-c", script], options).trim().split(/\r?\n/);
 }

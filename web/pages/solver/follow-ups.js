@@ -14,7 +14,7 @@ export function askFollowUps(state) {
     state,
     ({ answer, suggestions }) =>
       answer?.verdict === "none" && !suggestions && !isSketching(state.findings, state.now),
-    "pictures.suggest",
+    "solver.suggest",
     ({ moves }) => ({ suggestions: moves.map((/** @type {any} */ move) => [move.from, move.to]) }),
   );
   askWhen(

@@ -19,7 +19,7 @@ async function start({ files, lifeLock }) {
   if (lifeLock) navigator.locks?.request(lifeLock, () => new Promise(() => {})).catch(() => {});
 
   const { pyodide, keepFiles } = await bootPython(files, (fraction) => send({ type: "loading", fraction }));
-  const run = pyodide.pyimport("pathpairs.worker_api").run;
+  const run = pyodide.pyimport("pathpairs.worker").run;
   const scheduler = createScheduler((request) => begin(run(request)), send);
 
   // A message to ourselves lets orders in between slices, without the delay of a timer.

@@ -19,7 +19,7 @@
  *   | {type: "move", id: number, lane: Lane}
  *   | {type: "cancel", id: number}} Order
  *
- * A `reply` is one JSON text from `pathpairs.worker_api.run`, and `ms` is the job's age when it was made.
+ * A `reply` is one JSON text from `pathpairs.worker.run`, and `ms` is the job's age when it was made.
  * @typedef {{type: "loading", fraction: number}
  *   | {type: "ready"}
  *   | {type: "reply", id: number, reply: string, ms: number}

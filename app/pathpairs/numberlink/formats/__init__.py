@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from math import inf
 
-from pathpairs.decoding import MAX_BYTES
 from pathpairs.errors import PathPairsError
 from pathpairs.numberlink.formats.canonical import to_text
 from pathpairs.numberlink.formats.parsed import Entry, Parsed
 from pathpairs.numberlink.formats.puzzlink import to_puzzlink
+from pathpairs.support.text import MAX_BYTES
 
 __all__ = ["MAX_BYTES", "Entry", "Parsed", "each_entry", "read_puzzles", "to_puzzlink", "to_text"]
 

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from itertools import chain
 
 from pathpairs.errors import FormatError, PathPairsError
-from pathpairs.json_stream import check_nesting
 from pathpairs.numberlink.formats.loose.choosing import read_rows as read_rows
 from pathpairs.numberlink.formats.loose.headers import is_header
 from pathpairs.numberlink.formats.loose.lines import (
@@ -20,6 +19,7 @@ from pathpairs.numberlink.formats.loose.tables import has_marks
 from pathpairs.numberlink.formats.nested_lists import as_rows
 from pathpairs.numberlink.formats.parsed import Entry, Parsed, noted, shorten, skipped_note
 from pathpairs.numberlink.formats.settings import SETTING, with_settings
+from pathpairs.support.json_stream import check_nesting
 
 _SETTINGS_ABOVE = re.compile(
     rf"(?:\A\s*+|\n[ \t]*+\n)((?>(?:(?:{SETTING.pattern}).*+\n)+))(?=[ \t]*+\S)(?!```)", re.MULTILINE

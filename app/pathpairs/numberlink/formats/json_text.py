@@ -6,7 +6,6 @@ from dataclasses import replace
 from typing import Any
 
 from pathpairs.errors import FormatError, PathPairsError
-from pathpairs.json_stream import json_entries
 from pathpairs.numberlink.formats.coordinates import coordinates_error, lists_coordinates, unless_coordinates
 from pathpairs.numberlink.formats.ignored import key_claims, noting
 from pathpairs.numberlink.formats.json_form import (
@@ -16,6 +15,7 @@ from pathpairs.numberlink.formats.json_form import (
     stated_rules,
 )
 from pathpairs.numberlink.formats.parsed import Entry, Parsed, attempt, shorten
+from pathpairs.support.json_stream import json_entries
 
 _KNOWN_KEYS = (
     *("width", "height", "pairs", "labels", "holes", "walls", "grid", "warps", "bridges"),

@@ -9,12 +9,12 @@ from math import inf
 from time import monotonic
 from typing import TypeAlias
 
-from pathpairs.decoding import decode
 from pathpairs.errors import FormatError, LimitError, PathPairsError
 from pathpairs.numberlink.formats.canonical import read_canonical
 from pathpairs.numberlink.formats.parsed import NO_PUZZLE, Entry, Parsed
 from pathpairs.numberlink.formats.settings import with_names_quoted
-from pathpairs.numberlink.pictures import is_picture, read_picture
+from pathpairs.numberlink.photo import is_picture, read_picture
+from pathpairs.support.text import decode
 
 _Finder: TypeAlias = Callable[[str], Iterator[tuple[re.Match[str], list[Entry]]]]
 

@@ -7,10 +7,10 @@ from dataclasses import replace
 from typing import Any
 
 from pathpairs.errors import FormatError, LimitError
-from pathpairs.json_stream import check_nesting
 from pathpairs.numberlink.formats.parsed import Entry, Parsed, attempt, shorten
 from pathpairs.numberlink.geometry import Cell, Edge
 from pathpairs.numberlink.puzzle import Puzzle
+from pathpairs.support.json_stream import check_nesting
 
 MOST_SETTINGS = 20
 SETTING = re.compile(

@@ -2,10 +2,10 @@
 
 from typing import TypeAlias
 
-from pathpairs.numberlink.graph.bits import Layers, bit_set
+from pathpairs.numberlink.bits import Layers, bit_set
 from pathpairs.numberlink.graph.graph import Ends, Exits, Graph, Nodes
 from pathpairs.numberlink.graph.state import DeadEnd, Paint, State
-from pathpairs.steps import Steps
+from pathpairs.support.steps import Steps
 
 _Edges: TypeAlias = list[tuple[int, int]]
 """For each group of edges, its distance, and the lower nodes of the edges meant, in each pair's layer."""

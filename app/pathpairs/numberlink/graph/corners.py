@@ -10,8 +10,8 @@ A turn is filed under the first of its two exits, clockwise.
 from collections.abc import Callable, Mapping
 from typing import NamedTuple, TypeAlias
 
-from pathpairs.numberlink.graph.bits import Layers, bit_set, mover
-from pathpairs.steps import Steps
+from pathpairs.numberlink.bits import Layers, bit_set, mover
+from pathpairs.support.steps import Steps
 
 StepTable: TypeAlias = dict[int, dict[int, int]]
 """For each node, its neighbour by each open side."""

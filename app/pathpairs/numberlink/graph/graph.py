@@ -5,11 +5,11 @@ from collections.abc import Container, Sequence
 from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
+from pathpairs.numberlink.bits import Layers, bit_set, members, mover
 from pathpairs.numberlink.geometry import ACROSS, DOWN, Cell, Geometry, Node
-from pathpairs.numberlink.graph.bits import Layers, bit_set, members, mover
 from pathpairs.numberlink.graph.corners import Corners, StepTable, find_corners
 from pathpairs.numberlink.puzzle import Path, Solution
-from pathpairs.steps import Steps
+from pathpairs.support.steps import Steps
 
 Nodes: TypeAlias = int
 """A bit for each node. A node's number is the place of its bit."""

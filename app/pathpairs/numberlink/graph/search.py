@@ -3,12 +3,12 @@
 from collections.abc import Generator
 from typing import Protocol
 
-from pathpairs.numberlink.graph.bits import bit_set
+from pathpairs.numberlink.bits import bit_set
 from pathpairs.numberlink.graph.colours import Colours
 from pathpairs.numberlink.graph.graph import Drawing, Ends, Exits, Graph, Nodes
 from pathpairs.numberlink.graph.shapes import Shapes
 from pathpairs.numberlink.graph.state import DeadEnd, Marks, State, Style
-from pathpairs.steps import Steps
+from pathpairs.support.steps import Steps
 
 _SPREAD_WORK, _REACH_WORK, _GUESS_WORK = 2, 6, 20
 _MOST_STACKED_PAINT_BITS = 30_000_000
@@ -23,7 +23,7 @@ class Guesser(Protocol):
         """Hear that a guess has led to a dead end."""
 
 
-class Search:
+class GraphSearch:
     def __init__(self, graph: Graph, ends: Ends, style: Style) -> None:
         self._graph, self._ends = graph, ends
         self._shapes = Shapes(graph, bit_set([end for pair in ends for end in pair]), style)

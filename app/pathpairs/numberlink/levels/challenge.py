@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from pathpairs.numberlink.generating.boards import Board
+from pathpairs.numberlink.generate.board import Board
 from pathpairs.numberlink.levels.packing import unpack_board
 from pathpairs.numberlink.levels.symmetry import SYMMETRIES, transformed
 from pathpairs.numberlink.puzzle import Puzzle

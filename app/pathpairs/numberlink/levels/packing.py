@@ -11,7 +11,7 @@ from itertools import groupby, pairwise
 from typing import Any, TypeAlias
 
 from pathpairs.numberlink.formats.json_form import puzzle_from_json, puzzle_to_json
-from pathpairs.numberlink.generating.boards import Board
+from pathpairs.numberlink.generate.board import Board
 from pathpairs.numberlink.puzzle import Path, Solution
 
 Packed: TypeAlias = dict[str, Any]

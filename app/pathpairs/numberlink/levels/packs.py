@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from pathpairs.errors import PuzzleError
-from pathpairs.numberlink.generating.boards import Board
+from pathpairs.numberlink.generate.board import Board
 from pathpairs.numberlink.levels.packing import unpack_board
 
 PACKS_FOLDER = Path(__file__).with_name("data") / "packs"

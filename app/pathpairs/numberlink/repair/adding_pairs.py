@@ -13,8 +13,8 @@ from typing import TypeAlias
 
 from pathpairs.numberlink.puzzle import MAX_PAIRS, Cell, Path, Puzzle, Rules, Solution
 from pathpairs.numberlink.repair.result import Repair, Repairing, free_label
-from pathpairs.numberlink.solving import search
-from pathpairs.steps import Steps
+from pathpairs.numberlink.solve import search
+from pathpairs.support.steps import Steps
 
 _Rival: TypeAlias = frozenset[tuple[Cell, Cell, Cell]]
 """Another solution, as the steps of its paths: the path's root, from, and to."""

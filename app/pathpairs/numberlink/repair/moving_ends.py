@@ -12,13 +12,13 @@ from time import monotonic
 from typing import TypeAlias
 
 from pathpairs.numberlink.check import find_fault
-from pathpairs.numberlink.generating.annealing import Annealer
-from pathpairs.numberlink.generating.climbing import is_tight
-from pathpairs.numberlink.generating.cover import Paths
+from pathpairs.numberlink.generate.annealing import Annealer
+from pathpairs.numberlink.generate.climbing import is_tight
+from pathpairs.numberlink.generate.cover import Paths
 from pathpairs.numberlink.puzzle import CLEAN, MAX_PAIRS, Cell, Puzzle, Rules, Solution
 from pathpairs.numberlink.repair.result import Repair, free_label
-from pathpairs.numberlink.solving import search
-from pathpairs.seeded import Dice
+from pathpairs.numberlink.solve import search
+from pathpairs.support.dice import Dice
 
 _Improving: TypeAlias = Generator[Repair | None, None, None]
 

@@ -9,8 +9,8 @@ from pathpairs.numberlink.puzzle import DEFAULT_RULES, Puzzle, Rules, Solution
 from pathpairs.numberlink.repair.adding_pairs import add_pairs
 from pathpairs.numberlink.repair.moving_ends import move_ends
 from pathpairs.numberlink.repair.result import Repair, Repairing
-from pathpairs.numberlink.solving import DEFAULT_TIME_LIMIT, Result, reports
-from pathpairs.steps import Steps, finish, until
+from pathpairs.numberlink.solve import DEFAULT_TIME_LIMIT, Result, reports
+from pathpairs.support.steps import Steps, finish, until
 
 KEEPS = ("ends", "pairs")
 

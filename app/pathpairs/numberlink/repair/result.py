@@ -19,7 +19,7 @@ class Repair:
 
     def _repr_svg_(self) -> str:
         """How a notebook shows it."""
-        from pathpairs.numberlink.svg import draw
+        from pathpairs.numberlink.render.svg import draw
 
         return draw(self.puzzle, self.solution)
 

@@ -1,0 +1,33 @@
+"""The one way in to every generator. The larger ones are imported on first use."""
+
+from pathpairs.errors import PuzzleError
+from pathpairs.numberlink.generate.board import Making, Seed, long_path_steps, preset_steps
+from pathpairs.numberlink.generate.slack import slack_steps
+
+
+def board_steps(
+    kind: str | tuple[int, int],
+    difficulty: str | None = None,
+    seed: Seed = None,
+    variant: str | None = None,
+    slack: bool = False,
+) -> Making:
+    """`kind` is a preset's name, or a width and a height."""
+    if isinstance(kind, str):
+        if variant is not None or difficulty == "expert":
+            wanted = "An expert board" if variant is None else "A variant"
+            raise PuzzleError(f"{wanted} needs a size, not a preset.")
+        return (slack_steps if slack else preset_steps)(kind, difficulty, seed)
+    if slack:
+        raise PuzzleError(
+            "Only a preset can have slack: any other board cannot be finished with empty cells."
+        )
+    if variant is not None:
+        from pathpairs.numberlink.generate.variants import variant_steps
+
+        return variant_steps(variant, *kind, difficulty, seed)
+    if difficulty == "expert":
+        from pathpairs.numberlink.generate.expert import expert_steps
+
+        return expert_steps(*kind, seed)
+    return long_path_steps(*kind, difficulty, seed)

@@ -1,0 +1,153 @@
+"""What each cell holds: its ground colour, a disc, the arms of a path, or some other ink."""
+
+from cmath import rect
+from dataclasses import dataclass, field
+from math import pi
+
+from pathpairs.numberlink.photo.layout import Frame, Layout
+from pathpairs.numberlink.photo.pixels import Colour, Picture, Point, contrast, median_colour, quantile
+from pathpairs.numberlink.puzzle import Cell
+from pathpairs.support.steps import Steps
+
+DIRECTIONS = (1 + 0j, 1j, -1 + 0j, -1j)
+"""In the order of `layout.around`."""
+
+_SQUARE_CORNERS = tuple(direction * rect(1, pi / 4) for direction in DIRECTIONS)
+_HEX_CORNERS = tuple(rect(1, n * pi / 3) for n in range(6))
+_RAY_LENGTH = 0.5
+_LEAST_RADIUS = 0.11
+_FAINTEST = 18
+
+
+@dataclass(frozen=True)
+class Disc:
+    centre: Point
+    """In cells, from the cell's centre."""
+    radius: float
+    colour: Colour
+
+
+@dataclass(frozen=True)
+class Mark:
+    ground: Colour
+    strength: int = 0
+    """The contrast of its ink, or 0 in a blank cell."""
+    disc: Disc | None = None
+    arms: dict[int, Colour] = field(default_factory=dict)
+    """The colour of the path that leaves in each direction."""
+
+
+def find_marks(picture: Picture, layout: Layout) -> Steps[dict[Cell, Mark]]:
+    """Faint ink counts only if it has the shape of a disc or a path, since backgrounds have patterns."""
+    plain = {}
+    for cell, frame in layout.frames.items():
+        corners = _corner_colours(picture, frame, layout.is_hex)
+        plain[cell] = (
+            corners,
+            _strength(picture, frame, median_colour(corners), 0.24 if layout.is_hex else 0.3),
+        )
+        yield
+    strongest = sorted((strength for _, strength in plain.values()), reverse=True)[:4]
+    noise = quantile((strength for _, strength in plain.values()), 0.1)
+    clear = min(max(0.25 * quantile(strongest), 1.6 * noise, _FAINTEST), 52)
+    marks = {}
+    for cell, (corners, strength) in plain.items():
+        frame, ground = layout.frames[cell], median_colour(corners)
+        marks[cell] = Mark(ground)
+        if strength >= max(_FAINTEST, clear / 2):
+            middle = contrast(_middle_colour(picture, frame), ground)
+            least = min(clear, 0.5 * (middle if middle > clear / 2 else strength))
+            arms = {} if layout.is_hex else _arms(picture, frame, least)
+            disc = _disc(picture, frame, corners, least, layout.is_hex)
+            if strength >= clear or ((disc or len(arms) == 2) and middle > 0.65 * strength):
+                marks[cell] = Mark(ground, strength, disc, arms)
+            yield
+    return marks
+
+
+def count_discs_beyond(picture: Picture, layout: Layout, radius: float) -> Steps[int]:
+    """Discs like the board's own, just outside it, show that part of it has been missed."""
+    count = 0
+    for frame in layout.beyond:
+        if picture.grey.holds(frame.centre):
+            corners = _corner_colours(picture, frame, layout.is_hex)
+            if _strength(picture, frame, median_colour(corners), 0.3) > 50:
+                disc = _disc(picture, frame, corners, 40, layout.is_hex)
+                count += bool(disc and abs(disc.radius - radius) < 0.04 and abs(disc.centre) < 0.06)
+        yield
+    return count
+
+
+def _middle_colour(picture: Picture, frame: Frame) -> Colour:
+    return median_colour(picture.colours(frame.at(-0.06 - 0.06j), frame.step(0.06 + 0.06j), 3))
+
+
+def _corner_colours(picture: Picture, frame: Frame, is_hex: bool) -> list[Colour]:
+    """Clear of the largest disc, the widest path and the heaviest wall."""
+    start = complex(0.46 if is_hex else 0.53, -0.03)
+    return [
+        median_colour(picture.colours(frame.at(way * start), frame.step(way * 0.03j), 3))
+        for way in (_HEX_CORNERS if is_hex else _SQUARE_CORNERS)
+    ]
+
+
+def _strength(picture: Picture, frame: Frame, ground: Colour, share: float) -> int:
+    """Whole rows of pixels are searched, since the stroke of a small number may be one pixel wide."""
+    slant = max(abs(frame.across.imag / abs(frame.down)), abs(frame.down.real / abs(frame.across)))
+    grey, reach = picture.grey, complex(abs(frame.across), abs(frame.down)) * share / (1 + 0.7 * slant)
+    first, last = grey.index(frame.centre - reach), grey.index(frame.centre + reach)
+    length = (last - first) % grey.width + 1
+    starts = range(first, last + 1, grey.width * max(1, int(reach.imag / 10)))
+    levels = set(b"".join(grey.levels[start : start + length] for start in starts))
+    level = (ground[0] + 2 * ground[1] + ground[2]) // 4
+    return max(max(levels) - level, level - min(levels), contrast(_middle_colour(picture, frame), ground))
+
+
+def _arms(picture: Picture, frame: Frame, least: float) -> dict[int, Colour]:
+    arms = {}
+    count = min(max(int(frame.pitch * 0.2), 5), 25)
+    for number, way in enumerate(DIRECTIONS):
+        for depth in (0.42, 0.34):
+            left, right = (picture.colour(frame.at(way * complex(depth, aside))) for aside in (-0.3, 0.3))
+            start, step = frame.at(way * complex(depth, -0.1)), frame.step(way * 0.2j / (count - 1))
+            colours = set(picture.colours(start, step, count))
+            strength, colour = max((min(contrast(c, left), contrast(c, right)), c) for c in colours)
+            if strength < least:
+                break
+        else:
+            arms[number] = colour
+    return arms
+
+
+def _disc(picture: Picture, frame: Frame, corners: list[Colour], least: float, is_hex: bool) -> Disc | None:
+    """Paths never run towards a corner, so those directions give the size. The disc may be hollow."""
+    ground, length = median_colour(corners), 0.44 if is_hex else _RAY_LENGTH
+    ways = _HEX_CORNERS if is_hex else _SQUARE_CORNERS
+    count = min(max(int(frame.pitch * length), 10), 36)
+    blur = max(2, count // 10)
+
+    def extent(way: Point, local: Colour, start: float) -> float:
+        colours = picture.colours(frame.at(way * start), frame.step(-way * length / count), count)
+        for n, colour in enumerate(colours):
+            if contrast(colour, ground) >= least and contrast(colour, local) >= least:
+                outside, inside = colours[max(n - blur, 0)], colours[n : n + blur + 1]
+                is_sharp = n < blur or max(contrast(outside, each) for each in inside) >= 0.7 * least
+                return start - n * length / count if is_sharp else 0
+        return 0
+
+    radii = [extent(way, corner, length) for way, corner in zip(ways, corners, strict=True)]
+    radius, half = sum(radii) / len(ways), len(ways) // 2
+    diameters = [radii[n] + radii[n + half] for n in range(half)]
+    is_uneven = max(diameters) - min(diameters) > 0.3 * radius + 0.02
+    if radius < _LEAST_RADIUS or min(radii) < 0.65 * radius or is_uneven:
+        return None
+    centre = sum(way * reach for way, reach in zip(ways, radii, strict=True)) / half
+    rim = 0
+    for n in range(16):
+        way = rect(radius, pi * n / 8)
+        colours = picture.colours(frame.at(centre + way * 0.8), frame.step(way * 0.04), 8)
+        rim += any(contrast(colour, ground) >= least for colour in colours)
+    if rim < 15:
+        return None
+    face = (centre + rect(radius * share, pi * n / 6) for share in (0.6, 0.7, 0.76) for n in range(12))
+    return Disc(centre, radius, median_colour(picture.colour(frame.at(place)) for place in face))

@@ -1,0 +1,166 @@
+"""Look for boards at several scales and angles, and for several kinds of line, the likeliest first."""
+
+from cmath import rect
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import product
+from math import radians
+from typing import TypeAlias
+
+from pathpairs.numberlink.photo.hexagons import find_level_sides, lay_out_hexagons
+from pathpairs.numberlink.photo.lattice import LEAST_PITCH, Lattice, Nodes, find_lattices
+from pathpairs.numberlink.photo.layout import Layout
+from pathpairs.numberlink.photo.outline import lay_out
+from pathpairs.numberlink.photo.perspective import UNIT_SQUARE, Perspective, fit_perspective
+from pathpairs.numberlink.photo.pixels import Picture, Plane, Point, quantile
+from pathpairs.numberlink.photo.ridges import LineKind, find_ridges
+from pathpairs.numberlink.photo.unruled import guess_grids
+from pathpairs.support.steps import Steps
+
+Attempt: TypeAlias = Callable[[], Steps[list[Layout]]]
+
+_FAINT, _PLAIN = 6, 16
+_FIRST_SIDE = 1000
+_LEAST_SIDE = 140
+_FLATTENED_SIDE = 720
+_FLATTENED_MARGIN = 0.06
+
+
+@dataclass(frozen=True)
+class _View:
+    plane: Plane
+    to_picture: Callable[[Point], Point]
+
+
+class Search:
+    def __init__(self, picture: Picture) -> None:
+        self._picture = picture
+        self._grey = grey = picture.grey
+        self._views = [_View(grey, lambda point: point)]
+        self._kinds: tuple[LineKind, LineKind] = ("bright", "dark")
+        if quantile(grey.levels[:: len(grey.levels) // 997 + 1]) > 110:
+            self._kinds = ("dark", "bright")
+
+    def prepare(self) -> Steps[None]:
+        while (
+            len(self._views) < 3
+            and min(self._views[-1].plane.width, self._views[-1].plane.height) > 2 * _LEAST_SIDE
+        ):
+            scale = 2 ** len(self._views)
+            self._views.append(
+                _View((yield from self._views[-1].plane.halved()), partial(complex.__mul__, scale + 0j))
+            )
+
+    def attempts(self) -> Iterator[Attempt]:
+        views = self._views
+        if len(views) > 1 and max(self._grey.width, self._grey.height) > _FIRST_SIDE:
+            views = [views[1], views[0], *views[2:]]
+        for contrast, kind, view in product((_FAINT, _PLAIN), self._kinds, views):
+            yield partial(self._look, view, kind, contrast)
+        yield partial(self._look, views[0], "step", _PLAIN)
+        for slope in (0.3, -0.3, 0.7, -0.7):
+            yield partial(self._look_turned, views[0], slope)
+        yield self._look_at_discs
+
+    def attempts_within(self, corners: Sequence[Point], size: tuple[int, int] | None) -> Iterator[Attempt]:
+        """Lines that can be found correct the corners, which a finger places only roughly."""
+        perspective = fit_perspective(UNIT_SQUARE, corners)
+        yield partial(self._look_within, perspective, size)
+        yield partial(self._divide, perspective, size)
+
+    def _look(self, view: _View, kind: LineKind, contrast: int) -> Steps[list[Layout]]:
+        ridges = yield from find_ridges(view.plane, kind, contrast)
+        layouts: list[Layout] = []
+        for nodes in (yield from find_lattices(ridges)):
+            found = yield from lay_out(self._grey, Lattice(_mapped(nodes, view)))
+            layouts += [layout for layout in found if layout.is_plausible]
+        is_ruled = any(layout.ruled_cells > 0.85 * len(layout.frames) for layout in layouts)
+        if not is_ruled and (nodes := (yield from find_level_sides(ridges))):
+            hexagons = yield from lay_out_hexagons(self._grey, _mapped(nodes, view))
+            layouts += [hexagons] if hexagons else []
+        return layouts
+
+    def _look_turned(self, view: _View, slope: float) -> Steps[list[Layout]]:
+        """Two shears straighten both sets of lines. They also squash the cells, which does no harm."""
+        plane, other_slope = view.plane, -slope / (1 + slope**2)
+        turned = plane.sheared(slope).transposed()
+        yield
+        turned = turned.sheared(other_slope).transposed()
+        yield
+
+        def to_picture(point: Point) -> Point:
+            x, y = point.real - turned.width / 2, point.imag - turned.height / 2
+            y -= other_slope * x
+            return view.to_picture(complex(x - slope * y + plane.width / 2, y + plane.height / 2))
+
+        layouts = []
+        for kind in self._kinds:
+            layouts += yield from self._look(_View(turned, to_picture), kind, _FAINT)
+        return layouts
+
+    def _look_at_discs(self) -> Steps[list[Layout]]:
+        layouts = []
+        for nodes in (yield from guess_grids(self._picture)):
+            [layout] = yield from lay_out(self._grey, Lattice(nodes), is_exact=True)
+            layouts.append(replace(layout.unruled(), is_guessed=True))
+        return layouts
+
+    def _look_within(self, perspective: Perspective, size: tuple[int, int] | None) -> Steps[list[Layout]]:
+        view = yield from self._flattened(perspective)
+        half = _View((yield from view.plane.halved()), lambda point: view.to_picture(2 * point))
+        corners = [perspective(corner) for corner in UNIT_SQUARE]
+        slack = 0.1 * abs(corners[0] - corners[2])
+        for contrast, kind, each in product((_FAINT, _PLAIN), self._kinds, (view, half)):
+            for layout in (yield from self._look(each, kind, contrast)):
+                is_there = all(abs(a - b) < slack for a, b in zip(layout.corners, corners, strict=True))
+                if is_there and size in (None, (layout.width, layout.height)):
+                    return [layout]
+        return []
+
+    def _divide(self, perspective: Perspective, size: tuple[int, int] | None) -> Steps[list[Layout]]:
+        if size is None:
+            plane = (yield from self._flattened(perspective)).plane
+            side = plane.width
+            columns = [sum(plane.levels[x::side]) for x in range(side)]
+            yield
+            rows = [sum(plane.levels[y * side : (y + 1) * side]) for y in range(side)]
+            size = _cells_along(columns), _cells_along(rows)
+        width, height = size
+        places = [complex(x, y) for x, y in product(range(width + 1), range(height + 1))]
+        nodes = {place: perspective(complex(place.real / width, place.imag / height)) for place in places}
+        [layout] = yield from lay_out(self._grey, Lattice(nodes), is_exact=True)
+        return [layout if len(layout.undrawn) < 0.2 * len(layout.frames) else layout.unruled()]
+
+    def _flattened(self, perspective: Perspective) -> Steps[_View]:
+        """The board seen from straight ahead, with a margin."""
+        side, piece = _FLATTENED_SIDE, _FLATTENED_SIDE // 12
+
+        def to_picture(point: Point) -> Point:
+            return perspective(point / side * (1 + 2 * _FLATTENED_MARGIN) - _FLATTENED_MARGIN * (1 + 1j))
+
+        levels = bytearray()
+        for y in range(side):
+            for x in range(0, side, piece):
+                start, end = (to_picture(complex(x + 0.5 + along, y + 0.5)) for along in (0, piece))
+                levels.extend(self._grey.line(start, (end - start) / piece, piece))
+            yield
+        return _View(Plane(side, side, bytes(levels)), to_picture)
+
+
+def _mapped(nodes: Nodes, view: _View) -> Nodes:
+    return {place: view.to_picture(point) for place, point in nodes.items()}
+
+
+def _cells_along(profile: list[int]) -> int:
+    """The number of cells whose period is strongest in the profile's changes, not counting its harmonics."""
+    margin = round(len(profile) * _FLATTENED_MARGIN / (1 + 2 * _FLATTENED_MARGIN))
+    inner = profile[margin:-margin]
+    mean = sum(inner) / len(inner)
+    strength = {
+        count: abs(
+            sum(rect(level - mean, radians(360 * count * n / len(inner))) for n, level in enumerate(inner))
+        )
+        for count in range(3, len(inner) // LEAST_PITCH)
+    }
+    return max(strength, key=lambda count: strength[count] + 0.5 * strength.get(2 * count, 0))

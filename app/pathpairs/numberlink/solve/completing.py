@@ -1,0 +1,78 @@
+"""Search for solutions that contain paths already drawn."""
+
+from collections.abc import Sequence
+from itertools import islice
+
+from pathpairs.numberlink.puzzle import CLEAN, Cell, Path, Puzzle, Rules, Solution
+from pathpairs.numberlink.solve.causes import wrong_parity
+from pathpairs.numberlink.solve.collector import Collector
+from pathpairs.numberlink.solve.engine import engine_for
+from pathpairs.numberlink.solve.square.grid import Drawing
+from pathpairs.support.steps import Steps
+
+_CLEAN_HEAD_START = 100
+
+
+def search(puzzle: Puzzle, rules: Rules, drawn: Sequence[Path] = (), most: int = 2) -> Steps[list[Solution]]:
+    """Up to `most` solutions that contain the drawn paths. Fewer means that there are no more.
+
+    The paths must make a legal position: each starts at an end, and no two share a cell or a lane.
+    """
+    collector, rest = Collector(puzzle, rules, most), _Remainder(puzzle, drawn)
+    if not rest.heads:
+        collector.offer(rest.completed(()))
+        return collector.solutions
+    engine = yield from engine_for(puzzle, rest.heads if drawn else (), rest.taken)
+    grid = engine.grid
+    if rules.fill and (yield from wrong_parity(engine)):
+        return []
+
+    def read(drawing: Drawing) -> Solution:
+        return rest.completed(grid.solution(drawing))
+
+    if rules.touch:
+        clean = Collector(puzzle, rules, most)
+        for _ in islice(clean.follow(engine.direct(CLEAN), read), _CLEAN_HEAD_START):
+            yield
+        collector.solutions += clean.solutions
+    known = grid.drawing(collector.solutions[0]) if collector.solutions and not drawn else None
+    collectors = [collector.follow(engine.every_strategy(rules, known), read)]
+    if drawn and (puzzle.bridges or not rules.touch):
+        # The remainder does not know where a path would touch or cross its own drawn part.
+        whole = yield from engine_for(puzzle)
+        collectors.append(
+            collector.follow(whole.direct(rules, whole.grid.drawing(drawn)), whole.grid.solution)
+        )
+    for _ in zip(*collectors, strict=False):
+        yield
+    return collector.solutions
+
+
+class _Remainder:
+    """What is left to do: the heads of the drawn paths are its ends, and their other nodes are taken."""
+
+    def __init__(self, puzzle: Puzzle, drawn: Sequence[Path]) -> None:
+        from_end: dict[Cell, Path] = {path[0]: tuple(path) for path in drawn if path}
+        self._halves = [(from_end.get(a, (a,)), from_end.get(b, (b,))) for a, b in puzzle.pairs]
+        nodes = puzzle.geometry.nodes_along
+        self.heads = [
+            (nodes(one[-2:])[-1], nodes(other[-2:])[-1])
+            for one, other in self._halves
+            if not _joined(one, other)
+        ]
+        used = {node for halves in self._halves for half in halves for node in nodes(half)}
+        self.taken = used.difference(*self.heads)
+
+    def completed(self, middles: Solution) -> Solution:
+        waiting = iter(middles)
+        return tuple(
+            _joined(one, other) or one[:-1] + next(waiting) + other[-2::-1] for one, other in self._halves
+        )
+
+
+def _joined(one: Path, other: Path) -> Path | None:
+    if one[-1] == other[0]:
+        return one
+    if other[-1] == one[0]:
+        return other[::-1]
+    return one + other[-2::-1] if one[-1] == other[-1] else None

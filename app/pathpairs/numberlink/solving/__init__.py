@@ -1,7 +1,0 @@
-"""The solver. docs/solver.md has the argument for each rule that it uses."""
-
-from pathpairs.numberlink.solving.completing import search
-from pathpairs.numberlink.solving.result import Cause, Result, Verdict
-from pathpairs.numberlink.solving.solve import DEFAULT_TIME_LIMIT, reports, solve, solve_steps
-
-__all__ = ["DEFAULT_TIME_LIMIT", "Cause", "Result", "Verdict", "reports", "search", "solve", "solve_steps"]

@@ -1,5 +1,0 @@
-"""The engine for boards with bridges, warps or hexes. docs/variants.md has the arguments."""
-
-from pathpairs.numberlink.solving.graph_engine.engine import start_engine
-
-__all__ = ["start_engine"]

@@ -1,0 +1,37 @@
+"""The solver page's requests."""
+
+from collections.abc import Generator
+
+from pathpairs.numberlink.solve import solve_steps
+from pathpairs.support.steps import Steps, relay
+from pathpairs.worker import Handler, Params
+from pathpairs.worker.puzzles import labelled, puzzle_in
+
+
+def solve(params: Params) -> Generator[object, None, object]:
+    """`{puzzle, rules}` gives the fields of a Result, and the same as progress. There is no time limit."""
+    puzzle = puzzle_in(params)
+    steps = solve_steps(puzzle, puzzle.rules)
+    result = yield from relay(steps, lambda known: known and known.to_json())
+    return result.to_json()
+
+
+def suggest(params: Params) -> Steps[object]:
+    """`{puzzle}` gives `{moves: [{pair, from, to, puzzle, solution}]}`: ends that may be misplaced."""
+    from pathpairs.numberlink.repair.did_you_mean import moved_ends
+
+    return {
+        "moves": [
+            {
+                "pair": move.pair,
+                "from": move.origin,
+                "to": move.target,
+                "puzzle": labelled(move.puzzle),
+                "solution": move.solution,
+            }
+            for move in (yield from moved_ends(puzzle_in(params)))
+        ]
+    }
+
+
+HANDLERS: dict[str, Handler] = {"solve": solve, "suggest": suggest}
