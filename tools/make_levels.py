@@ -1,4 +1,4 @@
-"""Make the data files of the levels and the Daily challenge that are missing. docs/levels.md says how.
+"""Make the missing data files of the levels and the Daily challenge. docs/internals/levels.md says how.
 
     PYTHONPATH=app python -m tools.make_levels
 

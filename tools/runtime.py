@@ -20,7 +20,7 @@ def wheel() -> Path:
         script = "import sys, hatchling.build as backend; backend.build_wheel(sys.argv[1])"
         run(python("build"), "-c", script, folder, failure="The wheel could not be built.")
 
-    return next(cached("wheel", [APP, ROOT / "pyproject.toml"], make).glob("*.whl"))
+    return next(cached("wheel", [APP, ROOT / "pyproject.toml", ROOT / "README.md"], make).glob("*.whl"))
 
 
 def pyodide_version() -> str:

@@ -16,7 +16,9 @@ import pathpairs
 from pathpairs.cli import main
 
 ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+MANUAL = sorted((ROOT / "docs").rglob("*.md"))
+REFERENCE = ROOT / "docs/reference"
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *MANUAL]
 COMMANDS = [
     example.split("\n", 1)
     for page in PAGES
@@ -26,12 +28,12 @@ COMMANDS = [
 
 
 def test_python_examples():
-    results = doctest.testfile(str(ROOT / "docs/python-api.md"), module_relative=False, encoding="utf-8")
+    results = doctest.testfile(str(REFERENCE / "python-api.md"), module_relative=False, encoding="utf-8")
     assert (results.failed, results.attempted > 10) == (0, True)
 
 
 def test_every_public_name_is_documented():
-    page = (ROOT / "docs/python-api.md").read_text(encoding="utf-8")
+    page = (REFERENCE / "python-api.md").read_text(encoding="utf-8")
     assert [name for name in pathpairs.__all__ if not re.search(rf"[`.]{name}\b", page)] == []
 
 
@@ -53,7 +55,7 @@ def test_command_examples(command, expected, monkeypatch, capsys):
     assert doctest.OutputChecker().check_output(expected, piped, doctest.ELLIPSIS), piped
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
 def test_links(page):
     for target, anchor in re.findall(r"\]\(([\w./-]*)(?:#([\w-]+))?\)", page.read_text(encoding="utf-8")):
         linked = page.parent / target if target else page
@@ -65,8 +67,13 @@ def test_links(page):
             ]
 
 
+def test_the_readme_links_every_page():
+    readme = (ROOT / "README.md").read_text(encoding="utf-8")
+    assert [page for page in MANUAL if f"({page.relative_to(ROOT).as_posix()})" not in readme] == []
+
+
 def test_the_pipeline_draws_every_tricky_board(tmp_path):
-    page = (ROOT / "docs/command-line.md").read_text(encoding="utf-8")
+    page = (REFERENCE / "command-line.md").read_text(encoding="utf-8")
     [script] = re.findall(r"## A pipeline.*?```sh\n(.*?)```", page, re.DOTALL)
     command = f'pathpairs() {{ "{sys.executable}" -m pathpairs "$@"; }}'
     cache = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(tmp_path / "cache")}

@@ -1,4 +1,4 @@
-/** The embedded view, and all that it tells its host. See docs/hosting.md. */
+/** The embedded view, and all that it tells its host. See docs/reference/hosting.md. */
 
 import { isEmbedded } from "../environment.js";
 

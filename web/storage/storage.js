@@ -1,6 +1,6 @@
 /**
  * The only module that touches localStorage. It needs no DOM, and without storage it works from memory.
- * A record's key is `pathpairs:GAME:NAME`. See docs/storage.md.
+ * A record's key is `pathpairs:GAME:NAME`. See docs/reference/storage.md.
  */
 import { decode, encode } from "./record-format.js";
 

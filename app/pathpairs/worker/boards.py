@@ -58,7 +58,7 @@ def starter_boards() -> Json:
 
 
 def level_packs() -> list[Json]:
-    """Every pack as `{id, title, order, levels}`, packed as docs/levels.md describes."""
+    """Every pack as `{id, title, order, levels}`, packed as docs/internals/levels.md describes."""
     from pathpairs.numberlink.levels.packs import packed_levels
 
     return packed_levels()

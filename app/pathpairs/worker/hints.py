@@ -1,7 +1,8 @@
 """Hints for the game and the solver page. The solver is imported on first use.
 
 `explain`, `check` and `reveal` take `{puzzle, drawn, marks, rules: {fill, touch}}`. To save searches they
-also take a `solution`, and `known`, which each gives for the next request to pass back. See docs/hints.md.
+also take a `solution`, and `known`, which each gives for the next request to pass back.
+See docs/internals/hints.md.
 """
 
 from importlib import import_module

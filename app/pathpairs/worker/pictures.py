@@ -19,7 +19,7 @@ _LEAST_CORNER_AREA = 400
 
 
 def _read(params: Params) -> Steps[object]:
-    """`{width, height, pixels, corners?, size?}` gives `{boards, refusal}`. See docs/pictures.md."""
+    """`{width, height, pixels, corners?, size?}` gives `{boards, refusal}`: docs/internals/pictures.md."""
     from pathpairs.numberlink.photo.draft import UnreadablePictureError
     from pathpairs.numberlink.photo.pixels import picture_from
     from pathpairs.numberlink.photo.reader import read_boards

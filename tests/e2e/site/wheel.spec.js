@@ -4,7 +4,7 @@ import { expect, test } from "../support/fixtures.js";
 import { askWorker, bootWorker, openBlankPage } from "../support/worker.js";
 
 test("the manual's micropip example solves a puzzle in a bare Pyodide page", async ({ page, site }) => {
-  const manual = readFileSync(new URL("../../../docs/hosting.md", import.meta.url), "utf8");
+  const manual = readFileSync(new URL("../../../docs/reference/hosting.md", import.meta.url), "utf8");
   const example = manual
     .split("```js\n")
     .findLast((block) => block.includes("micropip"))

@@ -9,7 +9,7 @@ import { styleOf } from "./labels.js";
 /** @import {Draft, Origin} from "./draft.js" */
 
 /**
- * From `pictures.read`: see docs/pictures.md.
+ * From `pictures.read`: see docs/internals/pictures.md.
  * @typedef {object} Reading
  * @property {Puzzle} puzzle
  * @property {boolean} sure

@@ -9,7 +9,7 @@ import { edgesOf } from "./geometry.js";
 /** @import {Play} from "./drawing.js" */
 
 /**
- * From `hints.explain`: see docs/hints.md. In its sentences `{0}` stands for the label of pair 0.
+ * From `hints.explain`: see docs/internals/hints.md. In its sentences `{0}` stands for the label of pair 0.
  * @typedef {object} Explanation
  * @property {"step" | "edge" | "retract" | "unmark" | "solved"} kind
  * @property {string} technique

@@ -1,4 +1,4 @@
-/** Levels and challenges as they ship. docs/levels.md has the format; tests/cases holds this to Python's reader. */
+/** Levels and challenges as they ship, in the format of docs/internals/levels.md. Python shares its cases. */
 
 import { daysBetween } from "../../common/days.js";
 

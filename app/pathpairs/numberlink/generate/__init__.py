@@ -1,4 +1,4 @@
-"""Making and grading boards. docs/generating.md says how."""
+"""Making and grading boards. docs/internals/generating.md says how."""
 
 from pathpairs.numberlink.generate.board import Board, long_path_steps, preset_steps
 from pathpairs.numberlink.generate.daily import DAILY_VERSION, daily_steps

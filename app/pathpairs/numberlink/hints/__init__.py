@@ -1,4 +1,4 @@
-"""Hints that explain themselves. docs/hints.md lists the techniques."""
+"""Hints that explain themselves. docs/internals/hints.md says how."""
 
 from pathpairs.numberlink.hints.explanation import Hint
 from pathpairs.numberlink.hints.findings import DEFAULT_TIME_LIMIT

@@ -1,4 +1,4 @@
-"""The fixed levels and the Daily challenge, which ship as data. docs/levels.md has the format."""
+"""The fixed levels and the Daily challenge, which ship as data. docs/internals/levels.md has the format."""
 
 from pathpairs.numberlink.levels.challenge import challenge_board
 from pathpairs.numberlink.levels.packs import Level, levels

@@ -1,4 +1,4 @@
-"""Read puzzles from screenshots and photos. The reader loads on first use; see docs/pictures.md."""
+"""Read puzzles from screenshots and photos. The reader loads on first use; see docs/internals/pictures.md."""
 
 import math
 import re

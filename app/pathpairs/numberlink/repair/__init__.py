@@ -1,4 +1,4 @@
-"""Make it unique: change a puzzle a little, so that it has exactly one solution. See docs/generating.md."""
+"""Make it unique: change a puzzle a little, until it has one solution. See docs/internals/generating.md."""
 
 from pathpairs.numberlink.repair.repairing import KEEPS, repair, repair_with_progress
 from pathpairs.numberlink.repair.result import Repair

@@ -1,4 +1,4 @@
-"""The solver. docs/solver.md has the argument for each rule that it uses."""
+"""The solver. docs/internals/solver.md has the argument for each rule that it uses."""
 
 from pathpairs.numberlink.solve.completing import search
 from pathpairs.numberlink.solve.result import Cause, Result, Verdict

@@ -1,4 +1,4 @@
-"""The engine for boards with bridges, warps or hexes. docs/variants.md has the arguments."""
+"""The engine for boards with bridges, warps or hexes. docs/internals/solver.md has the arguments."""
 
 from pathpairs.numberlink.solve.graph.engine import start_engine
 
