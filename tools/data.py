@@ -5,35 +5,32 @@ import sys
 from pathlib import Path
 
 from tools.cache import cached
-from tools.project import APP, read, run
+from tools.project import APP, TOOLS, read, run
 
 # JavaScript imports each as "@built/NAME".
-_SOURCES = {
-    "starter-boards": ("boards", "starter_boards"),
-    "starter-parks": ("trail", "starter_parks"),
-    "level-packs": ("boards", "level_packs"),
-    "challenge-boards": ("boards", "challenge_boards"),
-    "classic-parks": ("trail", "classic_parks"),
-    "starter-quizzes": ("trail", "starter_quizzes"),
-    "techniques": ("hints", "techniques"),
-    "examples": ("editor", "examples"),
+_MAKERS = {
+    "starter-boards": "tools.built_data.boards:starter_boards",
+    "starter-parks": "tools.built_data.parks:starter_parks",
+    "level-packs": "pathpairs.numberlink.levels.packs:packed_levels",
+    "challenge-boards": "pathpairs.numberlink.levels.challenge:packed_challenge",
+    "classic-parks": "tools.built_data.parks:classic_parks",
+    "starter-quizzes": "tools.built_data.parks:starter_quizzes",
+    "techniques": "tools.built_data.techniques:techniques",
+    "examples": "tools.built_data.examples:examples",
 }
 _SCRIPT = """
-import json, pathlib, sys
-from pathpairs.worker.{0} import {1}
-pathlib.Path(sys.argv[1]).write_text(json.dumps({1}()))
+import json, pathlib, pkgutil, sys
+pathlib.Path(sys.argv[2]).write_text(json.dumps(pkgutil.resolve_name(sys.argv[1])()))
 """
 
 
 def built_data() -> dict[str, object]:
-    return {name: _call(name, *source) for name, source in _SOURCES.items()}
+    return {name: _call(name, maker) for name, maker in _MAKERS.items()}
 
 
-def _call(name: str, area: str, function: str) -> object:
-    script = _SCRIPT.format(area, function)
-
+def _call(name: str, maker: str) -> object:
     def make(folder: Path) -> None:
-        failure = f"pathpairs.worker.{area}.{function}() failed."
-        run(sys.executable, "-c", script, folder / "data.json", env={"PYTHONPATH": str(APP)}, failure=failure)
+        command = sys.executable, "-c", _SCRIPT, maker, folder / "data.json"
+        run(*command, env={"PYTHONPATH": str(APP)}, failure=f"{maker} failed.")
 
-    return json.loads(read(cached(name, [APP, script], make) / "data.json"))
+    return json.loads(read(cached(name, [APP, TOOLS / "built_data", maker], make) / "data.json"))

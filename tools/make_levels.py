@@ -10,11 +10,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice, pairwise
 
-from pathpairs.numberlink.generate.board import Board
+from pathpairs.numberlink.generate.board import Board, as_puzzle
 from pathpairs.numberlink.generate.climbing import Goal, Graded, climb
 from pathpairs.numberlink.generate.difficulty import clean_difficulty, expert_pairs, long_path_cuts
 from pathpairs.numberlink.generate.expert import expert_goal
-from pathpairs.numberlink.generate.layout import as_puzzle
 from pathpairs.numberlink.generate.shape import shape_of
 from pathpairs.numberlink.levels import levels
 from pathpairs.numberlink.levels.challenge import CHALLENGE_FILE, packed_challenge

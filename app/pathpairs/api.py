@@ -2,9 +2,9 @@
 
 import datetime
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
+from pathpairs import notebook
 from pathpairs.arguments import (
     Paths,
     Seconds,
@@ -20,22 +20,23 @@ from pathpairs.arguments import (
     as_switch,
 )
 from pathpairs.errors import FormatError, LimitError, PathPairsError, PuzzleError
-from pathpairs.numberlink import check, formats
-from pathpairs.numberlink import generate as generating
+from pathpairs.numberlink import check
 from pathpairs.numberlink import solve as solving
-from pathpairs.numberlink.formats.json_form import edges_from_json, puzzle_to_json
-from pathpairs.numberlink.generate import Board, grading
-from pathpairs.numberlink.generate.grading import Grade
+from pathpairs.numberlink.formats import canonical, puzzlink
+from pathpairs.numberlink.formats.json_form import puzzle_to_json
+from pathpairs.numberlink.generate import Board, board_steps
+from pathpairs.numberlink.generate.grading import Grade, grade_steps
+from pathpairs.numberlink.generate.presets import daily_steps
 from pathpairs.numberlink.hints import Hint, hint_steps
 from pathpairs.numberlink.levels import Level, challenge_board, levels
 from pathpairs.numberlink.puzzle import Puzzle, Rules
 from pathpairs.numberlink.render import svg
 from pathpairs.numberlink.render.terminal import picture as text_picture
-from pathpairs.numberlink.repair import Repair, repairing
+from pathpairs.numberlink.repair import Repair, repair_steps
 from pathpairs.numberlink.solve import DEFAULT_TIME_LIMIT, Cause, Result
 from pathpairs.numberlink.solve.verdict import Solving
 from pathpairs.support.dates import read_date
-from pathpairs.support.steps import finish, relay
+from pathpairs.support.steps import finish
 from pathpairs.trail.generating import generate_park
 from pathpairs.trail.park import Park
 from pathpairs.trail.reading import read_park
@@ -77,6 +78,8 @@ __all__ = [
     "to_text",
 ]
 
+notebook.add_pictures()
+
 
 def read(data: Source) -> Puzzle:
     """The one puzzle in text, JSON, an address, a picture or a file. Each doubt is a warning."""
@@ -89,7 +92,7 @@ def read_all(data: Source) -> list[Puzzle]:
 
 def to_text(puzzle: Source, rules: Switches = None) -> str:
     """Reading the text gives the same puzzle, with its pairs in reading order."""
-    return formats.to_text(as_reading(puzzle, rules).puzzle)
+    return canonical.to_text(as_reading(puzzle, rules).puzzle)
 
 
 def to_json(puzzle: Source) -> dict[str, Any]:
@@ -99,7 +102,7 @@ def to_json(puzzle: Source) -> dict[str, Any]:
 def to_puzzlink(puzzle: Source, fill: bool | Rules | None = None) -> str:
     """A puzz.link address. What it cannot hold, such as walls or the rule against touching, is refused."""
     rules = fill if fill is None or isinstance(fill, Rules) else {"fill": as_switch(fill, "fill")}
-    return formats.to_puzzlink(as_reading(puzzle, rules).puzzle)
+    return puzzlink.to_puzzlink(as_reading(puzzle, rules).puzzle)
 
 
 def to_svg(puzzle: Source, solution: Paths = ()) -> str:
@@ -117,26 +120,18 @@ def picture(puzzle: Source, paths: Paths = ()) -> str:
 def find_fault(puzzle: Source, drawing: Paths, rules: Switches = None) -> str | None:
     """The first rule that the drawing breaks, as a sentence, or None if it is a solution."""
     board = as_reading(puzzle, rules).puzzle
-    return check.find_fault(board, check.in_pair_order(board, as_paths(drawing, "the drawing")), board.rules)
+    return check.find_fault(board, check.in_pair_order(board, as_paths(drawing, "the drawing")))
 
 
 def solve(puzzle: Source, rules: Switches = None, time_limit: Seconds = DEFAULT_TIME_LIMIT) -> Result:
     """What is known when the search ends, or after `time_limit` seconds."""
     reading = as_reading(puzzle, rules, seconds := as_seconds(time_limit))
-    board = reading.puzzle
-    return replace(solving.solve(board, board.rules, reading.time_left(seconds)), puzzle=board)
+    return solving.solve(reading.puzzle, reading.time_left(seconds))
 
 
 def solve_steps(puzzle: Source, rules: Switches = None) -> Solving:
     """Yield None after each small piece of work, or a Result when more is known. There is no time limit."""
-    board = as_reading(puzzle, rules).puzzle
-    return _naming(board, solving.solve_steps(board, board.rules))
-
-
-def _naming(puzzle: Puzzle, steps: Solving) -> Solving:
-    """Each result holds its puzzle, so that a notebook can draw it."""
-    result = yield from relay(steps, lambda known: known and replace(known, puzzle=puzzle))
-    return replace(result, puzzle=puzzle)
+    return solving.solve_steps(as_reading(puzzle, rules).puzzle)
 
 
 def generate(
@@ -147,19 +142,19 @@ def generate(
     variant: str | None = None,
 ) -> Board:
     """`kind` is a preset, "5x5", "7x7" or "9x9", or the width and height of a long-path board."""
-    return finish(generating.board_steps(as_kind(kind), difficulty, as_seed(seed), variant))
+    return finish(board_steps(as_kind(kind), difficulty, as_seed(seed), variant))
 
 
 def daily(date: datetime.date | str | None = None, *, challenge: bool = False) -> Board:
     """Everybody's board for that date, by default today in UTC."""
     day = read_date(date)
-    return challenge_board(day) if as_switch(challenge, "challenge") else finish(generating.daily_steps(day))
+    return challenge_board(day) if as_switch(challenge, "challenge") else finish(daily_steps(day))
 
 
 def grade(puzzle: Source, rules: Switches = None, time_limit: Seconds = DEFAULT_TIME_LIMIT) -> Grade:
     """The verdict and, for a unique puzzle, its difficulty."""
     reading = as_reading(puzzle, rules, seconds := as_seconds(time_limit))
-    return grading.grade(reading.puzzle, reading.puzzle.rules, reading.time_left(seconds))
+    return finish(grade_steps(reading.puzzle, reading.time_left(seconds)))
 
 
 def repair(
@@ -167,9 +162,7 @@ def repair(
 ) -> Repair:
     """A puzzle like this one with exactly one solution. Keeping "ends" adds pairs; "pairs" moves ends."""
     reading = as_reading(puzzle, rules, seconds := as_seconds(time_limit))
-    return repairing.repair(
-        reading.puzzle, reading.puzzle.rules, keep=keep, time_limit=reading.time_left(seconds)
-    )
+    return finish(repair_steps(reading.puzzle, keep=keep, time_limit=reading.time_left(seconds)))
 
 
 def hint(
@@ -187,13 +180,12 @@ def hint(
     """
     reading = as_reading(puzzle, rules, seconds := as_seconds(time_limit))
     if as_switch(anywhere, "anywhere") and marks is None:
-        marks = edges_from_json(reading.marks or [], "marks")
+        marks = reading.marked_edges()
     steps = hint_steps(
         reading.puzzle,
         reading.drawn if drawn is None else as_paths(drawn, "what is drawn"),
-        reading.puzzle.rules,
-        time_limit=reading.time_left(seconds),
+        as_paths(marks, "the marks"),
         anywhere=anywhere,
-        marks=as_paths(marks, "the marks"),
+        time_limit=reading.time_left(seconds),
     )
-    return finish(steps)
+    return finish(steps).as_hint(reading.puzzle.names)

@@ -3,19 +3,19 @@
 import json
 import math
 import os
-import re
 import reprlib
 import warnings
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
 from datetime import timedelta
 from itertools import pairwise
+from numbers import Integral
 from typing import IO, Any, Protocol, TypeAlias
 
 from pathpairs.errors import FormatError, PathPairsError, PuzzleError
-from pathpairs.numberlink.formats import Parsed, read_puzzles
-from pathpairs.numberlink.generate import PRESETS
+from pathpairs.numberlink.formats.parsed import Parsed
+from pathpairs.numberlink.generate.presets import PRESETS
 from pathpairs.numberlink.puzzle import Cell, Path, Puzzle, Rules, Solution, cell_name, whole_number
+from pathpairs.numberlink.reading import read_puzzles
 from pathpairs.numberlink.solve import Result
 from pathpairs.support.files import MOST_BYTES, read_path
 
@@ -38,20 +38,12 @@ Paths: TypeAlias = Iterable[Iterable[Iterable[int]]] | Result | HasSolution | No
 Switches: TypeAlias = Rules | Mapping[str, bool] | None
 Seconds: TypeAlias = float | timedelta | None
 
-_FILE_NAME = re.compile(r".{1,4096}\.(?:txt|jsonl?|[ct]sv|dat|in|png|jpe?g|webp)", re.IGNORECASE)
-
 
 def as_readings(source: object, time_limit: float = math.inf, depth: int = 3) -> list[Parsed]:
     """Each doubt of the reader's is a warning at the line, `depth` calls up, that gave the input."""
     if isinstance(puzzle := getattr(source, "puzzle", source), Puzzle):
         return [Parsed(puzzle)]
-    data = _as_data(source)
-    try:
-        readings = read_puzzles(data, time_limit)
-    except PathPairsError:
-        if isinstance(source, str) and _FILE_NAME.fullmatch(source):
-            raise FormatError(f"Text is read as a puzzle. For a file, pass Path({source!r}).") from None
-        raise
+    readings = read_puzzles(_as_data(source), time_limit)
     for reading in readings:
         for note in reading.notes:
             warnings.warn(note, stacklevel=depth)
@@ -74,10 +66,8 @@ def _as_data(source: object) -> str | bytes:
             source = read(MOST_BYTES + 1)
     except (OSError, ValueError) as error:
         raise FormatError(f"The file cannot be read: {error}. Pass its Path instead.") from None
-    if isinstance(source, str | bytes | bytearray | memoryview):
-        return source if isinstance(source, str) else bytes(source)
-    if hasattr(source, "tolist"):
-        source = source.tolist()
+    if isinstance(source, str | bytes):
+        return source
     if isinstance(source, Mapping | list | tuple) and source:
         is_grid = not isinstance(source, Mapping) and not isinstance(source[0], Mapping)
         try:
@@ -93,14 +83,13 @@ def as_switch(value: object, name: str) -> bool:
     return bool(value)
 
 
-def as_seconds(limit: Any) -> float:
+def as_seconds(limit: object) -> float:
     """None means no limit."""
     if limit is None:
         return math.inf
     seconds = limit.total_seconds() if isinstance(limit, timedelta) else limit
-    with suppress(TypeError, ValueError, ArithmeticError):
-        if not isinstance(seconds, bool) and seconds >= 0:
-            return float(seconds)
+    if isinstance(seconds, int | float) and not isinstance(seconds, bool) and seconds >= 0:
+        return seconds
     raise _refusal("zero or more seconds, or None for no limit", "the time limit", limit)
 
 
@@ -144,11 +133,10 @@ def as_kind(kind: Any) -> str | tuple[int, int]:
         raise _refusal(wanted, "the kind", kind, PuzzleError) from None
 
 
-def as_seed(seed: Any) -> Any:
-    """A seed counts by how it prints, so one that prints as its address would never repeat."""
-    if not isinstance(seed, str) and " at 0x" in str(seed):
-        raise _refusal("a whole number, or None for a new board each time", "the seed", seed)
-    return seed
+def as_seed(seed: object) -> int | str | None:
+    if isinstance(seed, Integral | str | None):
+        return int(seed) if isinstance(seed, Integral) else seed
+    raise _refusal("a whole number, text, or None for a new board each time", "the seed", seed)
 
 
 def _two_numbers(cell: Any) -> Cell:

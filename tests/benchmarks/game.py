@@ -11,7 +11,8 @@ from statistics import median
 
 from benchmarks.runner import RUNNERS, percentile
 from pathpairs.numberlink.formats.json_form import puzzle_from_json
-from pathpairs.numberlink.generate import BANDS, PRESETS
+from pathpairs.numberlink.generate.difficulty import BANDS
+from pathpairs.numberlink.generate.presets import PRESETS
 from pathpairs.support.steps import finish
 from pathpairs.worker import boards
 

@@ -10,11 +10,12 @@ from itertools import islice
 from statistics import median
 from time import process_time
 
+from pathpairs import repair
 from pathpairs.numberlink.generate.annealing import Annealer
+from pathpairs.numberlink.generate.board import as_puzzle
+from pathpairs.numberlink.generate.cover import neighbour_table
 from pathpairs.numberlink.generate.cutting import cut_paths
-from pathpairs.numberlink.generate.layout import as_puzzle, neighbour_table
-from pathpairs.numberlink.puzzle import DEFAULT_RULES
-from pathpairs.numberlink.repair import KEEPS, repair
+from pathpairs.numberlink.repair import KEEPS
 from pathpairs.numberlink.repair.result import ends_kept
 from pathpairs.numberlink.solve import solve
 from pathpairs.support.dice import Dice
@@ -45,7 +46,7 @@ def loose_puzzles(draw, side):
     dice = Dice("loose", draw.__name__)
     while True:
         puzzle, _ = as_puzzle(side, side, draw(side, side - dice.below(5), dice))
-        if solve(puzzle, DEFAULT_RULES, time_limit=1).verdict == "multiple":
+        if solve(puzzle, time_limit=1).verdict == "multiple":
             yield puzzle
 
 

@@ -19,9 +19,9 @@ from typing import NamedTuple
 
 from benchmarks.runner import percentile, run_in_chromium
 from benchmarks.solver_sat import sat_verdict
-from pathpairs.numberlink.formats import read_puzzles
 from pathpairs.numberlink.formats.json_form import puzzle_to_json
 from pathpairs.numberlink.puzzle import Puzzle, Rules
+from pathpairs.numberlink.reading import read_puzzles
 from pathpairs.numberlink.solve import solve, solve_steps
 
 RULE_NAMES = {
@@ -108,7 +108,7 @@ def scattered_board(seed):
 
 
 def run_natively(puzzles, rules, time_limit):
-    solve(WARM_UP, rules)
+    solve(WARM_UP.under(rules))
     for puzzle in puzzles:
         timeline, seconds = timed_reports(puzzle, rules, time_limit)
         yield outcome_of([(at, known.to_json()) for at, known in timeline], seconds)
@@ -116,7 +116,7 @@ def run_natively(puzzles, rules, time_limit):
 
 def timed_reports(puzzle, rules, time_limit):
     """Each report up to the verdict, with its time, and the time in all."""
-    started, solving, timeline = process_time(), solve_steps(puzzle, rules), []
+    started, solving, timeline = process_time(), solve_steps(puzzle.under(rules)), []
     while process_time() - started < time_limit and (not timeline or timeline[-1][1].verdict == "undecided"):
         try:
             known = next(solving)

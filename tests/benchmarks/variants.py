@@ -47,7 +47,7 @@ def report_solving(cases, name, limit):
         puzzle, published = puzzle_from_json(case), paths_from_json(case.get("solution", []), "solution")
         answered = decided = float("inf")
         started = process_time()
-        for result in reports(puzzle, RULE_SETS[name], float("inf")):
+        for result in reports(puzzle.under(RULE_SETS[name]), float("inf")):
             if (seconds := process_time() - started) > limit:
                 break
             if result and published in result.solutions:

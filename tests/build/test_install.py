@@ -29,7 +29,7 @@ def a_git_address(folder):
     """A repository of the working tree, so that changes which are not yet committed count too."""
     repository = folder / "repository"
     shutil.copytree(APP, repository / "app", ignore=shutil.ignore_patterns("__pycache__"))
-    for name in ("pyproject.toml", "build.py", ".gitignore"):
+    for name in ("pyproject.toml", "README.md", "build.py", ".gitignore"):
         shutil.copy(ROOT / name, repository)
     git = ("git", "-C", repository, "-c", "user.name=test", "-c", "user.email=test@localhost")
     for command in (["init", "-q"], ["add", "."], ["commit", "-q", "--no-gpg-sign", "-m", "All"]):

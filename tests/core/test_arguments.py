@@ -5,7 +5,6 @@ import inspect
 import io
 import json
 from contextlib import suppress
-from decimal import Decimal
 
 import pytest
 
@@ -46,7 +45,7 @@ def test_a_puzzle_in_any_form(tmp_path):
     file = tmp_path / "puzzle.txt"
     file.write_text(TEXT)
     data = pathpairs.to_json(PUZZLE)
-    forms = [TEXT, bytearray(TEXT.encode()), file, io.StringIO(TEXT), io.BytesIO(TEXT.encode()), data, [data]]
+    forms = [TEXT, TEXT.encode(), file, io.StringIO(TEXT), io.BytesIO(TEXT.encode()), data, [data]]
     forms += [json.dumps(data), TEXT.split(), [list(row) for row in TEXT.split()], pathpairs.repair(PUZZLE)]
     assert [pathpairs.read(form) for form in forms] == [PUZZLE] * len(forms)
     assert pathpairs.solve(file).verdict == "unique"
@@ -59,7 +58,7 @@ def test_rules_in_any_form():
     assert "numlin" in pathpairs.to_puzzlink(TEXT, Rules(fill=False))
 
 
-@pytest.mark.parametrize("limit", [None, 5, Decimal(5), datetime.timedelta(seconds=5), float("inf")])
+@pytest.mark.parametrize("limit", [None, 5, datetime.timedelta(seconds=5), float("inf")])
 def test_a_time_limit_in_any_form(limit):
     assert pathpairs.solve(PUZZLE, time_limit=limit).verdict == "unique"
     assert pathpairs.hint(PUZZLE, time_limit=limit).kind == "step"
@@ -90,7 +89,7 @@ def test_dates_and_sizes_in_any_form():
     ("call", "message"),
     [
         (lambda: pathpairs.solve(7), "pass a Puzzle, its text or JSON, or the Path of a file, not 7"),
-        (lambda: pathpairs.read("level.txt"), "pass Path('level.txt')"),
+        (lambda: pathpairs.generate("5x5", seed=object()), "a whole number, text, or None"),
         (lambda: pathpairs.solve(PUZZLE, 5), "pass Rules("),
         (lambda: pathpairs.solve(PUZZLE, Rules(fill="no")), "For fill, pass True or False"),
         (lambda: pathpairs.solve_steps(PUZZLE, {"Fill": False}), '"fill" and "touch"'),

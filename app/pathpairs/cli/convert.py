@@ -13,8 +13,10 @@ from pathpairs.cli.inputs import (
 from pathpairs.cli.output import Commands, print_json
 from pathpairs.cli.solve import solve_with_progress
 from pathpairs.errors import FormatError, PathPairsError, PuzzleError
-from pathpairs.numberlink.formats import Parsed, to_puzzlink, to_text
+from pathpairs.numberlink.formats.canonical import to_text
 from pathpairs.numberlink.formats.json_form import puzzle_to_json
+from pathpairs.numberlink.formats.parsed import Parsed
+from pathpairs.numberlink.formats.puzzlink import to_puzzlink
 from pathpairs.numberlink.puzzle import Puzzle, Solution
 from pathpairs.numberlink.solve import DEFAULT_TIME_LIMIT
 
@@ -28,8 +30,6 @@ def register(commands: Commands) -> None:
     parser.add_argument("--solution", action="store_true", help="with svg: solve the puzzle, and draw that")
     add_rule_flags(parser)
     add_time_limit(parser, DEFAULT_TIME_LIMIT)
-    # Every command takes --json; here --to has already said it.
-    parser.add_argument("--json", action="store_true", help=argparse.SUPPRESS)
     parser.set_defaults(run=_run)
 
 
@@ -60,7 +60,7 @@ def _run(options: argparse.Namespace) -> None:
                 f"A puzz.link address cannot hold the {' or the '.join(names)}, so that was left out.", number
             )
 
-    answer_each(numbered, write, as_json=options.json or options.to == "json", headings=False)
+    answer_each(numbered, write, as_json=options.to == "json", headings=False)
 
 
 def _written(reading: Parsed, options: argparse.Namespace) -> str:
@@ -75,7 +75,7 @@ def _written(reading: Parsed, options: argparse.Namespace) -> str:
 
 
 def _solution(puzzle: Puzzle, time_limit: float) -> Solution:
-    result = solve_with_progress(puzzle, puzzle.rules, time_limit, brief=True)
+    result = solve_with_progress(puzzle, time_limit, brief=True)
     if result.verdict == "none":
         raise PuzzleError(
             f"The puzzle has no solution to draw. {result.cause.message if result.cause else ''}".strip()

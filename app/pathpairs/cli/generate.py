@@ -7,9 +7,10 @@ from itertools import count
 
 from pathpairs.cli.output import Commands, add_json_flag, finish_with_progress, print_json
 from pathpairs.errors import FormatError
-from pathpairs.numberlink.generate import DIFFICULTIES, PRESETS, Board, board_steps, daily_steps
+from pathpairs.numberlink.generate import Board, board_steps
 from pathpairs.numberlink.generate.board import Making, batch_seed
-from pathpairs.numberlink.generate.json_form import board_to_json, daily_to_json
+from pathpairs.numberlink.generate.difficulty import DIFFICULTIES
+from pathpairs.numberlink.generate.presets import PRESETS, daily_steps, daily_to_json
 from pathpairs.numberlink.levels import challenge_board, levels
 from pathpairs.numberlink.puzzle import Puzzle
 from pathpairs.numberlink.render.terminal import picture
@@ -50,7 +51,7 @@ def _generate(options: argparse.Namespace) -> None:
         raise FormatError(f"--count must be at least 1, not {options.count}.")
     for number, board in zip(range(1, options.count + 1), _different_boards(options), strict=False):
         if options.json:
-            print_json(board_to_json(board))
+            print_json(board.to_json())
         else:
             _draw(board, f"Board {number}", options)
 
@@ -81,7 +82,7 @@ def _levels(options: argparse.Namespace) -> None:
     for level in levels(options.pack):
         if options.json:
             lesson = {"lesson": level.lesson} if level.lesson else {}
-            print_json(board_to_json(level) | {"pack": level.pack, "number": level.number} | lesson)
+            print_json(level.to_json() | {"pack": level.pack, "number": level.number} | lesson)
         else:
             _draw(level, f"Level {level.pack}/{level.number}", options, level.lesson)
 

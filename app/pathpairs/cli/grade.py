@@ -10,9 +10,10 @@ from pathpairs.cli.inputs import (
     answer_each_puzzle,
 )
 from pathpairs.cli.output import Commands, add_json_flag, print_json
-from pathpairs.numberlink.formats import Parsed
-from pathpairs.numberlink.generate.grading import grade
+from pathpairs.numberlink.formats.parsed import Parsed
+from pathpairs.numberlink.generate.grading import grade_steps
 from pathpairs.numberlink.solve import DEFAULT_TIME_LIMIT
+from pathpairs.support.steps import finish
 
 _NO_DIFFICULTY = {
     "unique": "it has exactly one solution, but is too large to grade, or time ran out",
@@ -32,7 +33,7 @@ def register(commands: Commands) -> None:
 
 
 def _answer(reading: Parsed, options: argparse.Namespace) -> None:
-    graded = grade(reading.puzzle, reading.puzzle.rules, reading.time_left(options.time_limit))
+    graded = finish(grade_steps(reading.puzzle, reading.time_left(options.time_limit)))
     if options.json:
         print_json(asdict(graded))
     elif graded.difficulty:

@@ -7,7 +7,8 @@ from typing import Any
 
 from pathpairs.cli.batch import answer_each
 from pathpairs.errors import FormatError
-from pathpairs.numberlink.formats import Entry, Parsed, each_entry
+from pathpairs.numberlink.formats.parsed import Entry, Parsed
+from pathpairs.numberlink.reading import each_entry
 from pathpairs.support.files import read_path, read_standard_input
 
 

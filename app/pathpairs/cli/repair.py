@@ -10,11 +10,11 @@ from pathpairs.cli.inputs import (
 )
 from pathpairs.cli.output import Commands, add_json_flag, finish_with_progress, print_json
 from pathpairs.cli.solve import in_words
-from pathpairs.numberlink.formats import Parsed
 from pathpairs.numberlink.formats.json_form import puzzle_to_json
+from pathpairs.numberlink.formats.parsed import Parsed
 from pathpairs.numberlink.puzzle import Puzzle
 from pathpairs.numberlink.render.terminal import picture
-from pathpairs.numberlink.repair import KEEPS, Repair, repair_with_progress
+from pathpairs.numberlink.repair import KEEPS, Repair, repair_steps
 from pathpairs.numberlink.repair.result import ends_kept
 from pathpairs.numberlink.solve import DEFAULT_TIME_LIMIT
 
@@ -35,18 +35,16 @@ def register(commands: Commands) -> None:
 
 
 def _answer(reading: Parsed, options: argparse.Namespace) -> None:
-    puzzle, rules = reading.puzzle, reading.puzzle.rules
+    puzzle = reading.puzzle
     repair = finish_with_progress(
-        repair_with_progress(
-            puzzle, rules, keep=options.keep, time_limit=reading.time_left(options.time_limit)
-        ),
+        repair_steps(puzzle, keep=options.keep, time_limit=reading.time_left(options.time_limit)),
         lambda best: f"Best so far: {_summary(puzzle, best)}" if best else "",
     )
     if options.json:
         print_json(puzzle_to_json(repair.puzzle) | {"solution": repair.solution})
         return
     print(picture(repair.puzzle), picture(repair.puzzle, repair.solution), sep="\n\n", end="\n\n")
-    print(f"Exactly one solution when {in_words(rules)}: {_summary(puzzle, repair)}.", flush=True)
+    print(f"Exactly one solution when {in_words(puzzle.rules)}: {_summary(puzzle, repair)}.", flush=True)
 
 
 def _summary(before: Puzzle, repair: Repair) -> str:

@@ -10,7 +10,7 @@ from pathpairs.cli.inputs import (
     answer_each_puzzle,
 )
 from pathpairs.cli.output import Commands, ProgressLine, add_json_flag, print_json
-from pathpairs.numberlink.formats import Parsed
+from pathpairs.numberlink.formats.parsed import Parsed
 from pathpairs.numberlink.puzzle import CLEAN, Puzzle, Rules, cell_name
 from pathpairs.numberlink.render.terminal import picture
 from pathpairs.numberlink.solve import DEFAULT_TIME_LIMIT, Result, reports
@@ -23,9 +23,9 @@ _VERDICTS = {
     "undecided": "Undecided",
 }
 _CLEAN_NOTES = {
-    "unique": "Exactly one answer is clean: it fills the board and no line touches itself. It comes first.",
-    "multiple": "More than one answer is clean: they fill the board and no line touches itself.",
-    "none": "No answer is clean: none fills the board without a line touching itself.",
+    "unique": "Exactly one answer is clean: it fills the board and no path touches itself. It comes first.",
+    "multiple": "More than one answer is clean: they fill the board and no path touches itself.",
+    "none": "No answer is clean: none fills the board without a path touching itself.",
     "undecided": "Whether exactly one answer fills the board without touching was not settled.",
 }
 _MOST_CELLS_NAMED = 6
@@ -47,14 +47,14 @@ def _run(options: argparse.Namespace) -> None:
 
 
 def _answer(reading: Parsed, options: argparse.Namespace) -> None:
-    puzzle, rules, time_limit = reading.puzzle, reading.puzzle.rules, reading.time_left(options.time_limit)
+    puzzle, time_limit = reading.puzzle, reading.time_left(options.time_limit)
     started = perf_counter()
-    result = solve_with_progress(puzzle, rules, time_limit, brief=options.json)
+    result = solve_with_progress(puzzle, time_limit, brief=options.json)
     seconds = perf_counter() - started
     if options.json:
         print_json(result.to_json() | {"seconds": round(seconds, 6)})
         return
-    print("\n".join(_account(puzzle, rules, result, seconds)), flush=True)
+    print("\n".join(_account(puzzle, result, seconds)), flush=True)
     if result.verdict == "none":
         _suggest_moves(puzzle, min(_SUGGESTING_SECONDS, time_limit - seconds))
 
@@ -67,10 +67,10 @@ def _suggest_moves(puzzle: Puzzle, seconds: float) -> None:
         print(describe(move), flush=True)
 
 
-def solve_with_progress(puzzle: Puzzle, rules: Rules, time_limit: float, brief: bool) -> Result:
+def solve_with_progress(puzzle: Puzzle, time_limit: float, brief: bool) -> Result:
     known, started = Result("undecided"), perf_counter()
     with ProgressLine() as progress:
-        for report in reports(puzzle, rules, time_limit, brief):
+        for report in reports(puzzle, time_limit, brief):
             known = report or known
             if progress.is_due():
                 doing = "Found a solution; still searching" if known.solutions else "Searching"
@@ -78,7 +78,8 @@ def solve_with_progress(puzzle: Puzzle, rules: Rules, time_limit: float, brief: 
     return known
 
 
-def _account(puzzle: Puzzle, rules: Rules, result: Result, seconds: float) -> list[str]:
+def _account(puzzle: Puzzle, result: Result, seconds: float) -> list[str]:
+    rules = puzzle.rules
     lines = [picture(puzzle, solution) + "\n" for solution in result.solutions or [()]]
     lines.append(f"{_VERDICTS[result.verdict]} when {in_words(rules)} ({seconds:.3f} s).")
     if result.verdict == "undecided":
@@ -103,4 +104,4 @@ def _account(puzzle: Puzzle, rules: Rules, result: Result, seconds: float) -> li
 
 def in_words(rules: Rules) -> str:
     fill = "every cell must be filled" if rules.fill else "cells may stay empty"
-    return f"{fill} and lines {'may' if rules.touch else 'may not'} touch themselves"
+    return f"{fill} and paths {'may' if rules.touch else 'may not'} touch themselves"

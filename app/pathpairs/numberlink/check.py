@@ -6,7 +6,15 @@ from itertools import chain, count, pairwise, product
 from operator import sub
 
 from pathpairs.numberlink.geometry import Node
-from pathpairs.numberlink.puzzle import DEFAULT_RULES, MAX_SIDE, Cell, Path, Puzzle, Rules, cell_name
+from pathpairs.numberlink.puzzle import (
+    MAX_SIDE,
+    Cell,
+    Path,
+    Puzzle,
+    Rules,
+    Solution,
+    cell_name,
+)
 
 # Cells are numbered, so that a step is a difference and sets do the looping.
 _RIGHT, _DOWN = 1, MAX_SIDE + 1
@@ -16,16 +24,17 @@ _Path = list[int]
 _Walls = set[tuple[int, int]]
 
 
-def find_fault(puzzle: Puzzle, drawing: Iterable[Sequence[Cell]], rules: Rules = DEFAULT_RULES) -> str | None:
+def find_fault(puzzle: Puzzle, drawing: Iterable[Sequence[Cell]]) -> str | None:
     """The first rule that the drawing breaks, as a sentence, or None if it is a solution."""
+    rules = puzzle.rules
     rows = {row: row * _DOWN for row in range(puzzle.height)}
     columns = {column: column for column in range(puzzle.width)}
     try:
         paths = [[rows[row] + columns[column] for row, column in path] for path in drawing]
     except KeyError:
-        return "A line leaves the board."
+        return "A path leaves the board."
     if puzzle.grid != "square" or puzzle.warps or puzzle.bridges:
-        return _unjoined_pair(puzzle, paths) or _fault_among_nodes(puzzle, paths, rules)
+        return _unjoined_pair(puzzle, paths) or _fault_among_nodes(puzzle, paths)
     walls = {(a, b) for wall in map(_numbers, puzzle.walls) for a, b in (wall, wall[::-1])}
     return (
         _unjoined_pair(puzzle, paths)
@@ -33,6 +42,14 @@ def find_fault(puzzle: Puzzle, drawing: Iterable[Sequence[Cell]], rules: Rules =
         or _shared_cell(paths)
         or (_empty_cell(puzzle, paths) if rules.fill else None)
         or (None if rules.touch else _touching_path(puzzle, paths, walls))
+    )
+
+
+def strictest_rules(puzzle: Puzzle, solution: Solution) -> Rules:
+    """Every rule that a solution happens to obey."""
+    return Rules(
+        fill=not find_fault(puzzle.under(Rules(fill=True, touch=True)), solution),
+        touch=bool(find_fault(puzzle.under(Rules(fill=False, touch=False)), solution)),
     )
 
 
@@ -61,10 +78,10 @@ def _name(number: int) -> str:
 
 def _unjoined_pair(puzzle: Puzzle, paths: list[_Path]) -> str | None:
     if len(paths) != len(puzzle.pairs):
-        return f"There are {len(paths)} lines for {len(puzzle.pairs)} pairs."
+        return f"There are {len(paths)} paths for {len(puzzle.pairs)} pairs."
     for label, (a, b), path in zip(puzzle.names, puzzle.pairs, paths, strict=True):
         if not path or (divmod(path[0], _DOWN), divmod(path[-1], _DOWN)) not in ((a, b), (b, a)):
-            return f"Line {label} does not join its two ends."
+            return f"Path {label} does not join its two ends."
     return None
 
 
@@ -80,7 +97,7 @@ def _illegal_step(puzzle: Puzzle, paths: list[_Path], walls: _Walls) -> str | No
     for label, path in zip(puzzle.names, paths, strict=True):
         if not is_legal(path):
             here, there = next(step for step in pairwise(path) if not is_legal(step))
-            return f"Line {label} cannot step from {_name(here)} to {_name(there)}."
+            return f"Path {label} cannot step from {_name(here)} to {_name(there)}."
     return None
 
 
@@ -106,13 +123,13 @@ def _touching_path(puzzle: Puzzle, paths: list[_Path], walls: _Walls) -> str | N
         allowed = walls.union(pairwise(path), pairwise(reversed(path)))
         for cell, step in product(path, (_RIGHT, _DOWN)):
             if cell + step in cells and (cell, cell + step) not in allowed:
-                return f"Line {label} touches itself at {_name(cell)}."
+                return f"Path {label} touches itself at {_name(cell)}."
     return None
 
 
-def _fault_among_nodes(puzzle: Puzzle, paths: list[_Path], rules: Rules) -> str | None:
+def _fault_among_nodes(puzzle: Puzzle, paths: list[_Path]) -> str | None:
     """The same rules, asked of the geometry, for boards where a step is not one of four differences."""
-    geometry = puzzle.geometry
+    geometry, rules = puzzle.geometry, puzzle.rules
     owners: dict[Node, tuple[str, int]] = {}
     for label, path in zip(puzzle.names, paths, strict=True):
         nodes = geometry.nodes_along([divmod(number, _DOWN) for number in path])
@@ -122,17 +139,17 @@ def _fault_among_nodes(puzzle: Puzzle, paths: list[_Path], rules: Rules) -> str 
             if node in owners:
                 return f"The cell at {cell_name(cell)} is used twice."
             if cell in own_cells:
-                return f"Line {label} crosses itself on the bridge at {cell_name(cell)}."
+                return f"Path {label} crosses itself on the bridge at {cell_name(cell)}."
             for onward in nodes[place + 1 : place + 2]:
                 if onward in around:
                     continue
                 if onward[:2] in geometry.neighbours(cell):
-                    return f"Line {label} turns on the bridge at {cell_name(cell)}."
-                return f"Line {label} cannot step from {cell_name(cell)} to {cell_name(onward[:2])}."
+                    return f"Path {label} turns on the bridge at {cell_name(cell)}."
+                return f"Path {label} cannot step from {cell_name(cell)} to {cell_name(onward[:2])}."
             if not rules.touch:
                 for other in around:
                     if other in owners and owners[other][0] == label and owners[other][1] != place - 1:
-                        return f"Line {label} touches itself at {cell_name(other[:2])}."
+                        return f"Path {label} touches itself at {cell_name(other[:2])}."
             owners[node] = label, place
             own_cells.add(cell)
     if rules.fill and (empty := [node[:2] for node in geometry.nodes() if node not in owners]):

@@ -55,6 +55,8 @@ class Rules:
 DEFAULT_RULES = Rules()
 CLEAN = Rules(fill=True, touch=False)
 """What a publisher's own answer obeys."""
+LOOSEST = Rules(fill=False, touch=True)
+"""A clean solution that is the only one under these rules is the only one under all four."""
 
 
 @dataclass(frozen=True)
@@ -109,9 +111,10 @@ class Puzzle:
         return tuple(map(printable, self.labels))
 
     def under(self, rules: object) -> "Puzzle":
-        """The same board, with its rules overruled."""
-        rules = self.rules.overruled(rules)
-        return self if rules == self.rules else replace(self, rules=rules)
+        """The same board, with its rules overruled. It is not checked again, so this is quick."""
+        twin = object.__new__(Puzzle)
+        twin.__dict__.update(self.__dict__, rules=self.rules.overruled(rules))
+        return twin
 
     def cells(self) -> Iterator[Cell]:
         """Every cell that is not a hole, in reading order."""
@@ -120,12 +123,6 @@ class Puzzle:
     def neighbours(self, cell: Cell) -> list[Cell]:
         """The cells one step away, in reading order: on the board, no hole, and no wall between."""
         return self.geometry.neighbours(cell)
-
-    def _repr_svg_(self) -> str:
-        """How a notebook shows it."""
-        from pathpairs.numberlink.render.svg import draw
-
-        return draw(self)
 
     def _cell(self, cell: Any, name: str) -> Cell:
         try:
@@ -210,13 +207,6 @@ def check_limits(width: int, height: int, pairs: int = 0) -> None:
         raise LimitError(f"The board has {pairs} pairs; the limit is {MAX_PAIRS}.")
 
 
-def check_label(label: str) -> None:
-    if len(label) > MAX_LABEL:
-        raise LimitError(
-            f"The label {_shown(label)} has {len(label):,} characters; the limit is {MAX_LABEL}."
-        )
-
-
 def default_labels(count: int) -> tuple[str, ...]:
     """A to Z and then a to z, or numbers from 1 when those are too few."""
     if count <= len(_LETTERS):
@@ -264,7 +254,10 @@ def _labels(given: object, count: int) -> tuple[str, ...]:
         label = str(item) if type(item) is int else item
         if not isinstance(label, str):
             raise PuzzleError(f"A label must be text or a whole number, not {_shown(label)}.")
-        check_label(label)
+        if len(label) > MAX_LABEL:
+            raise LimitError(
+                f"The label {_shown(label)} has {len(label):,} characters; the limit is {MAX_LABEL}."
+            )
         if not label.strip():
             raise PuzzleError("A label is blank.")
         if label in labels:

@@ -124,11 +124,6 @@ class Park:
     def is_cleared_by(self, walk: Route) -> bool:
         return len(self.paths_walked(walk)) == len(self.paths)
 
-    def _repr_svg_(self) -> str | None:
-        from pathpairs.trail.svg import park_svg
-
-        return park_svg(self)
-
     def _check_post(self, post: Post) -> None:
         if not 0 <= post < len(self.posts):
             raise PuzzleError(

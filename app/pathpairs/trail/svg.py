@@ -1,4 +1,4 @@
-"""A park as an SVG picture, for a notebook."""
+"""A park as an SVG picture."""
 
 from math import sqrt
 

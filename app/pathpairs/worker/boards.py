@@ -1,19 +1,16 @@
-"""New boards, their grades, and the boards that the build embeds. The solver is imported on first use."""
+"""New boards and their grades. The solver is imported on first use."""
 
 from collections.abc import Generator
 from dataclasses import asdict
 
 from pathpairs.errors import FormatError
-from pathpairs.numberlink.generate import BANDS, DAILY_VERSION, PRESETS, Board, board_steps, daily_steps
+from pathpairs.numberlink.generate import Board, board_steps
 from pathpairs.numberlink.generate.board import Making
-from pathpairs.numberlink.generate.json_form import board_to_json, daily_to_json
+from pathpairs.numberlink.generate.presets import daily_steps, daily_to_json
 from pathpairs.support.dates import read_date
-from pathpairs.support.steps import finish, relay
+from pathpairs.support.steps import relay
 from pathpairs.worker import Handler, Json, Params
 from pathpairs.worker.puzzles import puzzle_in
-
-_STARTER_SIDES = (7, 9, 10, 12, 15)
-_RELAXED_PRESET = "7x7"
 
 
 def generate(params: Params) -> Generator[Json | None, None, Json]:
@@ -27,7 +24,7 @@ def generate(params: Params) -> Generator[Json | None, None, Json]:
     kind = str(params["preset"]) if "preset" in params else (params["size"][0], params["size"][1])
     difficulty, seed, variant = params.get("difficulty"), params.get("seed"), params.get("variant")
     making = board_steps(kind, difficulty, seed, variant, slack=bool(params.get("slack")))
-    return board_to_json((yield from _with_progress(making)))
+    return (yield from _with_progress(making)).to_json()
 
 
 def daily(params: Params) -> Generator[Json | None, None, Json]:
@@ -40,35 +37,8 @@ def grade(params: Params) -> Generator[Json | None, None, Json]:
     """`{puzzle, rules?}` gives `{verdict, difficulty}` within 10 s. A unique verdict is also progress."""
     from pathpairs.numberlink.generate.grading import grade_steps
 
-    puzzle = puzzle_in(params)
-    grading = grade_steps(puzzle, puzzle.rules)
+    grading = grade_steps(puzzle_in(params))
     return asdict((yield from relay(grading, lambda known: asdict(known) if known else None)))
-
-
-def starter_boards() -> Json:
-    """For a first visit: one board of each difficulty for each mode, and `daily_version`."""
-    modes = {name: [board_steps(name, band, "starter") for band in BANDS] for name in PRESETS}
-    modes["relaxed"] = [board_steps(_RELAXED_PRESET, band, "relaxed", slack=True) for band in BANDS]
-    for side in _STARTER_SIDES:
-        modes[f"long-{side}x{side}"] = [board_steps((side, side), band, "starter") for band in BANDS]
-    for side in _STARTER_SIDES:
-        modes[f"expert-{side}x{side}"] = [board_steps((side, side), "expert", "starter")]
-    boards = {mode: [board_to_json(finish(making)) for making in bands] for mode, bands in modes.items()}
-    return {**boards, "daily_version": DAILY_VERSION}
-
-
-def level_packs() -> list[Json]:
-    """Every pack as `{id, title, order, levels}`, packed as docs/internals/levels.md describes."""
-    from pathpairs.numberlink.levels.packs import packed_levels
-
-    return packed_levels()
-
-
-def challenge_boards() -> Json:
-    """`{first, boards}`, packed likewise."""
-    from pathpairs.numberlink.levels.challenge import packed_challenge
-
-    return packed_challenge()
 
 
 def _with_progress(making: Making) -> Generator[Json | None, None, Board]:

@@ -3,10 +3,9 @@
 from binascii import a2b_base64
 
 from pathpairs.errors import PathPairsError
-from pathpairs.numberlink.formats import Parsed, each_entry, to_puzzlink
-from pathpairs.numberlink.formats.json_form import (
-    puzzle_to_json,
-)
+from pathpairs.numberlink.formats.parsed import Parsed
+from pathpairs.numberlink.formats.puzzlink import to_puzzlink
+from pathpairs.numberlink.reading import each_entry
 from pathpairs.support.steps import Steps
 from pathpairs.worker import Handler, Params
 from pathpairs.worker.puzzles import labelled, puzzle_in
@@ -52,13 +51,6 @@ def _reading_to_json(reading: Parsed) -> object:
 def _puzzlink(params: Params) -> object:
     """`{puzzle, rules?}` gives `{address}`."""
     return {"address": to_puzzlink(puzzle_in(params))}
-
-
-def examples() -> list[object]:
-    """The solver page's examples, which the build embeds."""
-    from pathpairs.numberlink.examples import make_examples
-
-    return [{"name": name, "puzzle": puzzle_to_json(puzzle)} for name, puzzle in make_examples().items()]
 
 
 HANDLERS: dict[str, Handler] = {"read": _read, "puzzlink": _puzzlink}

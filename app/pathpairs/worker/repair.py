@@ -3,7 +3,7 @@
 from collections.abc import Generator
 
 from pathpairs.numberlink.formats.json_form import paths_from_json
-from pathpairs.numberlink.repair import repair_with_progress
+from pathpairs.numberlink.repair import repair_steps
 from pathpairs.numberlink.repair.result import changes_to_json
 from pathpairs.support.steps import relay
 from pathpairs.worker import Handler, Json, Params
@@ -17,7 +17,7 @@ def run(params: Params) -> Generator[Json | None, None, Json]:
     """
     puzzle = puzzle_in(params)
     solution = paths_from_json(params.get("keep") or [], "keep")
-    repairing = repair_with_progress(puzzle, puzzle.rules, solution, params.get("mode", "ends"))
+    repairing = repair_steps(puzzle, solution, params.get("mode", "ends"))
     repair = yield from relay(repairing, lambda best: changes_to_json(puzzle, best) if best else None)
     return changes_to_json(puzzle, repair)
 

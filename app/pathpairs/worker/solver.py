@@ -10,9 +10,7 @@ from pathpairs.worker.puzzles import labelled, puzzle_in
 
 def solve(params: Params) -> Generator[object, None, object]:
     """`{puzzle, rules}` gives the fields of a Result, and the same as progress. There is no time limit."""
-    puzzle = puzzle_in(params)
-    steps = solve_steps(puzzle, puzzle.rules)
-    result = yield from relay(steps, lambda known: known and known.to_json())
+    result = yield from relay(solve_steps(puzzle_in(params)), lambda known: known and known.to_json())
     return result.to_json()
 
 

@@ -7,14 +7,12 @@ from pathpairs.errors import LimitError
 from pathpairs.support.dates import read_date
 from pathpairs.support.steps import Steps
 from pathpairs.trail.explaining import explain, explain_no_paths
-from pathpairs.trail.generating import LAYOUTS, SIZES, daily_park, generate_park, generate_quiz
+from pathpairs.trail.generating import daily_park, generate_park, generate_quiz
 from pathpairs.trail.hinting import hint_build, hint_walk
 from pathpairs.trail.json_form import park_from_json, park_to_json, walk_from_json
 from pathpairs.trail.park import Park
 from pathpairs.trail.solving import solve_park
 from pathpairs.worker import Handler, Params
-
-_STARTERS_EACH = 4
 
 
 def generate(params: Params) -> dict[str, Any]:
@@ -24,7 +22,7 @@ def generate(params: Params) -> dict[str, Any]:
 
 def quiz(params: Params) -> dict[str, Any]:
     """`{size, seed, walkable?}` gives `{park, verdict}` for "Can it be walked?"."""
-    return _with_verdict(generate_quiz(params["size"], params["seed"], params.get("walkable")))
+    return with_verdict(generate_quiz(params["size"], params["seed"], params.get("walkable")))
 
 
 def daily(params: Params) -> dict[str, Any]:
@@ -62,40 +60,10 @@ def read(params: Params) -> Steps[dict[str, Any]]:
         raise LimitError(
             f"The park has {count} posts, and the page takes {limit}. The command line takes more."
         )
-    return _with_verdict((yield from placed(reading))) | {"notes": reading.notes}
+    return with_verdict((yield from placed(reading))) | {"notes": reading.notes}
 
 
-def starter_parks() -> dict[str, list[dict[str, Any]]]:
-    """A few parks for each "LAYOUT-SIZE", to play before the engine has started."""
-    return {
-        f"{layout}-{size}": [
-            park_to_json(generate_park(size, layout, seed)) for seed in range(_STARTERS_EACH)
-        ]
-        for layout in LAYOUTS
-        for size in SIZES
-    }
-
-
-def starter_quizzes() -> dict[str, list[dict[str, Any]]]:
-    """A few `{park, verdict}` for each size. Half can be walked, in an order that shows no pattern."""
-    answers = (False, True, True, False, False, True)
-    return {
-        size: [_with_verdict(generate_quiz(size, seed, walkable)) for seed, walkable in enumerate(answers)]
-        for size in SIZES
-    }
-
-
-def classic_parks() -> list[dict[str, Any]]:
-    """`{id, title, shows, park, verdict}` for each classic."""
-    from pathpairs.trail.classics import CLASSICS
-
-    return [
-        {"id": classic.id, "title": classic.title, "shows": classic.shows} | _with_verdict(classic.park)
-        for classic in CLASSICS
-    ]
-
-
-def _with_verdict(park: Park) -> dict[str, Any]:
+def with_verdict(park: Park) -> dict[str, Any]:
     return {"park": park_to_json(park), "verdict": _verdict(park)}
 
 

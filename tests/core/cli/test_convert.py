@@ -87,3 +87,6 @@ def test_a_picture_is_a_file_like_any_other(run, tmp_path):
     image.save(file := tmp_path / "shot.png")
     assert run("", "convert", str(file), "--to", "text")[:2] == (0, "A...A\nB...B\nC...C\nD...D\nE...E\n")
     assert pathpairs.solve(file).verdict == "unique"
+    assert "time limit ran out" in run("", "solve", str(file), "--time-limit", "0")[2]
+    with pytest.raises(pathpairs.LimitError, match="time limit ran out"):
+        pathpairs.grade(file, time_limit=0)

@@ -1,5 +1,6 @@
 """A bad puzzle does not stop a batch, and no failure of input or output ends in a traceback."""
 
+import errno
 import io
 import json
 import os
@@ -98,6 +99,17 @@ def shell(line):
 def test_failures_of_input_and_output(line, status, message):
     got, _, err = shell(line)
     assert (got, message in err, len(err.splitlines())) == (status, True, 1)
+
+
+@pytest.mark.parametrize("number", [errno.EPIPE, errno.EINVAL], ids=["Unix", "Windows"])
+def test_a_closed_pipe_is_no_failure(number, monkeypatch, tmp_path):
+    def refuse(*_, **__):
+        raise OSError(number, os.strerror(number))
+
+    monkeypatch.setattr("pathpairs.cli.generate.print_json", refuse)
+    with (tmp_path / "output").open("w") as output:
+        monkeypatch.setattr("sys.stdout", output)
+        assert main(["levels", "--json"]) == 0
 
 
 def test_version(capsys):

@@ -7,12 +7,14 @@ from datetime import UTC, datetime
 
 import pytest
 
+from pathpairs import find_fault
 from pathpairs.cli import main
-from pathpairs.numberlink.check import find_fault
 from pathpairs.numberlink.formats.json_form import puzzle_from_json
-from pathpairs.numberlink.generate import BANDS, DAILY_VERSION
+from pathpairs.numberlink.generate.difficulty import BANDS
+from pathpairs.numberlink.generate.presets import DAILY_VERSION
 from pathpairs.worker import boards as board_requests
 from pathpairs.worker import run
+from tools.built_data.boards import starter_boards
 
 
 @pytest.fixture
@@ -39,7 +41,7 @@ def test_the_page_gets_the_same_daily(boards):
 
 def test_making_boards_never_loads_the_solver():
     code = (
-        f"import sys; sys.path[:] = {sys.path!r}; import pathpairs.numberlink.generate;"
+        f"import sys; sys.path[:] = {sys.path!r}; import pathpairs.worker.boards;"
         "print([name for name in sys.modules if name.startswith('pathpairs.numberlink.solve')])"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
@@ -119,7 +121,7 @@ def test_the_page_is_told_of_progress_and_of_bad_requests():
 
 
 def test_starter_boards_cover_every_mode_and_band():
-    starters = board_requests.starter_boards()
+    starters = starter_boards()
     assert starters.pop("daily_version") == DAILY_VERSION
     sizes = [f"{side}x{side}" for side in (7, 9, 10, 12, 15)]
     for size in sizes:

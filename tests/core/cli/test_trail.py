@@ -7,7 +7,7 @@ from pathpairs.trail.json_form import park_from_json
 from pathpairs.trail.reading import MAX_BYTES
 from pathpairs.trail.solving import solve_park
 from pathpairs.worker import run
-from pathpairs.worker.trail import starter_parks, starter_quizzes
+from tools.built_data.parks import starter_parks, starter_quizzes
 
 SQUARE = [[0, 0], [9, 0], [9, 9], [0, 9]]
 

@@ -74,7 +74,7 @@ def test_natural_arguments_make_the_same_puzzle():
 @pytest.mark.parametrize(
     ("puzzle", "drawing", "rules", "words"),
     [
-        (BOARD, [], Rules(), "0 lines for 1"),
+        (BOARD, [], Rules(), "0 paths for 1"),
         (BOARD, [AROUND[:-1]], Rules(), "does not join"),
         (BOARD, [[(0, 0), (1, 1), (0, 2)]], Rules(), "cannot step"),
         (BOARD, [[(0, 0), (-1, 0), (-1, 1), (-1, 2), (0, 2)]], Rules(fill=False), "leaves the board"),
@@ -100,7 +100,7 @@ def test_the_checker_passes_what_the_rules_allow():
     assert find_fault(walled, [FILLING], Rules(touch=False)) is None
 
 
-def test_a_picture_shows_lines_walls_and_holes():
+def test_a_picture_shows_paths_walls_and_holes():
     walled = Puzzle(3, 2, [PAIR], holes=[(1, 2)], walls=[((0, 1), (0, 0))])
     assert picture(walled, [FILLING]) == "A║┌─A\n│ │\n└─┘ █"
     assert picture(Puzzle(3, 1, [PAIR], ["12"]), [[(0, 0), (0, 1), (0, 2)]]) == "12────12"

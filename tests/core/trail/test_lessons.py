@@ -6,13 +6,13 @@ from xml.etree import ElementTree
 
 import pytest
 
-from pathpairs.trail.classics import CLASSICS
 from pathpairs.trail.curves import POST_RADIUS, path_curves, points_along
 from pathpairs.trail.explaining import explain
 from pathpairs.trail.generating import SIZES, generate_quiz
 from pathpairs.trail.park import Park
 from pathpairs.trail.terminal import picture
-from pathpairs.worker.trail import classic_parks
+from tools.built_data.classics import CLASSICS
+from tools.built_data.parks import classic_parks
 
 
 def assert_legible(park):
@@ -74,7 +74,7 @@ def test_a_notebook_shows_each_path_apart_and_names_as_text():
     park = Park([(0, 0), (5, 0)], [(0, 1), (1, 0), (0, 1), (1, 1), (1, 1)], names)
     svg = ElementTree.fromstring(park._repr_svg_())
     assert len({path.get("d") for path in svg.findall(".//{*}path")}) == 5
-    assert [text.text for text in svg.findall(".//{*}text")] == ["<script>&\ufffd", "B"]
+    assert [text.text for text in svg.findall(".//{*}text")] == ["<script>&?", "B"]
 
 
 def test_the_text_picture_shows_parallel_paths_and_loops():

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import ParamSpec, TypeAlias
 
 from pathpairs.errors import PathPairsError
+from pathpairs.numberlink.formats.json_form import edges_from_json
 from pathpairs.numberlink.puzzle import Path, Puzzle
 
 NO_PUZZLE = "No puzzle was found. Write a line for each row, with . for an empty cell and each label twice."
@@ -28,6 +29,9 @@ class Parsed:
 
     def under(self, rules: object) -> "Parsed":
         return self if rules is None else replace(self, puzzle=self.puzzle.under(rules), names_rules=True)
+
+    def marked_edges(self) -> tuple[Path, ...]:
+        return edges_from_json(self.marks or [], "marks")
 
     def time_left(self, limit: float) -> float:
         return max(0.0, limit - self.seconds)

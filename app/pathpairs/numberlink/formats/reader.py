@@ -2,18 +2,14 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 from itertools import chain
-from math import inf
-from time import monotonic
 from typing import TypeAlias
 
 from pathpairs.errors import FormatError, LimitError, PathPairsError
 from pathpairs.numberlink.formats.canonical import read_canonical
 from pathpairs.numberlink.formats.parsed import NO_PUZZLE, Entry, Parsed
 from pathpairs.numberlink.formats.settings import with_names_quoted
-from pathpairs.numberlink.photo import is_picture, read_picture
 from pathpairs.support.text import decode
 
 _Finder: TypeAlias = Callable[[str], Iterator[tuple[re.Match[str], list[Entry]]]]
@@ -22,10 +18,10 @@ _MOST_BAD_IN_A_ROW = 1000
 _NUMBERS_LIKE_A_HEADER = re.compile(r"(?>(?: *+[1-9][0-9]{0,2}+(?: {1,3}[1-9][0-9]{0,2}+){0,2}(?:\n|\Z))+)")
 
 
-def read(data: str | bytes, time_limit: float = inf) -> Iterator[Entry]:
+def read(data: str | bytes) -> Iterator[Entry]:
     found, bad_in_a_row = False, 0
     try:
-        for entry in _read_data(data, time_limit):
+        for entry in _read_data(data):
             found, bad_in_a_row = True, 0 if isinstance(entry, Parsed) else bad_in_a_row + 1
             if bad_in_a_row > _MOST_BAD_IN_A_ROW:
                 raise LimitError(f"Reading stopped after {_MOST_BAD_IN_A_ROW:,} bad puzzles in a row.")
@@ -36,11 +32,7 @@ def read(data: str | bytes, time_limit: float = inf) -> Iterator[Entry]:
         yield error
 
 
-def _read_data(data: str | bytes, time_limit: float) -> Iterable[Entry]:
-    if isinstance(data, bytes) and is_picture(data):
-        start = monotonic()
-        readings = read_picture(data, time_limit)
-        return [replace(reading, seconds=monotonic() - start) for reading in readings]
+def _read_data(data: str | bytes) -> Iterable[Entry]:
     if data[:5] in ("%PDF-", b"%PDF-"):
         raise FormatError("This is a PDF file. Take a screenshot of the puzzle, and give that instead.")
     return _read_text(decode(data))

@@ -40,19 +40,9 @@ class Annealer(Cover):
             any(self._try_move(heat) for _ in range(_MOST_TRIES_A_MOVE))
 
     def _try_move(self, heat: float) -> bool:
-        index, roll = divmod(int(self._random() * len(self.paths) * 240), 240)
-        path = self.paths[index]
-        if roll & 1:
-            path.reverse()
-        if not (around := self.neighbours[path[-1]]):
+        if not (move := self.propose(int(self._random() * len(self.paths) * 240), 240)):
             return False
-        cell = around[(roll >> 2) % len(around)]
-        other = self.path_at[cell]
-        if other is path:
-            return False
-        if roll & 2:
-            other.reverse()
-        start = other.index(cell)
+        path, other, start = move
         if not start and len(self.paths) <= self.fewest:
             return False
         rise = self._rise(path, other, start)

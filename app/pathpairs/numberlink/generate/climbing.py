@@ -10,18 +10,14 @@ from math import isqrt
 from typing import NamedTuple, TypeAlias
 
 from pathpairs.numberlink.generate.annealing import Annealer, PathCost
-from pathpairs.numberlink.generate.cover import Paths
+from pathpairs.numberlink.generate.board import as_puzzle
+from pathpairs.numberlink.generate.cover import SHORTEST_PATH, Paths, neighbour_table
 from pathpairs.numberlink.generate.ladder.proof import GRADING_BUDGET, prove_unique
-from pathpairs.numberlink.generate.layout import as_puzzle, neighbour_table
 from pathpairs.numberlink.generate.shape import shape_of
-from pathpairs.numberlink.puzzle import CLEAN, Puzzle, Rules, Solution
-from pathpairs.numberlink.solve.square.grid import Grid
-from pathpairs.numberlink.solve.square.strategies.sides import sides
+from pathpairs.numberlink.puzzle import CLEAN, Solution
+from pathpairs.numberlink.solve.square.engine import is_tight
 from pathpairs.support.dice import Dice
 from pathpairs.support.steps import Steps
-
-LOOSEST = Rules(fill=False, touch=True)
-"""A clean solution that is the only one under these rules is the only one under all four."""
 
 _PAIR_COST = 10.0
 _DIRECT_COST = 1.0
@@ -32,7 +28,6 @@ _SPAN_REWARD = 0.5
 _RIM_COST = 0.7
 _TURN_REWARD = 0.3
 
-_SHORTEST_PATH = 3
 _LEAST_TURN_SHARE = 0.24
 
 _MERGING_TRIES_A_CELL, _MIXING_TRIES_A_CELL = 30, 3
@@ -67,20 +62,6 @@ def climb(goal: Goal, dice: Dice) -> Climbing:
     climber = _Climber(goal, dice)
     start = yield from climber.find_start()
     return start and (yield from climber.climb_from(start))
-
-
-def is_tight(puzzle: Puzzle, solution: Solution, budget: int) -> Steps[bool]:
-    """True only if the solver rules out every other drawing within that many steps."""
-    grid = Grid(puzzle)
-    own, drawings = grid.drawing(solution), sides(grid, LOOSEST)
-    try:
-        for _ in range(budget):
-            if next(drawings) not in (None, own):
-                break
-            yield
-    except StopIteration as done:
-        return bool(done.value)
-    return False
 
 
 class _Climber:
@@ -126,7 +107,7 @@ class _Climber:
         shape = shape_of(goal.width, paths)
         if not (
             shape.pairs == goal.pairs
-            and shape.shortest >= _SHORTEST_PATH
+            and shape.shortest >= SHORTEST_PATH
             and shape.longest >= goal.least_longest
             and shape.direct_share <= goal.most_direct_share
             and shape.turn_share >= _LEAST_TURN_SHARE
@@ -154,6 +135,6 @@ def _path_cost(width: int, height: int) -> PathCost:
         (row, column), (last_row, last_column) = places[first], places[last]
         rows, columns = abs(row - last_row), abs(column - last_column)
         total = end_costs[first] + end_costs[last] - _SPAN_REWARD * (rows if rows > columns else columns)
-        return total + _DIRECT_COST * (rows + columns == length - 1) + _STUB_COST * (length <= _SHORTEST_PATH)
+        return total + _DIRECT_COST * (rows + columns == length - 1) + _STUB_COST * (length <= SHORTEST_PATH)
 
     return cost

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from pathpairs.numberlink.generate.layout import neighbour_table
+from pathpairs.numberlink.generate.cover import SHORTEST_PATH, neighbour_table
 from pathpairs.support.dice import Dice
 
-_SHORTEST_PIECE = 3
 _FIRST_BITES_A_CELL = 8
 
 
@@ -21,7 +20,7 @@ class Cut(NamedTuple):
     def nudged(self, dice: Dice) -> "Cut":
         """One piece gives a cell to another nearby."""
         lengths = self.lengths.copy()
-        giver = dice.pick([at for at, length in enumerate(lengths) if length > _SHORTEST_PIECE])
+        giver = dice.pick([at for at, length in enumerate(lengths) if length > SHORTEST_PATH])
         taker = dice.pick([giver + gap for gap in (-2, -1, 1, 2) if 0 <= giver + gap < len(lengths)])
         lengths[giver] -= 1
         lengths[taker] += 1
@@ -34,7 +33,7 @@ def cut_paths(side: int, count: int, dice: Dice) -> Iterator[Cut]:
     _backbite(path, side, _FIRST_BITES_A_CELL * len(path), dice)
     while True:
         _backbite(path, side, side, dice)
-        lengths = [_SHORTEST_PIECE] * count
+        lengths = [SHORTEST_PATH] * count
         for _ in range(len(path) - sum(lengths)):
             lengths[dice.below(count)] += 1
         cut = Cut(path.copy(), lengths)

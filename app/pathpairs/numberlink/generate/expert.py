@@ -4,11 +4,23 @@ from collections.abc import Generator
 from itertools import count
 from math import sqrt
 
-from pathpairs.numberlink.generate.board import Board, Making, Seed, check_size, first_success, seeded_dice
+from pathpairs.numberlink.generate.board import (
+    Board,
+    Making,
+    Seed,
+    as_puzzle,
+    check_size,
+    dice_and_band,
+    first_success,
+)
 from pathpairs.numberlink.generate.climbing import Goal, climb
-from pathpairs.numberlink.generate.difficulty import SHORTEST_EXPERT_SIDE, expert_pairs, long_path_cuts
+from pathpairs.numberlink.generate.difficulty import (
+    DIFFICULTIES,
+    SHORTEST_EXPERT_SIDE,
+    expert_pairs,
+    long_path_cuts,
+)
 from pathpairs.numberlink.generate.ladder.proof import GRADING_BUDGET
-from pathpairs.numberlink.generate.layout import as_puzzle
 from pathpairs.numberlink.puzzle import CLEAN
 from pathpairs.support.steps import relay
 
@@ -18,7 +30,8 @@ LONGEST_EXPERT_SIDE = 20
 def expert_steps(width: int, height: int, seed: Seed = None) -> Making:
     """Unique under all four rule sets."""
     check_size("Expert", width, height, SHORTEST_EXPERT_SIDE, LONGEST_EXPERT_SIDE)
-    goal, dice = expert_goal(width, height), seeded_dice(f"long-{width}x{height}", "expert", seed)
+    goal = expert_goal(width, height)
+    dice, _ = dice_and_band(f"long-{width}x{height}", "expert", seed, DIFFICULTIES)
 
     def attempt() -> Generator[int | None, None, Board | None]:
         graded = yield from climb(goal, dice)

@@ -60,7 +60,7 @@ def generated_walls(puzzle: Puzzle, solution: Solution) -> Iterator[frozenset[Ed
         and SHORTEST_SIDE <= min(width, height) <= max(width, height) <= LONGEST_SIDE
         and min(map(len, solution)) > 2
         and _needs_walls(puzzle.geometry, solution)
-        and not find_fault(puzzle, solution, CLEAN)
+        and not find_fault(puzzle.under(CLEAN), solution)
     ):
         return
     parting = parting_walls(puzzle, solution)

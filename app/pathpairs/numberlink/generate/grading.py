@@ -13,7 +13,7 @@ from pathpairs.numberlink.generate.difficulty import (
     clean_difficulty,
     long_path_cuts,
 )
-from pathpairs.numberlink.generate.ladder.proof import GRADING_BUDGET, affordable, prove_unique
+from pathpairs.numberlink.generate.ladder.proof import prove_unique
 from pathpairs.numberlink.generate.presets import PRESETS
 from pathpairs.numberlink.generate.spare_walls import (
     WallTrials,
@@ -21,11 +21,13 @@ from pathpairs.numberlink.generate.spare_walls import (
     walls_give_it_away,
     without_margins,
 )
-from pathpairs.numberlink.puzzle import CLEAN, DEFAULT_RULES, Puzzle, Rules, Solution
+from pathpairs.numberlink.puzzle import CLEAN, Puzzle, Rules, Solution
 from pathpairs.numberlink.solve import DEFAULT_TIME_LIMIT, Verdict, search
-from pathpairs.support.steps import Steps, finish, until
+from pathpairs.support.steps import Steps, until
 
 _VERDICTS: tuple[Verdict, ...] = ("none", "unique", "multiple")
+# Past this the ladder is too slow.
+_MOST_CELLS_TIMES_PAIRS = 45_000
 
 
 @dataclass(frozen=True)
@@ -35,72 +37,70 @@ class Grade:
     """None unless the verdict is unique."""
 
 
-def grade(puzzle: Puzzle, rules: Rules = DEFAULT_RULES, time_limit: float = DEFAULT_TIME_LIMIT) -> Grade:
-    """The solver's verdict and, for a unique puzzle, the difficulty that the generator would give it."""
-    return finish(grade_steps(puzzle, rules, time_limit))
-
-
 def grade_steps(
-    puzzle: Puzzle, rules: Rules = DEFAULT_RULES, time_limit: float = DEFAULT_TIME_LIMIT
+    puzzle: Puzzle, time_limit: float = DEFAULT_TIME_LIMIT
 ) -> Generator[Grade | None, None, Grade]:
-    """A unique verdict is yielded as soon as it is known, before the difficulty."""
+    """The solver's verdict and, for a unique puzzle, the difficulty that the generator would give it.
+
+    A unique verdict is yielded as soon as it is known, before the difficulty.
+    """
     deadline = monotonic() + time_limit
-    solutions = yield from until(deadline, search(puzzle, rules))
+    solutions = yield from until(deadline, search(puzzle))
     verdict = "undecided" if solutions is None else _VERDICTS[len(solutions)]
     if not solutions or verdict != "unique":
         return Grade(verdict)
     yield Grade(verdict)
-    return Grade(verdict, (yield from until(deadline, _difficulty(puzzle, solutions[0], rules))))
+    return Grade(verdict, (yield from until(deadline, _difficulty(puzzle, solutions[0]))))
 
 
-def _difficulty(puzzle: Puzzle, solution: Solution, rules: Rules) -> Steps[Difficulty | None]:
+def _difficulty(puzzle: Puzzle, solution: Solution) -> Steps[Difficulty | None]:
     """A wall that is not needed would change the scale and blunt the deductions, so it is left out."""
     puzzle, solution = without_margins(puzzle, solution)
     if not puzzle.walls:
-        return (yield from _as_it_stands(puzzle, solution, rules))
+        return (yield from _as_it_stands(puzzle, solution))
     from pathpairs.numberlink.generate.features import generated_walls
 
     # The generator's labels are fixed, and count every wall that it placed.
     generated = []
     for walls in generated_walls(puzzle, solution):
         if walls == frozenset(puzzle.walls):
-            return (yield from _as_it_stands(puzzle, solution, rules))
+            return (yield from _as_it_stands(puzzle, solution))
         generated += [walls] if walls else []
         yield
     if walls_give_it_away(puzzle, solution):
         return "gentle"
-    trials, useful = WallTrials(puzzle, solution, rules), set(puzzle.walls) - idle_walls(puzzle)
+    trials, useful = WallTrials(puzzle, solution), set(puzzle.walls) - idle_walls(puzzle)
     if same := [walls for walls in generated if walls >= useful]:
         simpler: Iterable[Puzzle | None] = [replace(puzzle, walls=tuple(walls)) for walls in same]
     else:
         simpler = chain(trials.with_each(generated), trials.least_walled())
-    return (yield from _easiest(simpler, solution, rules))
+    return (yield from _easiest(simpler, solution))
 
 
-def _easiest(puzzles: Iterable[Puzzle | None], solution: Solution, rules: Rules) -> Steps[Difficulty | None]:
+def _easiest(puzzles: Iterable[Puzzle | None], solution: Solution) -> Steps[Difficulty | None]:
     found = set()
     for puzzle in puzzles:
         if puzzle:
-            found.add((yield from _as_it_stands(puzzle, solution, rules)))
+            found.add((yield from _as_it_stands(puzzle, solution)))
         if "gentle" in found:
             break
         yield
     return next(filter(found.__contains__, DIFFICULTIES), None)
 
 
-def _as_it_stands(puzzle: Puzzle, solution: Solution, rules: Rules) -> Steps[Difficulty | None]:
+def _as_it_stands(puzzle: Puzzle, solution: Solution) -> Steps[Difficulty | None]:
     if puzzle.walls or not puzzle.geometry.is_plain:
-        from pathpairs.numberlink.generate.graph_grading import variant_band
+        from pathpairs.numberlink.generate.graph_proof import variant_band
 
         return (yield from variant_band(puzzle, solution))
-    if not affordable(puzzle, GRADING_BUDGET):
-        return None
     width, height, pairs = puzzle.width, puzzle.height, len(puzzle.pairs)
+    if width * height * pairs > _MOST_CELLS_TIMES_PAIRS:
+        return None
     preset = min(PRESETS.values(), key=lambda preset: abs(preset.side**2 - width * height))
     if (width, height, pairs) == (preset.side, preset.side, preset.pairs) or find_fault(
-        puzzle, solution, CLEAN
+        puzzle.under(CLEAN), solution
     ):
-        return band_of((yield from _work(puzzle, solution, rules, preset.cuts[1])), preset.cuts)
+        return band_of((yield from _work(puzzle, solution, puzzle.rules, preset.cuts[1])), preset.cuts)
     work = yield from _work(puzzle, solution, CLEAN, long_path_cuts(width * height)[1])
     return clean_difficulty(width, height, pairs, work)
 

@@ -6,7 +6,8 @@ All arithmetic is in integers, so that a seed gives the same board everywhere.
 from collections.abc import Iterator
 
 from pathpairs.numberlink.generate.cover import Cover, Paths
-from pathpairs.numberlink.graph.graph import Drawing, Graph
+from pathpairs.numberlink.graph.exits import ExitGraph
+from pathpairs.numberlink.style import Drawing
 from pathpairs.support.dice import Dice
 from pathpairs.support.steps import Steps
 
@@ -25,7 +26,7 @@ class GraphCover(Cover):
     The cover counts the nodes from 0, without the gaps in the graph's numbers.
     """
 
-    def __init__(self, graph: Graph, fewest: int, dice: Dice) -> None:
+    def __init__(self, graph: ExitGraph, fewest: int, dice: Dice) -> None:
         self.fewest, self._dice, self._numbers = fewest, dice, list(graph.steps)
         place = {number: index for index, number in enumerate(self._numbers)}
         self._sides = [{place[to]: side for side, to in onward.items()} for onward in graph.steps.values()]
@@ -82,17 +83,9 @@ class GraphCover(Cover):
 
     def _try_move(self) -> int | None:
         roll, luck = divmod(self._dice.below(len(self.paths) * 240 * 1024), 1024)
-        index, roll = divmod(roll, 240)
-        path = self.paths[index]
-        if roll & 1:
-            path.reverse()
-        around = self.neighbours[path[-1]]
-        node = around[(roll >> 2) % len(around)]
-        if (other := self.path_at[node]) is path:
+        if not (move := self.propose(roll, 240)):
             return None
-        if roll & 2:
-            other.reverse()
-        start = other.index(node)
+        path, other, start = move
         if other[start - 1] in self._other_lane if start else len(self.paths) <= self.fewest:
             return None
         if self.would_touch(path, piece := other[start:]):

@@ -4,18 +4,16 @@ from itertools import islice
 from math import isqrt
 from typing import NamedTuple
 
-from pathpairs.numberlink.generate.cover import Paths
+from pathpairs.numberlink.generate.cover import SHORTEST_PATH, Paths
 from pathpairs.numberlink.generate.difficulty import Difficulty
 from pathpairs.numberlink.generate.features import Variant
 from pathpairs.numberlink.generate.graph_annealing import GraphCover
-from pathpairs.numberlink.generate.graph_grading import work_range
-from pathpairs.numberlink.generate.graph_proof import work_to_prove
-from pathpairs.numberlink.graph.graph import Drawing, Graph
-from pathpairs.numberlink.graph.state import CLEAN_STYLE, TAUT_STYLE
+from pathpairs.numberlink.generate.graph_proof import work_range, work_to_prove
+from pathpairs.numberlink.graph.exits import ExitGraph
+from pathpairs.numberlink.style import CLEAN_STYLE, TAUT, Drawing
 from pathpairs.support.dice import Dice
 from pathpairs.support.steps import Steps
 
-_SHORTEST_PATH = 3
 _MERGING_ROUNDS, _MERGING_TRIES_A_NODE, _MIXING_TRIES_A_NODE, _STARTS = 8, 12, 5, 4
 _EXCURSIONS, _MOST_MOVES, _MOST_TRIES = 5, 12, 300
 _START_WORK_A_NODE, _MOST_PROOF_WORK, _STEP_WORK = 7, 2500, 200
@@ -46,7 +44,7 @@ class _Candidate(NamedTuple):
 
 
 class Climber:
-    def __init__(self, graph: Graph, goal: Goal, dice: Dice) -> None:
+    def __init__(self, graph: ExitGraph, goal: Goal, dice: Dice) -> None:
         self._graph, self._goal, self._dice, self._nodes = graph, goal, dice, len(graph.steps)
         # A large board may need many pairs at first, to be proved at all.
         spare_pairs = self._nodes // 50 + min(goal.false_starts, self._nodes // 36 - 1)
@@ -100,7 +98,7 @@ class Climber:
             cover.reset(paths)
             rise = sum(islice(cover.moves(_MOST_TRIES), 1 + self._dice.below(_MOST_MOVES)))
             yield
-            if min(map(len, cover.paths)) >= _SHORTEST_PATH:
+            if min(map(len, cover.paths)) >= SHORTEST_PATH:
                 if len(cover.paths) < len(paths):
                     return
                 walks.append((rise, cover.copy_paths()))
@@ -110,7 +108,7 @@ class Climber:
     def _candidate(self) -> Steps[_Candidate | None]:
         cover, graph = self._cover, self._graph
         self._goal.spent += _STEP_WORK
-        if min(map(len, cover.paths)) < _SHORTEST_PATH:
+        if min(map(len, cover.paths)) < SHORTEST_PATH:
             return None
         drawing, pairs = cover.drawing(), len(cover.paths)
         wanted = work_range(self._goal.difficulty, pairs, graph.geometry)
@@ -130,6 +128,6 @@ class Climber:
 
     def _work_to_prove_tight(self, budget: int) -> Steps[int | None]:
         """To prove the cover the only drawing, even with empty nodes and touching allowed."""
-        work = yield from work_to_prove(self._graph, self._cover.drawing(), TAUT_STYLE, budget)
+        work = yield from work_to_prove(self._graph, self._cover.drawing(), TAUT, budget)
         self._goal.spent += work or budget
         return work

@@ -5,9 +5,9 @@ from collections.abc import Generator, Iterable
 from dataclasses import replace
 from itertools import chain, islice, pairwise
 
-from pathpairs.numberlink.check import find_fault
+from pathpairs.numberlink.check import find_fault, strictest_rules
 from pathpairs.numberlink.geometry import Node
-from pathpairs.numberlink.puzzle import Cell, Puzzle, Rules, Solution, Wall
+from pathpairs.numberlink.puzzle import Cell, Puzzle, Solution, Wall
 from pathpairs.numberlink.solve import search
 from pathpairs.support.steps import Steps
 
@@ -63,8 +63,8 @@ def idle_walls(puzzle: Puzzle) -> frozenset[Wall]:
 class WallTrials:
     """Which of a unique puzzle's walls are enough to keep its solution the only one."""
 
-    def __init__(self, puzzle: Puzzle, solution: Solution, rules: Rules) -> None:
-        self._puzzle, self._solution, self._rules = puzzle, solution, rules
+    def __init__(self, puzzle: Puzzle, solution: Solution) -> None:
+        self._puzzle, self._solution = puzzle, solution
         self._rivals: list[tuple[set[Wall], Solution]] = []
         """Each with the edges that it uses."""
         self._proved = {frozenset(puzzle.walls), frozenset(puzzle.walls) - idle_walls(puzzle)}
@@ -72,12 +72,12 @@ class WallTrials:
 
     def _are_enough(self, walls: frozenset[Wall], most_steps: int = 0) -> Steps[bool]:
         # Where paths may not touch, a further wall can let a rival in, by parting it from itself.
-        if walls in self._proved or (self._rules.touch and any(map(walls.issuperset, self._proved))):
+        if walls in self._proved or (self._puzzle.rules.touch and any(map(walls.issuperset, self._proved))):
             return True
         yield
-        trial, rules = replace(self._puzzle, walls=tuple(walls)), self._rules
-        if find_fault(trial, self._solution, rules) or any(
-            walls.isdisjoint(used) and not find_fault(trial, rival, rules) for used, rival in self._rivals
+        trial = replace(self._puzzle, walls=tuple(walls))
+        if find_fault(trial, self._solution) or any(
+            walls.isdisjoint(used) and not find_fault(trial, rival) for used, rival in self._rivals
         ):
             return False
         found = yield from self._search(trial, most_steps or min(_STEPS_A_TRIAL, self._steps_left))
@@ -94,7 +94,7 @@ class WallTrials:
 
     def _search(self, trial: Puzzle, most_steps: int) -> Steps[list[Solution]]:
         """Empty if it runs out of steps."""
-        searching = search(trial, self._rules)
+        searching = search(trial)
         try:
             for _ in range(most_steps):
                 self._steps_left -= 1
@@ -112,7 +112,7 @@ class WallTrials:
         """
         puzzle, solution = self._puzzle, self._solution
         parting = parting_walls(puzzle, solution)
-        if parting and not find_fault(puzzle, solution, Rules(fill=False, touch=False)):
+        if parting and not strictest_rules(puzzle, solution).touch:
             yield from self._least_with(parting)
         yield from self._least_with(frozenset())
         # This comes last, as any rival met by now settles it at once.

@@ -1,4 +1,4 @@
-"""Making a variant board. Only the seed and the fixed deductions decide which; the solver has no say."""
+"""Boards with walls, bridges, warps or hexes."""
 
 from math import isqrt
 
@@ -9,14 +9,14 @@ from pathpairs.numberlink.generate.board import (
     Making,
     Seed,
     check_size,
+    dice_and_band,
     first_success,
-    seeded_dice,
 )
-from pathpairs.numberlink.generate.difficulty import BANDS, DIFFICULTIES, Difficulty
+from pathpairs.numberlink.generate.difficulty import DIFFICULTIES, Difficulty
 from pathpairs.numberlink.generate.features import BY_NAME, LONGEST_SIDE, VARIANTS
 from pathpairs.numberlink.generate.graph_climbing import Climber, Goal
 from pathpairs.numberlink.geometry import Geometry
-from pathpairs.numberlink.graph.graph import build_graph
+from pathpairs.numberlink.graph.exits import ExitGraph
 from pathpairs.numberlink.puzzle import CLEAN, Puzzle
 from pathpairs.support.steps import Steps
 
@@ -28,17 +28,12 @@ def variant_steps(
     if variant not in VARIANTS:
         raise PuzzleError(f"There is no variant called {variant}. Choose from {', '.join(VARIANTS)}.")
     check_size("Variant", width, height, SHORTEST_SIDE, LONGEST_SIDE)
-    if difficulty not in (None, *DIFFICULTIES):
-        raise PuzzleError(
-            f"There is no difficulty called {difficulty}. Choose from {', '.join(DIFFICULTIES)}."
-        )
-    dice = seeded_dice(f"variant-{variant}-{width}x{height}", difficulty, seed)
-    band = dice.pick(BANDS) if difficulty is None else DIFFICULTIES[DIFFICULTIES.index(difficulty)]
+    dice, band = dice_and_band(f"variant-{variant}-{width}x{height}", difficulty, seed, DIFFICULTIES)
     goal = Goal(BY_NAME[variant], band, _wanted_pairs(variant, width * height, band), width * height)
 
     def attempt() -> Steps[Board | None]:
         features = goal.variant.place(width, height, dice)
-        graph = yield from build_graph(Geometry(width, height, **features))
+        graph = yield from ExitGraph.build(Geometry(width, height, **features))
         if not (drawing := (yield from Climber(graph, goal, dice).climb())):
             return None
         solution = graph.solution(drawing)

@@ -3,8 +3,9 @@
 from typing import TypeAlias
 
 from pathpairs.numberlink.bits import Layers, bit_set
-from pathpairs.numberlink.graph.graph import Ends, Exits, Graph, Nodes
-from pathpairs.numberlink.graph.state import DeadEnd, Paint, State
+from pathpairs.numberlink.graph.exits import ExitGraph, Exits, State
+from pathpairs.numberlink.graph.graph import Ends, Nodes
+from pathpairs.numberlink.style import DeadEnd, Paint
 from pathpairs.support.steps import Steps
 
 _Edges: TypeAlias = list[tuple[int, int]]
@@ -14,12 +15,12 @@ _BITS_BETWEEN_PAUSES = 300_000
 
 
 class Colours:
-    def __init__(self, graph: Graph, ends: Ends, may_touch: bool, may_turn_sharply: Nodes) -> None:
+    def __init__(self, graph: ExitGraph, ends: Ends, may_touch: bool, may_turn_sharply: Nodes) -> None:
         self._graph, self._may_touch = graph, may_touch
         self.pairs = pairs = Layers(len(ends), graph.size)
         self._nodes, self._sharp = pairs.copy_to_all(graph.nodes), pairs.copy_to_all(may_turn_sharply)
         self._every_edge = self._edges(graph.exits)
-        self._rounds_between_pauses = 1 + _BITS_BETWEEN_PAUSES // (len(ends) * graph.size)
+        self._rounds_between_pauses = 1 + _BITS_BETWEEN_PAUSES // pairs.bits
         lanes = {across: down - across for across, down in graph.other_lane.items() if across < down}
         self._across_lanes = pairs.copy_to_all(bit_set(lanes))
         self._to_down_lane = max(lanes.values(), default=0)

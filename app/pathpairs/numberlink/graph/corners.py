@@ -8,13 +8,11 @@ A turn is filed under the first of its two exits, clockwise.
 """
 
 from collections.abc import Callable, Mapping
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from pathpairs.numberlink.bits import Layers, bit_set, mover
+from pathpairs.numberlink.graph.graph import StepTable
 from pathpairs.support.steps import Steps
-
-StepTable: TypeAlias = dict[int, dict[int, int]]
-"""For each node, its neighbour by each open side."""
 
 _NODES_BETWEEN_PAUSES = 200
 

@@ -5,9 +5,10 @@ from typing import Protocol
 
 from pathpairs.numberlink.bits import bit_set
 from pathpairs.numberlink.graph.colours import Colours
-from pathpairs.numberlink.graph.graph import Drawing, Ends, Exits, Graph, Nodes
+from pathpairs.numberlink.graph.exits import ExitGraph, Exits, Marks, State
+from pathpairs.numberlink.graph.graph import Ends, Nodes
 from pathpairs.numberlink.graph.shapes import Shapes
-from pathpairs.numberlink.graph.state import DeadEnd, Marks, State, Style
+from pathpairs.numberlink.style import DeadEnd, Drawing, Style
 from pathpairs.support.steps import Steps
 
 _SPREAD_WORK, _REACH_WORK, _GUESS_WORK = 2, 6, 20
@@ -24,10 +25,10 @@ class Guesser(Protocol):
 
 
 class GraphSearch:
-    def __init__(self, graph: Graph, ends: Ends, style: Style) -> None:
+    def __init__(self, graph: ExitGraph, ends: Ends, style: Style) -> None:
         self._graph, self._ends = graph, ends
         self._shapes = Shapes(graph, bit_set([end for pair in ends for end in pair]), style)
-        self._colours = Colours(graph, ends, style.touch, self._shapes.may_turn_sharply)
+        self._colours = Colours(graph, ends, not style.no_touching, self._shapes.may_turn_sharply)
         self._paint_bits = len(ends) * graph.size
         self._work = 0
         self.start: Marks = self._shapes.start

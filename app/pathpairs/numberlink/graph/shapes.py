@@ -4,20 +4,21 @@ A shape is filed under its first exit and its angle, the sides clockwise from th
 angle is 0. With the layers of exits written out twice, one shift turns every node's exits by a side.
 """
 
-from pathpairs.numberlink.graph.graph import Exits, Graph, Nodes
-from pathpairs.numberlink.graph.state import DeadEnd, Marks, Style
+from pathpairs.numberlink.graph.exits import ExitGraph, Exits, Marks
+from pathpairs.numberlink.graph.graph import Nodes
+from pathpairs.numberlink.style import DeadEnd, Style
 
 
 class Shapes:
-    def __init__(self, graph: Graph, ends: Nodes, style: Style) -> None:
-        self._graph, self._corners, self._may_touch = graph, graph.corners, style.touch
+    def __init__(self, graph: ExitGraph, ends: Nodes, style: Style) -> None:
+        self._graph, self._corners, self._may_touch = graph, graph.corners, not style.no_touching
         count, size, copy = graph.sides.count, graph.size, graph.sides.copy_to_all
         self._whole = count * size
         self._everywhere, at_ends = copy(graph.nodes), copy(ends)
-        self._pulled_into = graph.corners.pulled_into if style.taut else 0
+        self._pulled_into = graph.corners.pulled_into if style.sagging else 0
         twice = graph.exits | graph.exits << self._whole
         possible = [graph.exits & twice >> angle * size for angle in range(count // 2 + 1)]
-        if not style.touch:
+        if style.no_touching:
             possible[1] &= ~graph.corners.sharp
         self.may_turn_sharply: Nodes = graph.sides.in_any(possible[1]) if graph.corners.angle > 1 else 0
         self._irregular = at_ends | copy(self.may_turn_sharply)

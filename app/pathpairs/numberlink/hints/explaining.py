@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterable
 from itertools import combinations, pairwise
 
+from pathpairs.numberlink.bits import members
 from pathpairs.numberlink.geometry import Edge
+from pathpairs.numberlink.graph.graph import Graph
 from pathpairs.numberlink.hints import sentences
 from pathpairs.numberlink.hints.drawing import Drawing, Stretch
 from pathpairs.numberlink.hints.explanation import Case, Explanation, Premise, Sentences
-from pathpairs.numberlink.hints.graph import Graph, each_node
 from pathpairs.numberlink.hints.inference import Reason
 from pathpairs.numberlink.hints.proofs import Fact, Proof, Refutation
 from pathpairs.numberlink.puzzle import Rules
@@ -29,21 +30,20 @@ _BY_CLASH = {
 }
 
 
-def explain_proof(drawing: Drawing, rules: Rules, proof: Proof) -> Explanation:
-    """`rules` are those in force, which may be looser than those that the proof used."""
+def explain_proof(drawing: Drawing, proof: Proof) -> Explanation:
     graph, last = drawing.graph, proof.facts[-1]
     edge, pair = _from_a_head(drawing, last.edge)
     cases = tuple(_tried(drawing, case) for case in proof.cases)
     moves = _moves(drawing, proof.facts[:-1])
-    node = next(each_node(last.reason.nodes), _first_node(drawing, last.edge))
+    node = min(members(last.reason.nodes), default=_first_node(drawing, last.edge))
     subject = _subject(drawing, node)
     if cases or moves:
         technique, why = _by_trying(cases, bool(moves))
     else:
         technique, why = _by_counting(drawing, proof, node, subject)
-    premise = premise_of(proof.reasons(), rules)
+    premise = premise_of(proof.reasons(), drawing.puzzle.rules)
     look = sentences.look(subject or "the cell", graph.cells[node])
-    move = sentences.draw(graph.puzzle.geometry, edge, pair, is_forced=True)
+    move = sentences.draw(graph.geometry, edge, pair, is_forced=True)
     return Explanation(
         "edge" if pair is None else "step",
         technique,
@@ -53,7 +53,7 @@ def explain_proof(drawing: Drawing, rules: Rules, proof: Proof) -> Explanation:
         cells=edge,
         edges=(edge,),
         look=(graph.cells[node],),
-        because=graph.listed(_pointed_at(proof.facts) | 1 << node | graph.beside[node]),
+        because=graph.cells_in(_pointed_at(proof.facts) | 1 << node | graph.around[node]),
         ruled_out=_ruled_out(graph, proof.facts),
         moves=moves,
         cases=cases,
@@ -64,18 +64,14 @@ def explain_guess(drawing: Drawing, solution: frozenset[int]) -> Explanation:
     """The next edge of the solution, from the head that has the fewest empty cells beside it."""
     graph = drawing.graph
     used = graph.nodes_of(drawing.drawn) | sum(1 << head for head in drawing.heads)
-    head = min(drawing.heads, key=lambda head: (graph.beside[head] & ~used).bit_count())
-    edge, pair = _from_a_head(drawing, min(solution.intersection(graph.exits[head]) - drawing.drawn))
+    head = min(drawing.heads, key=lambda head: (graph.around[head] & ~used).bit_count())
+    edge, pair = _from_a_head(drawing, min(solution.intersection(graph.ways[head]) - drawing.drawn))
     look = sentences.look(sentences.path(pair), edge[0])
-    say = Sentences(
-        look, "", sentences.NO_DEDUCTION, sentences.draw(graph.puzzle.geometry, edge, pair, False)
-    )
+    say = Sentences(look, "", sentences.NO_DEDUCTION, sentences.draw(graph.geometry, edge, pair, False))
     return Explanation("step", "search", say, "search", pair=pair, cells=edge, edges=(edge,), look=edge[:1])
 
 
-def explain_mistake(
-    drawing: Drawing, rules: Rules, stretch: Stretch, why: Refutation | str, has_more: bool
-) -> Explanation:
+def explain_mistake(drawing: Drawing, stretch: Stretch, why: Refutation | str, has_more: bool) -> Explanation:
     """The words name the stretch's path, and no other."""
     graph, pair, edges = drawing.graph, stretch.pair, tuple(pairwise(stretch.cells))
     if is_mark := stretch.edges[0] in drawing.marks:
@@ -86,7 +82,10 @@ def explain_mistake(
     facts, premise, cases = list[Fact](), None, tuple[Case, ...]()
     if isinstance(why, Refutation):
         name = sentences.without_blaming(pair)
-        facts, premise = why.facts, premise_of([why.clash, *(fact.reason for fact in why.facts)], rules)
+        facts, premise = (
+            why.facts,
+            premise_of([why.clash, *(fact.reason for fact in why.facts)], drawing.puzzle.rules),
+        )
         cases = (_case(drawing, why, None, name, lambda *ending: sentences.as_drawn(subject, *ending)),)
         why = cases[0].say
     return Explanation(
@@ -99,7 +98,7 @@ def explain_mistake(
         stretch.freed,
         edges,
         look=edges[0][:1],
-        because=graph.listed(_pointed_at(facts)),
+        because=graph.cells_in(_pointed_at(facts)),
         cases=cases,
     )
 
@@ -123,7 +122,7 @@ def _by_counting(drawing: Drawing, proof: Proof, node: int, subject: str | None)
 
 
 def _is_inside_a_corner(drawing: Drawing, node: int) -> bool:
-    exits = drawing.graph.exits
+    exits = drawing.graph.ways
     joined = [
         {to for edge, to in exits[arm].items() if edge in drawing.drawn} for arm in exits[node].values()
     ]
@@ -140,7 +139,7 @@ def _by_trying(cases: tuple[Case, ...], has_lead_in: bool) -> tuple[str, str]:
 
 def _tried(drawing: Drawing, refutation: Refutation) -> Case:
     supposed = next(fact for fact in refutation.facts if fact.reason.code == "supposed")
-    edge, geometry = _from_a_head(drawing, supposed.edge)[0], drawing.graph.puzzle.geometry
+    edge, geometry = _from_a_head(drawing, supposed.edge)[0], drawing.graph.geometry
 
     def say(has_moves: bool, ending: str) -> str:
         return sentences.one_try(geometry, edge, supposed.is_drawn, has_moves, ending)
@@ -157,7 +156,7 @@ def _case(
 ) -> Case:
     graph, clash = drawing.graph, refutation.clash
     facts = [fact for fact in refutation.facts if fact.reason.code != "supposed"]
-    moves, cells = _moves(drawing, facts), graph.listed(clash.nodes)
+    moves, cells = _moves(drawing, facts), graph.cells_in(clash.nodes)
     words = say(bool(moves), sentences.outcome(clash.code, cells, clash.pairs, name))
     edge, is_drawn = supposed or (None, True)
     return Case(edge, is_drawn, moves, _ruled_out(graph, facts), clash.code, cells, clash.pairs, words)
@@ -177,7 +176,7 @@ def _first_node(drawing: Drawing, edge: int) -> int:
 
 def _from_a_head(drawing: Drawing, edge: int) -> tuple[Edge, int | None]:
     graph, first = drawing.graph, _first_node(drawing, edge)
-    return (graph.cells[first], graph.cells[graph.exits[first][edge]]), drawing.heads.get(first)
+    return (graph.cells[first], graph.cells[graph.ways[first][edge]]), drawing.heads.get(first)
 
 
 def _moves(drawing: Drawing, facts: Iterable[Fact]) -> tuple[Edge, ...]:

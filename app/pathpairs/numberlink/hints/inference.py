@@ -7,8 +7,8 @@ caller can offer one as a hint, or draw them all and see what follows.
 from collections.abc import Iterable
 from typing import Literal, NamedTuple, TypeAlias
 
+from pathpairs.numberlink.graph.graph import Nodes
 from pathpairs.numberlink.hints.drawing import Drawing
-from pathpairs.numberlink.hints.graph import Graph, Nodes
 from pathpairs.numberlink.puzzle import Rules
 from pathpairs.support.steps import Steps
 
@@ -75,18 +75,20 @@ class Strand(NamedTuple):
 
 
 class Inference:
-    def __init__(self, graph: Graph, rules: Rules) -> None:
-        self.graph, self.rules = graph, rules
+    def __init__(self, drawing: Drawing, rules: Rules) -> None:
+        """`rules` may be stricter than the puzzle's. Call `take_in` next."""
+        self.graph = graph = drawing.graph
+        self.rules, self._drawing = rules, drawing
         self.state = bytearray(len(graph.edges))
         self.known: dict[int, tuple[int, Reason]] = {}
         """For each edge that is not open, how many were known before it, and why."""
         self.forced: dict[int, Reason] = {}
         self.passable = dict(graph.shifts)
         """The edges that are not ruled out."""
-        self.lacking = [2] * len(graph.cells)
+        self.lacking = [2] * graph.size
         """How many more edges each node needs, if it is used."""
         self.strands = [
-            Strand(1 << node, beside, 0, (node, node)) for node, beside in enumerate(graph.beside)
+            Strand(1 << node, around, 0, (node, node)) for node, around in enumerate(graph.around)
         ]
         """Kept up to date only at tips."""
         for lane, other in graph.other_lane.items():
@@ -94,9 +96,9 @@ class Inference:
         self.unjoined: dict[int, Strand] = {}
         self.on_paths: Nodes = 0
         self.on_segments: Nodes = 0
-        for pair, (a, b) in enumerate(graph.ends):
+        for pair, (a, b) in enumerate(drawing.ends):
             self.lacking[a] = self.lacking[b] = 1
-            self._keep(Strand(1 << a | 1 << b, graph.beside[a] | graph.beside[b], 0, (a, b), pair))
+            self._keep(Strand(1 << a | 1 << b, graph.around[a] | graph.around[b], 0, (a, b), pair))
         self._waiting: list[int] = []
 
     def copy(self) -> "Inference":
@@ -107,8 +109,9 @@ class Inference:
         twin.passable, twin.unjoined, twin._waiting = self.passable.copy(), self.unjoined.copy(), []
         return twin
 
-    def take_in(self, drawing: Drawing) -> Steps[None]:
-        """Start from a drawing. This and the next two methods raise Clash if it cannot be finished."""
+    def take_in(self) -> Steps[None]:
+        """Start from the drawing. This and the next two methods raise Clash if it cannot be finished."""
+        drawing = self._drawing
         for edge in sorted(drawing.marks):
             self._rule_out(edge, GIVEN)
         for edge in (edge for piece in drawing.pieces for edge in piece.edges):
@@ -118,11 +121,10 @@ class Inference:
                 raise Clash(objection)
             if len(self.known) % 128 == 0:
                 yield
-        for node, exits in enumerate(self.graph.exits):
-            if exits or self.graph.nodes >> node & 1:
-                self._waiting = [node]
-                self._settle()
-            if node % 64 == 63:
+        for count, node in enumerate(self.graph.cells, 1):
+            self._waiting = [node]
+            self._settle()
+            if count % 64 == 0:
                 yield
 
     def decide(self, edge: int, is_drawn: bool, reason: Reason) -> None:
@@ -173,7 +175,7 @@ class Inference:
 
     def _count_exits(self, node: int) -> None:
         """An end has one edge, and any other node two or, if it may be empty, none."""
-        exits, state, lacking = self.graph.exits[node], self.state, self.lacking[node]
+        exits, state, lacking = self.graph.ways[node], self.state, self.lacking[node]
         ways = []
         for edge, other in exits.items():
             if state[edge] == OPEN:
@@ -214,7 +216,7 @@ class Inference:
 
     def _touching(self, a: int, b: int, one: Strand, other: Strand) -> Nodes:
         """Where two strands would touch, if joined from `a` to `b`. Only the first may have a pair."""
-        joint, beside = 1 << a | 1 << b, self.graph.beside
+        joint, beside = 1 << a | 1 << b, self.graph.around
         contact = one.beside & other.nodes | other.beside & one.nodes
         if one.pair is not None:
             far_a, far_b = one.other_tip(a), other.other_tip(b)

@@ -7,8 +7,8 @@ import sys
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from pathpairs.numberlink.bits import members
 from pathpairs.numberlink.hints.drawing import Drawing
-from pathpairs.numberlink.hints.graph import each_node
 from pathpairs.numberlink.hints.inference import DRAWN, OPEN, SUPPOSED, Clash, Code, Inference, Reason
 from pathpairs.numberlink.hints.whole_board import check_crossings, check_regions
 from pathpairs.numberlink.puzzle import Rules
@@ -88,12 +88,12 @@ class Proof(NamedTuple):
 class Prover:
     """The drawing must agree with the solution, and the solution must obey the rules."""
 
-    def __init__(self, drawing: Drawing, rules: Rules, solution: frozenset[int], heads_only: bool) -> None:
+    def __init__(self, drawing: Drawing, rules: Rules, solution: frozenset[int]) -> None:
         graph = drawing.graph
         self._drawing, self._solution = drawing, solution
-        self._inference = Inference(graph, rules)
-        self._at_heads = {edge for head in drawing.heads for edge in graph.exits[head]}
-        self._wanted = (solution & self._at_heads if heads_only else solution) - drawing.drawn
+        self._inference = Inference(drawing, rules)
+        self._at_heads = {edge for head in drawing.heads for edge in graph.ways[head]}
+        self._wanted = (solution if drawing.from_ends is None else solution & self._at_heads) - drawing.drawn
         self._cases: dict[int, Refutation] = {}
         self._fruitless: dict[int, tuple[int, bool]] = {}
         """The edges whose look-ahead ran out of moves, and what it had to go on."""
@@ -101,7 +101,7 @@ class Prover:
 
     def at_a_glance(self) -> Steps[Proof | None]:
         """Call this first."""
-        yield from self._inference.take_in(self._drawing)
+        yield from self._inference.take_in()
         return self._easiest(self._inference.forced.items())
 
     def by_looking_ahead(self) -> Steps[Proof | None]:
@@ -186,9 +186,9 @@ def suppose(inference: Inference, edge: int, is_drawn: bool, reach: Reach) -> Re
 
 def refute_drawing(drawing: Drawing, rules: Rules, depth: int) -> Steps[Refutation | None]:
     """A clash that the drawing holds or soon forces. The facts include the drawn edges that it rests on."""
-    inference = Inference(drawing.graph, rules)
+    inference = Inference(drawing, rules)
     try:
-        yield from inference.take_in(drawing)
+        yield from inference.take_in()
         check_regions(inference)
         for _ in range(depth):
             yield
@@ -202,12 +202,12 @@ def refute_drawing(drawing: Drawing, rules: Rules, depth: int) -> Steps[Refutati
 
 def needed_for(inference: Inference, reason: Reason, since: int = 0) -> list[Fact]:
     """The facts that a reason rests on, in the order found. The first `since` are not traced further."""
-    known, state, exits = inference.known, inference.state, inference.graph.exits
+    known, state, exits = inference.known, inference.state, inference.graph.ways
     needed: set[int] = set()
     waiting = [(len(known), reason)]
     while waiting:
         time, reason = waiting.pop()
-        drawn = (edge for node in each_node(reason.along) for edge in exits[node] if state[edge] == DRAWN)
+        drawn = (edge for node in members(reason.along) for edge in exits[node] if state[edge] == DRAWN)
         for edge in (*reason.edges, *drawn):
             if edge not in needed and edge in known and known[edge][0] < time:
                 needed.add(edge)

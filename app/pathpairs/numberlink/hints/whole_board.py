@@ -1,6 +1,7 @@
 """Clashes that take a look at the whole board: a pair cut off, cells out of reach, pairs that must cross."""
 
-from pathpairs.numberlink.hints.graph import Nodes, each_node, step_from
+from pathpairs.numberlink.bits import members, step_from
+from pathpairs.numberlink.graph.graph import Nodes
 from pathpairs.numberlink.hints.inference import DRAWN, OPEN, Clash, Inference, Reason
 
 
@@ -42,9 +43,7 @@ def _enclosure(inference: Inference, region: Nodes, border: Nodes) -> tuple[list
     """What shuts a region in: the edges that leave it, and the paths whose heads are in it or beside it."""
     graph, along = inference.graph, 0
     rim = region & step_from(graph.nodes & ~region, graph.shifts)
-    edges = [
-        edge for node in each_node(rim) for edge, to in graph.exits[node].items() if not region >> to & 1
-    ]
+    edges = [edge for node in members(rim) for edge, to in graph.ways[node].items() if not region >> to & 1]
     for strand in inference.unjoined.values():
         if strand.nodes & (region | border):
             along |= strand.nodes
@@ -58,12 +57,12 @@ def check_crossings(inference: Inference) -> None:
     . . .
     B . A
     """
-    if not inference.graph.is_plane:
+    if inference.graph.geometry.warps or inference.graph.other_lane:
         return
     walked: set[tuple[int, int]] = set()
     for strand in inference.unjoined.values():
         head = strand.tips[0]
-        exits = list(inference.graph.exits[head])
+        exits = list(inference.graph.ways[head])
         for at, edge in enumerate(exits):
             # A face with no closed edge in it is too small to matter, unless it is the rim or a hole.
             is_wide = inference.state[exits[at - 1]] != OPEN or len(exits) < 4
@@ -72,7 +71,7 @@ def check_crossings(inference: Inference) -> None:
 
 
 def _check_face(inference: Inference, node: int, edge: int, walked: set[tuple[int, int]]) -> None:
-    exits, state, on_paths = inference.graph.exits, inference.state, inference.on_paths
+    exits, state, on_paths = inference.graph.ways, inference.state, inference.on_paths
     turns = inference.graph.turns
     heads: list[int] = []
     skipped: list[int] = []

@@ -52,6 +52,8 @@ class Judge:
 
     def _support(self, puzzle: Puzzle, rules: Rules, seconds: float) -> Steps[Support]:
         if (puzzle, rules) not in self._known:
-            solutions = yield from until(min(monotonic() + seconds, self._deadline), search(puzzle, rules))
+            solutions = yield from until(
+                min(monotonic() + seconds, self._deadline), search(puzzle.under(rules))
+            )
             self._known[puzzle, rules] = Support.UNDECIDED if solutions is None else _BY_COUNT[len(solutions)]
         return self._known[puzzle, rules]

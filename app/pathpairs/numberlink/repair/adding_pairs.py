@@ -11,7 +11,7 @@ from math import inf
 from time import perf_counter
 from typing import TypeAlias
 
-from pathpairs.numberlink.puzzle import MAX_PAIRS, Cell, Path, Puzzle, Rules, Solution
+from pathpairs.numberlink.puzzle import MAX_PAIRS, Cell, Path, Puzzle, Solution
 from pathpairs.numberlink.repair.result import Repair, Repairing, free_label
 from pathpairs.numberlink.solve import search
 from pathpairs.support.steps import Steps
@@ -103,7 +103,6 @@ _Change: TypeAlias = _Cut | _NewPath | _Wall
 class _Prover:
     """Looks for other solutions, and counts the seconds spent on that, which a pause does not add to."""
 
-    rules: Rules
     allowance: float
     seconds: float = 0.0
 
@@ -115,7 +114,7 @@ class _Prover:
         """An empty list is a proof that there are none. None means that patience ran out."""
         area = draft.puzzle.width * draft.puzzle.height
         patience = max(patience, _LATER_PATIENCE * area / _CELLS_FOR_MORE_PATIENCE)
-        steps, deadline = search(draft.puzzle, self.rules), self.seconds + patience
+        steps, deadline = search(draft.puzzle), self.seconds + patience
         while self.seconds < deadline:
             yield None
             started = perf_counter()
@@ -129,12 +128,12 @@ class _Prover:
         return None
 
 
-def add_pairs(puzzle: Puzzle, rules: Rules, solution: Solution, time_limit: float) -> Repairing:
+def add_pairs(puzzle: Puzzle, solution: Solution, time_limit: float) -> Repairing:
     """New pairs come after the old ones. The time limit only sets the pace: the caller enforces it."""
     start = _Draft(puzzle, _from_first_ends(puzzle, solution), tuple(first for first, _ in puzzle.pairs))
-    changes = yield from _enough_changes(start, _Prover(rules, min(_CHOOSING_SECONDS, time_limit / 3)))
+    changes = yield from _enough_changes(start, _Prover(min(_CHOOSING_SECONDS, time_limit / 3)))
     yield _changed(start, changes).as_repair()
-    pruner = _Prover(rules, _PRUNING_SECONDS)
+    pruner = _Prover(_PRUNING_SECONDS)
     for change in changes[:-1]:
         if pruner.is_late:
             break

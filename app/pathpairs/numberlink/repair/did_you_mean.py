@@ -35,7 +35,7 @@ def moved_ends(puzzle: Puzzle) -> Steps[list[Move]]:
                 break
             pairs = [(target if a == origin else a, target if b == origin else b) for a, b in puzzle.pairs]
             moved = replace(puzzle, pairs=tuple(pairs))
-            solutions = yield from until(monotonic() + seconds, search(moved, CLEAN))
+            solutions = yield from until(monotonic() + seconds, search(moved.under(CLEAN)))
             if solutions is None:
                 waiting.append((pair, origin, target))
             elif len(solutions) == 1:

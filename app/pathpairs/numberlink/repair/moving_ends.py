@@ -13,11 +13,11 @@ from typing import TypeAlias
 
 from pathpairs.numberlink.check import find_fault
 from pathpairs.numberlink.generate.annealing import Annealer
-from pathpairs.numberlink.generate.climbing import is_tight
 from pathpairs.numberlink.generate.cover import Paths
-from pathpairs.numberlink.puzzle import CLEAN, MAX_PAIRS, Cell, Puzzle, Rules, Solution
+from pathpairs.numberlink.puzzle import CLEAN, MAX_PAIRS, Cell, Puzzle, Solution
 from pathpairs.numberlink.repair.result import Repair, free_label
 from pathpairs.numberlink.solve import search
+from pathpairs.numberlink.solve.square.engine import is_tight
 from pathpairs.support.dice import Dice
 
 _Improving: TypeAlias = Generator[Repair | None, None, None]
@@ -36,10 +36,10 @@ _SECONDS_A_CELL, _LEAST_SECONDS, _MOST_SECONDS = 0.04, 1.0, 10.0
 
 
 def move_ends(
-    puzzle: Puzzle, rules: Rules, solution: Solution | None, deadline: float
+    puzzle: Puzzle, solution: Solution | None, deadline: float
 ) -> Generator[Repair | None, None, Repair | None]:
     """None if nothing turns up. Given a solution it leaves half the time, in which pairs can be added."""
-    mover, started = _Mover(puzzle, rules, solution), monotonic()
+    mover, started = _Mover(puzzle, solution), monotonic()
     seconds = min(max(_SECONDS_A_CELL * puzzle.width * puzzle.height, _LEAST_SECONDS), _MOST_SECONDS)
     giving_up = started + min(seconds, (deadline - started) / 2) if solution else deadline
     for report in mover.improve():
@@ -52,8 +52,8 @@ def move_ends(
 class _Mover:
     """Paths here are lists of node numbers, so that the lanes of a bridge are apart."""
 
-    def __init__(self, puzzle: Puzzle, rules: Rules, solution: Solution | None) -> None:
-        self._puzzle, self._rules, geometry = puzzle, rules, puzzle.geometry
+    def __init__(self, puzzle: Puzzle, solution: Solution | None) -> None:
+        self._puzzle, geometry = puzzle, puzzle.geometry
         numbers = {node: number for number, node in enumerate(geometry.nodes())}
         self._cells = [node[:2] for node in numbers]
         neighbours = [[numbers[other] for other in geometry.node_neighbours(node)] for node in numbers]
@@ -117,17 +117,17 @@ class _Mover:
             return
         drawn = tuple(tuple([self._cells[node] for node in path]) for path in paths)
         draft = _redrawn(self._puzzle, drawn, labels=())
-        if not find_fault(draft.puzzle, drawn, self._rules) and (yield from self._is_unique(draft)):
+        if not find_fault(draft.puzzle, drawn) and (yield from self._is_unique(draft)):
             self.best = _labelled(self._puzzle, drawn)
             self._best_paths, self._best_score = self._cover.copy_paths(), score
             yield self.best
 
     def _is_unique(self, repair: Repair) -> Generator[None, None, bool]:
         budget = _PROOF_STEPS_A_SIDE * isqrt(len(self._cells))
-        if self._puzzle.geometry.is_plain and self._rules != CLEAN:
+        if self._puzzle.geometry.is_plain and self._puzzle.rules != CLEAN:
             # This gives up at the first drawing with an empty cell, long before a second solution turns up.
             return (yield from is_tight(repair.puzzle, repair.solution, budget))
-        solutions = search(repair.puzzle, self._rules)
+        solutions = search(repair.puzzle)
         try:
             for _ in range(4 * budget):
                 yield next(solutions)

@@ -17,12 +17,6 @@ class Repair:
     puzzle: Puzzle
     solution: Solution
 
-    def _repr_svg_(self) -> str:
-        """How a notebook shows it."""
-        from pathpairs.numberlink.render.svg import draw
-
-        return draw(self.puzzle, self.solution)
-
 
 Repairing: TypeAlias = Generator[Repair | None, None, Repair]
 """Its progress is the best repair so far, which is already proved."""

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from pathpairs.numberlink.bits import members
+
 _TOO_LARGE = 1e100
 
 
@@ -14,6 +16,13 @@ class Activity:
         scores, amount = self.scores, self._unit * share
         for index in indices:
             scores[index] += amount
+
+    def blame(self, guessed: int, failed: int) -> None:
+        """A guess at some cells has led to a dead end, which showed at others."""
+        self.age()
+        self.bump(members(guessed), 1)
+        if failed:
+            self.bump(members(failed), 1 / failed.bit_count())
 
     def age(self) -> None:
         """Make later bumps count for more, which is cheaper than fading every score."""

@@ -3,18 +3,17 @@
 from dataclasses import replace
 from itertools import islice
 
-from pathpairs.numberlink.puzzle import Puzzle, Rules, cell_name
+from pathpairs.numberlink.puzzle import LOOSEST, Puzzle, cell_name
+from pathpairs.numberlink.solve.choosing import engine_for
 from pathpairs.numberlink.solve.collector import Collector
-from pathpairs.numberlink.solve.engine import BitGrid, Engine, engine_for
+from pathpairs.numberlink.solve.engine import BitGrid, Engine
 from pathpairs.numberlink.solve.result import Cause
-from pathpairs.numberlink.solve.square.grid import Cells
 from pathpairs.support.steps import Steps
 
-_JOIN_ANYHOW = Rules(fill=False, touch=True)
 _STEPS_FOR_TWO_PAIRS = 400
 
 
-def find_cause(puzzle: Puzzle, engine: Engine, rules: Rules) -> Steps[Cause | None]:
+def find_cause(puzzle: Puzzle, engine: Engine) -> Steps[Cause | None]:
     """Causes that hold under every rule set come first."""
     grid = engine.grid
     if cause := _boxed_in(puzzle, grid):
@@ -26,8 +25,8 @@ def find_cause(puzzle: Puzzle, engine: Engine, rules: Rules) -> Steps[Cause | No
             return _cut_off(puzzle, grid, pair)
         yield
     cause = yield from _crossing(puzzle, grid, routes)
-    if rules.fill:
-        cause = cause or (yield from _unfillable(puzzle, engine, rules)) or (yield from wrong_parity(engine))
+    if puzzle.rules.fill:
+        cause = cause or (yield from _unfillable(puzzle, engine)) or (yield from wrong_parity(engine))
     return cause
 
 
@@ -39,8 +38,8 @@ def wrong_parity(engine: Engine) -> Steps[Cause | None]:
         surplus = 2 * (region & dark).bit_count() - region.bit_count()
         if 2 * surplus != 2 * (ends & dark).bit_count() - ends.bit_count():
             message = (
-                "Colour the board like a chequerboard. Every line alternates between the two colours, "
-                "and with the ends where they are, the lines cannot cover every cell of both."
+                "Colour the board like a chequerboard. Every path alternates between the two colours, "
+                "and with the ends where they are, the paths cannot cover every cell of both."
             )
             return Cause("parity", message, grid.cells_in(ends or region))
         yield
@@ -65,7 +64,7 @@ def _cut_off(puzzle: Puzzle, grid: BitGrid, pair: int) -> Cause:
     return Cause("cut-off", message, puzzle.pairs[pair])
 
 
-def _shortest_route(grid: BitGrid, first: int, last: int, within: Cells) -> Cells:
+def _shortest_route(grid: BitGrid, first: int, last: int, within: int) -> int:
     """The cells of one shortest way between two ends, or 0 if there is none."""
     waves, unseen = [1 << first], within | 1 << last
     while not waves[-1] >> last & 1:
@@ -81,7 +80,7 @@ def _shortest_route(grid: BitGrid, first: int, last: int, within: Cells) -> Cell
     return route
 
 
-def _crossing(puzzle: Puzzle, grid: BitGrid, routes: list[Cells]) -> Steps[Cause | None]:
+def _crossing(puzzle: Puzzle, grid: BitGrid, routes: list[int]) -> Steps[Cause | None]:
     """Two pairs that cannot both be joined, even with no other path on the board."""
     for one in range(len(routes)):
         yield
@@ -103,23 +102,23 @@ def _crossing(puzzle: Puzzle, grid: BitGrid, routes: list[Cells]) -> Steps[Cause
 def _cannot_both_join(puzzle: Puzzle, one: int, other: int) -> Steps[bool]:
     pairs = puzzle.pairs[one], puzzle.pairs[other]
     bystanders = tuple(end for pair in puzzle.pairs if pair not in pairs for end in pair)
-    alone = replace(puzzle, pairs=pairs, labels=(), holes=puzzle.holes + bystanders)
+    alone = replace(puzzle, pairs=pairs, labels=(), holes=puzzle.holes + bystanders, rules=LOOSEST)
     yield
-    collector, engine = Collector(alone, _JOIN_ANYHOW, most=1), (yield from engine_for(alone))
-    steps = collector.follow(engine.every_strategy(_JOIN_ANYHOW), engine.grid.solution)
+    collector, engine = Collector(alone, most=1), (yield from engine_for(alone))
+    steps = collector.follow(engine.every_strategy(LOOSEST), engine.grid.solution)
     for _ in islice(steps, _STEPS_FOR_TWO_PAIRS):
         yield
     return collector.verdict == "none"
 
 
-def _unfillable(puzzle: Puzzle, engine: Engine, rules: Rules) -> Steps[Cause | None]:
+def _unfillable(puzzle: Puzzle, engine: Engine) -> Steps[Cause | None]:
     """Cells that stay empty however the pairs are joined."""
-    cells = engine.grid.cells_in((yield from engine.never_filled(rules)))
+    cells = engine.grid.cells_in((yield from engine.never_filled(puzzle.rules)))
     if not cells:
         return None
     others = {1: "", 2: ", or the other one marked"}.get(
         len(cells), f", or the {len(cells) - 1} others marked"
     )
-    proviso = "" if rules.touch else " without touching itself"
+    proviso = "" if puzzle.rules.touch else " without touching itself"
     what = "a lane of the bridge" if cells[0] in puzzle.bridges else "the cell"
-    return Cause("unfillable", f"No line can fill {what} at {cell_name(cells[0])}{others}{proviso}.", cells)
+    return Cause("unfillable", f"No path can fill {what} at {cell_name(cells[0])}{others}{proviso}.", cells)

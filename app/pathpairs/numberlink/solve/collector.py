@@ -3,17 +3,17 @@
 from collections.abc import Callable, Iterator
 
 from pathpairs.numberlink.check import find_fault
-from pathpairs.numberlink.puzzle import Puzzle, Rules, Solution
+from pathpairs.numberlink.puzzle import Puzzle, Solution
+from pathpairs.numberlink.solve.engine import Strategy
 from pathpairs.numberlink.solve.result import Verdict
-from pathpairs.numberlink.solve.square.grid import Drawing
-from pathpairs.numberlink.solve.square.strategies import Strategy
+from pathpairs.numberlink.style import Drawing
 
 
 class Collector:
     """Counts steps, never time, so that a puzzle always gets the same drawings."""
 
-    def __init__(self, puzzle: Puzzle, rules: Rules, most: int = 2) -> None:
-        self.puzzle, self.rules, self._most = puzzle, rules, most
+    def __init__(self, puzzle: Puzzle, most: int = 2) -> None:
+        self.puzzle, self._most = puzzle, most
         self.solutions: list[Solution] = []
         self.is_exhausted = False
 
@@ -32,7 +32,7 @@ class Collector:
     def offer(self, solution: Solution) -> None:
         if self.is_over or solution in self.solutions:
             return
-        if not find_fault(self.puzzle, solution, self.rules):
+        if not find_fault(self.puzzle, solution):
             self.solutions.append(solution)
 
     def follow(self, strategy: Strategy, read: Callable[[Drawing], Solution]) -> Iterator[bool]:

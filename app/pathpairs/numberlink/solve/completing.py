@@ -3,22 +3,23 @@
 from collections.abc import Sequence
 from itertools import islice
 
-from pathpairs.numberlink.puzzle import CLEAN, Cell, Path, Puzzle, Rules, Solution
+from pathpairs.numberlink.puzzle import CLEAN, Cell, Path, Puzzle, Solution
 from pathpairs.numberlink.solve.causes import wrong_parity
+from pathpairs.numberlink.solve.choosing import engine_for
 from pathpairs.numberlink.solve.collector import Collector
-from pathpairs.numberlink.solve.engine import engine_for
-from pathpairs.numberlink.solve.square.grid import Drawing
+from pathpairs.numberlink.style import Drawing
 from pathpairs.support.steps import Steps
 
 _CLEAN_HEAD_START = 100
 
 
-def search(puzzle: Puzzle, rules: Rules, drawn: Sequence[Path] = (), most: int = 2) -> Steps[list[Solution]]:
+def search(puzzle: Puzzle, drawn: Sequence[Path] = (), most: int = 2) -> Steps[list[Solution]]:
     """Up to `most` solutions that contain the drawn paths. Fewer means that there are no more.
 
     The paths must make a legal position: each starts at an end, and no two share a cell or a lane.
     """
-    collector, rest = Collector(puzzle, rules, most), _Remainder(puzzle, drawn)
+    rules = puzzle.rules
+    collector, rest = Collector(puzzle, most), _Remainder(puzzle, drawn)
     if not rest.heads:
         collector.offer(rest.completed(()))
         return collector.solutions
@@ -31,7 +32,7 @@ def search(puzzle: Puzzle, rules: Rules, drawn: Sequence[Path] = (), most: int =
         return rest.completed(grid.solution(drawing))
 
     if rules.touch:
-        clean = Collector(puzzle, rules, most)
+        clean = Collector(puzzle, most)
         for _ in islice(clean.follow(engine.direct(CLEAN), read), _CLEAN_HEAD_START):
             yield
         collector.solutions += clean.solutions

@@ -31,12 +31,6 @@ class Result:
     """For `none`, the rule sets one switch away under which a solution was found."""
     puzzle: Puzzle | None = field(default=None, compare=False, repr=False, kw_only=True)
 
-    def _repr_svg_(self) -> str | None:
-        """How a notebook shows it: the puzzle, with the first solution."""
-        from pathpairs.numberlink.render.svg import draw
-
-        return draw(self.puzzle, *self.solutions[:1]) if self.puzzle else None
-
     @property
     def differences(self) -> tuple[Cell, ...]:
         """The cells that the two solutions draw differently."""

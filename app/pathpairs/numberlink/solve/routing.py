@@ -2,7 +2,9 @@
 
 from heapq import heappop, heappush
 
-from pathpairs.numberlink.solve.square.grid import BitPath, Drawing, Grid, positions
+from pathpairs.numberlink.bits import members
+from pathpairs.numberlink.solve.engine import BitGrid
+from pathpairs.numberlink.style import Drawing
 from pathpairs.support.dice import Dice
 from pathpairs.support.steps import Steps
 
@@ -12,10 +14,10 @@ _GRUDGE = 0.5
 _UNREACHED = float("inf")
 
 
-def route(grid: Grid, dice: Dice) -> Steps[Drawing | None]:
+def route(grid: BitGrid, dice: Dice) -> Steps[Drawing | None]:
     """Cheapest paths that share no cell, or None if they do not settle. No cheapest path touches itself."""
     price = [_UNREACHED] * grid.size
-    for cell in positions(grid.middles):
+    for cell in members(grid.middles):
         price[cell] = 1 + dice.fraction()
     users = [0] * grid.size
     paths: Drawing = [[] for _ in grid.pairs]
@@ -42,7 +44,7 @@ def route(grid: Grid, dice: Dice) -> Steps[Drawing | None]:
 
 def _cheapest_path(
     around: list[list[int]], start: int, goal: int, price: list[float], users: list[int], pressure: float
-) -> BitPath:
+) -> list[int]:
     came_from = {goal: goal}
     waiting = [(0.0, goal)]
     while waiting:

@@ -6,11 +6,11 @@ from itertools import islice
 from time import perf_counter
 from typing import TypeAlias
 
-from pathpairs.errors import PathPairsError
-from pathpairs.numberlink.puzzle import CLEAN, DEFAULT_RULES, Puzzle, Rules
+from pathpairs.numberlink.puzzle import CLEAN, Puzzle, Rules
 from pathpairs.numberlink.solve.causes import find_cause, wrong_parity
+from pathpairs.numberlink.solve.choosing import engine_for
 from pathpairs.numberlink.solve.collector import Collector
-from pathpairs.numberlink.solve.engine import Engine, engine_for
+from pathpairs.numberlink.solve.engine import Engine
 from pathpairs.numberlink.solve.result import Cause, Result
 from pathpairs.support.steps import Steps
 
@@ -26,22 +26,20 @@ _AFTERWORD_CELL_STEPS = 3_000_000
 _LEAST_AFTERWORD_SECONDS = 0.04
 
 
-def solve(puzzle: Puzzle, rules: Rules = DEFAULT_RULES, time_limit: float = DEFAULT_TIME_LIMIT) -> Result:
+def solve(puzzle: Puzzle, time_limit: float = DEFAULT_TIME_LIMIT) -> Result:
     """What is known when the search ends, or after `time_limit` seconds."""
     known = Result("undecided", puzzle=puzzle)
-    for report in reports(puzzle, rules, time_limit):
+    for report in reports(puzzle, time_limit):
         known = report or known
     return known
 
 
-def reports(puzzle: Puzzle, rules: Rules, time_limit: float, brief: bool = False) -> Iterator[Result | None]:
+def reports(puzzle: Puzzle, time_limit: float, brief: bool = False) -> Iterator[Result | None]:
     """All that `solve_steps` yields, and last its result, for as long as there is time.
 
     `brief` is for batches: it adds to a verdict only for about as long as the verdict took.
     """
-    if not time_limit >= 0:
-        raise PathPairsError(f"The time limit must be zero or more seconds, not {time_limit}.")
-    started, solving = perf_counter(), solve_steps(puzzle, rules)
+    started, solving = perf_counter(), solve_steps(puzzle)
     deadline = started + time_limit
     try:
         while perf_counter() < deadline:
@@ -53,17 +51,17 @@ def reports(puzzle: Puzzle, rules: Rules, time_limit: float, brief: bool = False
         yield done.value
 
 
-def solve_steps(puzzle: Puzzle, rules: Rules = DEFAULT_RULES) -> Solving:
+def solve_steps(puzzle: Puzzle) -> Solving:
     """Yield None after each small piece of work, or a Result when more is known. There is no time limit."""
     engine = yield from engine_for(puzzle)
-    return (yield from _Case(puzzle, rules, engine).settle())
+    return (yield from _Case(puzzle, engine).settle())
 
 
 class _Case:
-    def __init__(self, puzzle: Puzzle, rules: Rules, engine: Engine) -> None:
-        self._puzzle, self._rules, self._engine = puzzle, rules, engine
-        self._clean = Collector(puzzle, CLEAN)
-        self._chosen = self._clean if rules == CLEAN else Collector(puzzle, rules)
+    def __init__(self, puzzle: Puzzle, engine: Engine) -> None:
+        self._puzzle, self._rules, self._engine = puzzle, puzzle.rules, engine
+        self._clean = Collector(puzzle.under(CLEAN))
+        self._chosen = self._clean if puzzle.rules == CLEAN else Collector(puzzle)
         self._clean_steps = self._steps(self._clean)
         self._diagnosis = self._diagnose()
         self._cause: Cause | None = None
@@ -91,7 +89,7 @@ class _Case:
     def _steps(self, collector: Collector) -> Iterator[object]:
         engine = self._engine
         known = engine.grid.drawing(collector.solutions[0]) if collector.solutions else None
-        return collector.follow(engine.every_strategy(collector.rules, known), engine.grid.solution)
+        return collector.follow(engine.every_strategy(collector.puzzle.rules, known), engine.grid.solution)
 
     def _run(self, steps: Iterator[object], count: int) -> Generator[Result | None, None, None]:
         """Take some steps. After any that brings news, the two collectors share their solutions."""
@@ -121,7 +119,7 @@ class _Case:
 
     def _diagnose(self) -> Steps[None]:
         """A cause is a proof, and on a large open board it can come long before any search ends."""
-        self._cause = yield from find_cause(self._puzzle, self._engine, self._rules)
+        self._cause = yield from find_cause(self._puzzle, self._engine)
         if self._cause:
             self._chosen.is_exhausted = self._clean.is_exhausted = True
 
@@ -137,7 +135,7 @@ class _Case:
         if self._cause and self._cause.kind in ("boxed-in", "cut-off", "crossing"):
             return result
         for rules in self._looser_rules():
-            collector = Collector(self._puzzle, rules, most=1)
+            collector = Collector(self._puzzle.under(rules), most=1)
             if rules.fill and (yield from wrong_parity(self._engine)):
                 continue
             for _ in islice(self._steps(collector), self._afterword_steps()):

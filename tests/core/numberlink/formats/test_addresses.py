@@ -1,8 +1,10 @@
 import pytest
 
 from pathpairs.errors import PathPairsError
-from pathpairs.numberlink.formats import read_puzzles, to_puzzlink, to_text
+from pathpairs.numberlink.formats.canonical import to_text
+from pathpairs.numberlink.formats.puzzlink import to_puzzlink
 from pathpairs.numberlink.puzzle import Puzzle
+from pathpairs.numberlink.reading import read_puzzles
 
 
 @pytest.mark.parametrize(

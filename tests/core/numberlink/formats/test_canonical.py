@@ -6,8 +6,10 @@ from urllib.parse import quote
 
 import pytest
 
-from pathpairs.numberlink.formats import Parsed, each_entry, read_puzzles, to_text
+from pathpairs.numberlink.formats.canonical import to_text
 from pathpairs.numberlink.formats.json_form import puzzle_from_json
+from pathpairs.numberlink.formats.parsed import Parsed
+from pathpairs.numberlink.reading import each_entry, read_puzzles
 from shared_cases import ROOT, read_cases
 
 PLAIN, SETTINGS = read_cases("canonical.json"), read_cases("link-text.json")
@@ -52,7 +54,7 @@ def test_only_a_grid_in_no_format_of_its_own_loads_the_loose_reader():
     script = f"""
 import sys
 sys.path.insert(0, {str(ROOT / "app")!r})
-from pathpairs.numberlink.formats import read_puzzles
+from pathpairs.numberlink.reading import read_puzzles
 for text in {texts!r}:
     read_puzzles(text)
     print(any("formats.loose" in name for name in sys.modules))

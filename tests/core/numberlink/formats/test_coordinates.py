@@ -5,7 +5,8 @@ import json
 import pytest
 
 from pathpairs.errors import FormatError, PathPairsError
-from pathpairs.numberlink.formats import each_entry, read_puzzles, to_text
+from pathpairs.numberlink.formats.canonical import to_text
+from pathpairs.numberlink.reading import each_entry, read_puzzles
 from pathpairs.support.dice import Dice
 
 PAIRS = [

@@ -5,7 +5,8 @@ import json
 import pytest
 
 from pathpairs.errors import PuzzleError
-from pathpairs.numberlink.formats import read_puzzles, to_text
+from pathpairs.numberlink.formats.canonical import to_text
+from pathpairs.numberlink.reading import read_puzzles
 
 GRID = "A..A\nB..B"
 PUZZLE = {"width": 4, "height": 2, "pairs": [[[0, 0], [0, 3]], [[1, 0], [1, 3]]]}

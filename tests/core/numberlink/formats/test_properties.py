@@ -8,14 +8,18 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pathpairs.errors import PathPairsError
-from pathpairs.numberlink.formats import read_puzzles, to_puzzlink, to_text
+from pathpairs.numberlink.formats.canonical import to_text
 from pathpairs.numberlink.formats.json_form import puzzle_to_json
-from pathpairs.numberlink.puzzle import Puzzle, Rules
+from pathpairs.numberlink.formats.puzzlink import to_puzzlink
+from pathpairs.numberlink.puzzle import MAX_LABEL, Puzzle, Rules
+from pathpairs.numberlink.reading import read_puzzles
 
 quick = settings(max_examples=200, derandomize=True, deadline=None, database=None)
 
 LABELS = st.one_of(
-    st.sampled_from("ABab012#.-"), st.integers(0, 5000).map(str), st.text(min_size=1).filter(str.strip)
+    st.sampled_from("ABab012#.-"),
+    st.integers(0, 5000).map(str),
+    st.text(min_size=1, max_size=MAX_LABEL).filter(str.strip),
 )
 
 

@@ -4,7 +4,9 @@ from textwrap import indent
 import pytest
 
 from pathpairs.errors import FormatError, LimitError, PuzzleError
-from pathpairs.numberlink.formats import MAX_BYTES, read_puzzles, to_text
+from pathpairs.numberlink.formats.canonical import to_text
+from pathpairs.numberlink.reading import read_puzzles
+from pathpairs.support.text import MAX_BYTES
 
 LETTERS = "A...B\n.C...\n.....\n.A.CB"
 NUMBERS = "1...2\n.3...\n.....\n.1.32"

@@ -5,7 +5,9 @@ import json
 import pytest
 
 from pathpairs.errors import PathPairsError
-from pathpairs.numberlink.formats import read_puzzles, to_puzzlink, to_text
+from pathpairs.numberlink.formats.canonical import to_text
+from pathpairs.numberlink.formats.puzzlink import to_puzzlink
+from pathpairs.numberlink.reading import read_puzzles
 
 NUMBERS = "1..1\n2..2"
 NUMLIN = NUMBERS + "\nrules: no-fill"

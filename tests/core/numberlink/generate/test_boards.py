@@ -5,18 +5,18 @@ from itertools import pairwise
 import pytest
 
 import oracle
+from pathpairs import find_fault, grade
 from pathpairs.errors import LimitError, PuzzleError
-from pathpairs.numberlink.check import find_fault
-from pathpairs.numberlink.generate import BANDS, PRESETS, long_path_steps, preset_steps
-from pathpairs.numberlink.generate.difficulty import long_path_cuts
-from pathpairs.numberlink.generate.grading import grade
+from pathpairs.numberlink.generate.difficulty import BANDS, long_path_cuts
+from pathpairs.numberlink.generate.long_paths import long_path_steps
+from pathpairs.numberlink.generate.presets import PRESETS, preset_steps
 from pathpairs.numberlink.puzzle import CLEAN, DEFAULT_RULES, Rules
 from pathpairs.numberlink.solve import search
 from pathpairs.support.steps import finish
 
 
 def only_solution(board, rules):
-    (solution,) = finish(search(board.puzzle, rules))
+    (solution,) = finish(search(board.puzzle.under(rules)))
     return solution
 
 

@@ -5,20 +5,22 @@ import json
 import pytest
 
 import oracle
+import pathpairs
+from pathpairs import find_fault, grade
 from pathpairs.cli import main
 from pathpairs.errors import LimitError, PuzzleError
-from pathpairs.numberlink.check import find_fault
-from pathpairs.numberlink.generate import BANDS, board_steps, preset_steps
+from pathpairs.numberlink.generate import board_steps
 from pathpairs.numberlink.generate.annealing import Annealer
-from pathpairs.numberlink.generate.board import _long_path_pairs
-from pathpairs.numberlink.generate.climbing import is_tight
-from pathpairs.numberlink.generate.difficulty import expert_pairs
-from pathpairs.numberlink.generate.grading import Grade, grade
-from pathpairs.numberlink.generate.layout import as_puzzle, neighbour_table
+from pathpairs.numberlink.generate.board import as_puzzle
+from pathpairs.numberlink.generate.cover import neighbour_table
+from pathpairs.numberlink.generate.difficulty import BANDS, expert_pairs
+from pathpairs.numberlink.generate.grading import Grade
+from pathpairs.numberlink.generate.long_paths import _long_path_pairs
+from pathpairs.numberlink.generate.presets import preset_steps
 from pathpairs.numberlink.generate.shape import Shape, shape_of
-from pathpairs.numberlink.hints import hint_steps
-from pathpairs.numberlink.puzzle import CLEAN, DEFAULT_RULES, Rules
+from pathpairs.numberlink.puzzle import CLEAN, Rules
 from pathpairs.numberlink.solve import search
+from pathpairs.numberlink.solve.square.engine import is_tight
 from pathpairs.support.dice import Dice
 from pathpairs.support.steps import finish
 
@@ -29,7 +31,7 @@ def test_an_expert_board_is_rich_and_unique_under_all_four_rule_sets(size):
     puzzle = board.puzzle
     assert (puzzle.width, puzzle.height) == size
     for rules in (Rules(fill, touch) for fill in (True, False) for touch in (True, False)):
-        assert finish(search(puzzle, rules)) == [board.solution]
+        assert finish(search(puzzle.under(rules))) == [board.solution]
     shape = shape_of(size[0], [[row * size[0] + column for row, column in path] for path in board.solution])
     assert shape.pairs == expert_pairs(size[0] * size[1])
     assert shape.direct_share <= 0.25
@@ -87,7 +89,7 @@ def test_a_proof_that_is_cut_short_proves_nothing():
 def test_hints_lead_along_an_expert_boards_solution():
     board = finish(board_steps((9, 9), "expert", seed=2))
     for drawn in ([], [path[:2] for path in board.solution], board.solution[:3]):
-        hint = finish(hint_steps(board.puzzle, drawn, DEFAULT_RULES))
+        hint = pathpairs.hint(board, drawn)
         assert hint.kind == "step"
         assert any(set(hint.cells) <= set(path) for path in board.solution)
 
@@ -111,6 +113,8 @@ def test_a_board_with_slack_can_be_finished_with_empty_cells(band):
     for seed in range(25):
         board = finish(board_steps("7x7", band, seed, slack=True))
         assert board.difficulty == band
-        assert any(sum(map(len, paths)) < 49 for paths in finish(search(board.puzzle, Rules(fill=False))))
+        assert any(
+            sum(map(len, paths)) < 49 for paths in finish(search(board.puzzle.under(Rules(fill=False))))
+        )
         replaced += board != finish(preset_steps("7x7", band, seed))
     assert replaced or band == "tricky"

@@ -5,10 +5,11 @@ from math import inf
 
 import pytest
 
+from pathpairs import grade
 from pathpairs.cli import main
-from pathpairs.numberlink.formats import read_puzzles
-from pathpairs.numberlink.generate.grading import Grade, grade
+from pathpairs.numberlink.generate.grading import Grade
 from pathpairs.numberlink.puzzle import Puzzle, Rules
+from pathpairs.numberlink.reading import read_puzzles
 from pathpairs.worker import boards
 
 UNIQUE, MULTIPLE, NONE = "A.A\nB.B", "A..\n...\n..A", "AB\nBA"

@@ -3,13 +3,13 @@
 import pytest
 
 import oracle
-from pathpairs.numberlink.generate import long_path_steps
-from pathpairs.numberlink.generate.cover import walk
+from pathpairs.numberlink.generate.board import as_puzzle
 from pathpairs.numberlink.generate.ladder.grid import Grid
 from pathpairs.numberlink.generate.ladder.proof import prove_tight, prove_unique
 from pathpairs.numberlink.generate.ladder.rungs import Ladder
-from pathpairs.numberlink.generate.layout import as_puzzle
+from pathpairs.numberlink.generate.long_paths import long_path_steps, walk
 from pathpairs.numberlink.puzzle import Puzzle, Rules
+from pathpairs.numberlink.style import style_of
 from pathpairs.support.dice import Dice
 from pathpairs.support.steps import finish
 
@@ -25,9 +25,9 @@ def test_the_ladder_loses_no_answer_and_proves_exactly_the_unique_ones(obstacles
         for fill, touch in oracle.RULE_SETS:
             if not (answers := oracle.solutions(drawings, fill, touch)):
                 continue
-            ladder = Ladder(grid, Rules(fill, touch))
+            ladder = Ladder(grid, style_of(Rules(fill, touch)))
             ladder.climb(known := ladder.start())
-            for right, down in map(grid.links, answers):
+            for right, down in map(grid.edges, answers):
                 assert not right & ~known.right | down & ~known.down, seed
                 assert right | known.no_right == down | known.no_down == grid.everything, seed
             work = finish(prove_unique(puzzle, answers[0], Rules(fill, touch), PLENTY))

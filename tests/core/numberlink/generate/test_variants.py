@@ -7,7 +7,7 @@ import pytest
 import oracle
 from pathpairs import LimitError, PuzzleError, Rules, find_fault
 from pathpairs.numberlink.generate.difficulty import DIFFICULTIES
-from pathpairs.numberlink.generate.graph_grading import variant_band
+from pathpairs.numberlink.generate.graph_proof import variant_band
 from pathpairs.numberlink.generate.variants import VARIANTS, variant_steps
 from pathpairs.numberlink.levels import levels
 from pathpairs.numberlink.puzzle import CLEAN
@@ -27,10 +27,10 @@ def assert_promises(board, variant):
     }
     assert [name for name in has if has[name]] == [variant]
     assert find_fault(puzzle, solution, CLEAN) is None
-    assert finish(search(puzzle, Rules(fill=False, touch=True))) == [solution]
+    assert finish(search(puzzle.under(Rules(fill=False, touch=True)))) == [solution]
     assert finish(variant_band(puzzle, solution)) == board.difficulty
     plain = replace(puzzle, walls=(), warps=(), bridges=(), grid="square")
-    assert find_fault(plain, solution) or len(finish(search(plain, Rules()))) == 2
+    assert find_fault(plain, solution) or len(finish(search(plain))) == 2
 
 
 @each_variant

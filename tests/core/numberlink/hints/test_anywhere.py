@@ -6,15 +6,17 @@ from dataclasses import replace
 
 import pytest
 
+import pathpairs
 from pathpairs.cli import main
 from pathpairs.errors import PathPairsError, PuzzleError
-from pathpairs.numberlink.formats import read_puzzles
 from pathpairs.numberlink.formats.json_form import puzzle_to_json
-from pathpairs.numberlink.generate import long_path_steps
-from pathpairs.numberlink.hints import findings, hint_steps
+from pathpairs.numberlink.generate.long_paths import long_path_steps
+from pathpairs.numberlink.hints import findings
 from pathpairs.numberlink.hints.explanation import TECHNIQUE_NAMES
+from pathpairs.numberlink.reading import read_puzzles
 from pathpairs.support.steps import finish
 from pathpairs.worker import hints
+from tools.built_data.techniques import techniques
 
 MAY_BE_EMPTY = {"fill": False}
 ONE_SOLUTION = ".A... ...B. .C... .ABD. D...C"
@@ -40,7 +42,7 @@ def endless(*_, **__):
 
 
 def test_the_help_shows_every_technique_on_a_board_where_it_is_the_hint():
-    listed = through_json(hints.techniques())
+    listed = through_json(techniques())
     assert {each["code"] for each in listed} == set(TECHNIQUE_NAMES) - {"solved"}
     for each in listed:
         if each["code"] == "one-solution":
@@ -66,7 +68,7 @@ def test_a_mark_counts_as_a_reason():
 
 
 def test_a_wrong_mark_is_named():
-    hint = finish(hint_steps(board("A.A"), anywhere=True, marks=[((0, 1), (0, 2))]))
+    hint = pathpairs.hint(board("A.A"), anywhere=True, marks=[((0, 1), (0, 2))])
     assert (hint.kind, hint.cells) == ("unmark", ((0, 1), (0, 2)))
     assert hint.reason.endswith("Remove the × between row 1, column 2 and row 1, column 3.")
 
@@ -82,9 +84,7 @@ def test_a_look_ahead_gives_its_moves_in_order_and_its_clash():
 def test_sentences_hold_no_labels_until_they_are_shown():
     named = puzzle_to_json(board("A..A B..B")) | {"labels": ["{1}", "Bee"]}
     assert ask("explain", named) == ask("explain", "A..A B..B")
-    assert finish(hint_steps(read_puzzles(json.dumps(named))[0].puzzle, anywhere=True)).reason.startswith(
-        "Path {1} must go right"
-    )
+    assert pathpairs.hint(named, anywhere=True).reason.startswith("Path {1} must go right")
 
 
 def test_uniqueness_is_used_only_with_a_proof_for_this_puzzle_and_these_rules(monkeypatch):
@@ -92,9 +92,8 @@ def test_uniqueness_is_used_only_with_a_proof_for_this_puzzle_and_these_rules(mo
     assert (proved["source"], proved["known"]["verdict"]) == ("deduction", "unique")
     assert "proved unique" in proved["say"]["premise"]
 
-    monkeypatch.setattr(findings, "solve_steps", endless)
-    monkeypatch.setattr(findings, "is_only_answer", endless)
-    monkeypatch.setattr(findings, "IMPROVING_SHARE", 0.001)
+    monkeypatch.setattr(findings, "reports", endless)
+    monkeypatch.setattr(findings, "_IMPROVING_SHARE", 0.001)
     asked = {"drawn": ROUND_THE_CORNER, "rules": MAY_BE_EMPTY, "solution": proved["known"]["solution"]}
     assert ask("explain", ONE_SOLUTION, **asked, known=proved["known"]) == proved
     assert ask("explain", ONE_SOLUTION, **asked)["premise"] is None
@@ -128,10 +127,16 @@ def test_a_loop_and_a_spare_segment_are_taken_back():
     assert spare["kind"] == "retract"
 
 
+def test_a_wrong_known_solution_is_ignored():
+    assert ask("explain", "A..A ....", solution=[[(0, 0), (0, 1), (0, 2), (0, 3)]]) == ask(
+        "explain", "A..A ...."
+    )
+
+
 def test_check_says_no_more_than_whether_the_drawing_can_be_finished(monkeypatch):
     assert set(ask("check", "A..A B..B")) == {"answer", "known"}
     assert ask("check", "AB BA")["answer"] == "no"
-    for search in ("solve_steps", "by_the_solver", "by_backtracking"):
+    for search in ("reports", "by_the_solver", "by_backtracking"):
         monkeypatch.setattr(findings, search, endless)
     monkeypatch.setattr(findings.Findings.__init__, "__defaults__", (None, None, 0.01))
     assert ask("check", "A.. ... ..A", drawn=[[(1, 1), (1, 2)]])["answer"] == "undecided"
@@ -161,7 +166,7 @@ def test_reveal_picks_the_path_with_least_left_and_clears_its_way():
 )
 def test_an_illegal_drawing_is_refused(drawn, marks, message):
     with pytest.raises(PuzzleError, match=message):
-        finish(hint_steps(board("A..A .... B..B"), drawn, anywhere=True, marks=marks))
+        pathpairs.hint(board("A..A .... B..B"), drawn, anywhere=True, marks=marks)
 
 
 def test_a_turn_on_a_bridge_is_refused():
@@ -172,7 +177,7 @@ def test_a_turn_on_a_bridge_is_refused():
 
 def test_marks_are_not_dropped_in_silence():
     with pytest.raises(PathPairsError, match="anywhere=True"):
-        finish(hint_steps(board("A.A"), marks=[((0, 1), (0, 2))]))
+        pathpairs.hint(board("A.A"), marks=[((0, 1), (0, 2))])
 
 
 def test_the_command_takes_segments_and_marks_only_with_the_flag(tmp_path, capsys):
@@ -199,5 +204,5 @@ def test_the_command_prints_the_forced_moves(tmp_path, capsys):
 def test_a_joined_path_on_a_variant_is_taken_back_from_its_last_cell():
     puzzle = replace(board("A.A"), warps=(((0, 0), (0, 2)),))
     for path in ((0, 0), (0, 2)), ((0, 2), (0, 0)):
-        hint = finish(hint_steps(puzzle, [path]))
+        hint = pathpairs.hint(puzzle, [path])
         assert (hint.kind, hint.cells) == ("retract", path[1:])

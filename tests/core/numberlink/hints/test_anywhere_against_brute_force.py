@@ -10,13 +10,12 @@ from itertools import pairwise
 import pytest
 
 import oracle
+import pathpairs
+from pathpairs import find_fault
 from pathpairs.errors import PuzzleError
-from pathpairs.numberlink.check import find_fault
 from pathpairs.numberlink.formats.json_form import puzzle_to_json
-from pathpairs.numberlink.hints import hint_steps
 from pathpairs.numberlink.hints.completions import by_backtracking, by_the_solver
 from pathpairs.numberlink.hints.drawing import read_drawing
-from pathpairs.numberlink.hints.graph import graph_of
 from pathpairs.numberlink.hints.proofs import refute_drawing
 from pathpairs.numberlink.puzzle import Puzzle, Rules
 from pathpairs.support.steps import finish
@@ -107,7 +106,7 @@ def scribbles(kind, rules):
         solutions = [edges(paths) for paths in drawings if not find_fault(puzzle, paths, rules)]
         if not solutions:
             continue
-        dice, graph = random.Random(f"{seed} {rules}"), finish(graph_of(puzzle))
+        dice = random.Random(f"{seed} {rules}")
         guide, share, slips = (
             dice.choice(solutions),
             dice.choice((0, 0.2, 0.5)),
@@ -120,7 +119,7 @@ def scribbles(kind, rules):
                 chosen = drawn if (step in guide) != is_slip else marks
                 chosen.add(step)
                 try:
-                    read_drawing(graph, drawn, marks)
+                    finish(read_drawing(puzzle, drawn, marks))
                 except PuzzleError:
                     chosen.remove(step)
         yield puzzle, solutions, drawn, marks
@@ -190,13 +189,13 @@ def test_each_way_to_check_a_drawing_agrees(kind, rules):
     for puzzle, solutions, drawn, marks in scribbles(kind, rules):
         possible = fitting(solutions, drawn, marks)
         assert ask("check", puzzle, rules, drawn, marks)["answer"] == ("yes" if possible else "no")
-        drawing = read_drawing(finish(graph_of(puzzle)), drawn, marks)
+        drawing = finish(read_drawing(puzzle.under(rules), drawn, marks))
         searches = [by_backtracking(drawing, rules, frozenset())]
         if refutation := finish(refute_drawing(drawing, rules, depth=8)):
             given = {edge(drawing.graph.cells_of_edge(fact.edge)) for fact in refutation.facts}
             assert not fitting(solutions, drawn & given, marks & given), "a clash rests on what it lists"
         else:
-            searches.append(by_the_solver(drawing, rules))
+            searches.append(by_the_solver(drawing))
         for found in map(finish, searches):
             assert found is None or (edges(found[0]) in possible if found else not possible)
 
@@ -226,7 +225,7 @@ def test_plain_hints_on_a_variant_change_paths_only_at_their_heads(kind, rules):
         halves = [
             half for path in anyhow for half in (list(path[: dice.randint(1, len(path) - 1)]), [path[-1]])
         ]
-        while (hint := finish(hint_steps(puzzle, halves, rules))).kind != "solved":
+        while (hint := pathpairs.hint(puzzle, halves, rules)).kind != "solved":
             possible, own = (
                 fitting(solutions, edges(halves), set()),
                 halves[2 * hint.pair : 2 * hint.pair + 2],

@@ -5,38 +5,36 @@ from datetime import date, timedelta
 
 import pytest
 
+from pathpairs import find_fault, grade
 from pathpairs.cli import main
-from pathpairs.numberlink.check import find_fault
-from pathpairs.numberlink.generate.climbing import LOOSEST
 from pathpairs.numberlink.generate.difficulty import clean_difficulty, expert_pairs
-from pathpairs.numberlink.generate.grading import Grade, grade
-from pathpairs.numberlink.generate.json_form import board_to_json
+from pathpairs.numberlink.generate.grading import Grade
 from pathpairs.numberlink.generate.ladder.proof import GRADING_BUDGET, prove_unique
 from pathpairs.numberlink.levels import challenge_board, levels
-from pathpairs.numberlink.levels.challenge import board_for_day
+from pathpairs.numberlink.levels.challenge import board_for_day, packed_challenge
 from pathpairs.numberlink.levels.packing import pack_board, unpack_board
+from pathpairs.numberlink.levels.packs import packed_levels
 from pathpairs.numberlink.levels.symmetry import SYMMETRIES, transformed
-from pathpairs.numberlink.puzzle import CLEAN, DEFAULT_RULES
+from pathpairs.numberlink.puzzle import CLEAN, LOOSEST
 from pathpairs.numberlink.solve import search
 from pathpairs.support.steps import finish
-from pathpairs.worker.boards import challenge_boards, level_packs
 from shared_cases import read_cases
 
 CASES = read_cases("packed-boards.json")
 SIZE_PACKS = [f"{side}x{side}" for side in range(5, 16)]
-FIRST = date.fromisoformat(challenge_boards()["first"])
-DAYS = [FIRST + timedelta(days) for days in range(len(challenge_boards()["boards"]))]
+FIRST = date.fromisoformat(packed_challenge()["first"])
+DAYS = [FIRST + timedelta(days) for days in range(len(packed_challenge()["boards"]))]
 
 
 def as_data(board):
-    return json.loads(json.dumps(board_to_json(board)))
+    return json.loads(json.dumps(board.to_json()))
 
 
 def proved_work(board):
     """After showing that the solution is clean, the only one under any rules, and rightly labelled."""
     puzzle = board.puzzle
     assert find_fault(puzzle, board.solution, CLEAN) is None
-    assert finish(search(puzzle, LOOSEST)) == [board.solution]
+    assert finish(search(puzzle.under(LOOSEST))) == [board.solution]
     work = finish(prove_unique(puzzle, board.solution, CLEAN, GRADING_BUDGET))
     assert board.difficulty == clean_difficulty(puzzle.width, puzzle.height, len(puzzle.pairs), work)
     return work
@@ -67,14 +65,14 @@ def test_a_pack_of_one_size_is_unique_under_all_rules_and_rises(pack):
     assert works[-1] >= 2 * works[0]
 
 
-@pytest.mark.parametrize("pack", [pack["id"] for pack in level_packs() if pack["id"] not in SIZE_PACKS])
+@pytest.mark.parametrize("pack", [pack["id"] for pack in packed_levels() if pack["id"] not in SIZE_PACKS])
 def test_any_other_pack_is_unique_under_the_rules_of_the_game(pack):
     for level in levels(pack):
-        assert finish(search(level.puzzle, DEFAULT_RULES)) == [level.solution]
+        assert finish(search(level.puzzle)) == [level.solution]
 
 
 def test_the_first_pack_teaches_one_gentle_sentence_a_level():
-    assert level_packs()[0]["id"] == "first-steps"
+    assert packed_levels()[0]["id"] == "first-steps"
     for level in levels("first-steps"):
         assert level.lesson.endswith(".")
         assert level.lesson.count(".") == 1
@@ -102,7 +100,7 @@ def test_the_challenge_never_runs_out_and_keeps_to_its_weekdays():
     for day in (date.min, FIRST - timedelta(1), DAYS[-1] + timedelta(1), date(2100, 3, 1), date.max):
         board = challenge_board(day)
         assert board.puzzle.width == challenge_board(FIRST + timedelta(day.weekday())).puzzle.width
-        assert finish(search(board.puzzle, LOOSEST)) == [board.solution]
+        assert finish(search(board.puzzle.under(LOOSEST))) == [board.solution]
     assert challenge_board(DAYS[-1] + timedelta(1)) != challenge_board(FIRST)
 
 

@@ -9,7 +9,7 @@ import drawn_pictures as styles
 from drawn_pictures import APP, NEWSPAPER, WORKSHEET, draw, on_phone, saved
 from pathpairs import Puzzle, solve
 from pathpairs.errors import FormatError
-from pathpairs.numberlink.photo import read_picture
+from pathpairs.numberlink.photo.files import read_picture
 
 CORE = Puzzle(4, 4, [[(0, 0), (0, 3)], [(1, 0), (3, 3)], [(2, 0), (3, 2)], [(2, 1), (2, 2)]])
 WIDER = Puzzle(5, 4, [*CORE.pairs, [(0, 4), (3, 4)]])

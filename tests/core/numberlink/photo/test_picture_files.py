@@ -14,15 +14,8 @@ from drawn_pictures import APP, COLOURS, NEWSPAPER, draw, photograph, saved
 from pathpairs import Puzzle, to_json, worker
 from pathpairs.cli import main
 from pathpairs.errors import FormatError, LimitError
-from pathpairs.numberlink import photo
-from pathpairs.numberlink.photo import (
-    MAX_PICTURE_BYTES,
-    decoding,
-    is_picture,
-    judging,
-    read_picture,
-    reader,
-)
+from pathpairs.numberlink.photo import MAX_PICTURE_BYTES, decoding, files, judging, picture_kind, reader
+from pathpairs.numberlink.photo.files import read_picture
 from pathpairs.support import steps
 
 PUZZLE = Puzzle(4, 4, [[(0, 0), (0, 3)], [(1, 0), (3, 3)], [(2, 0), (3, 2)], [(2, 1), (2, 2)]])
@@ -56,13 +49,13 @@ FILES = {
 @pytest.mark.parametrize("name", FILES)
 def test_every_kind_of_file_reads_alike(name):
     data = FILES[name]()
-    assert is_picture(data)
+    assert picture_kind(data)
     assert [(parsed.puzzle, parsed.notes) for parsed in read_picture(data)] == [(PUZZLE, ())]
 
 
 @pytest.mark.parametrize("text", [b"", b"BM..B\nM....", b"GIF\nFIG", b"II*.\nMM*.", "A.A".encode("utf-16")])
 def test_text_is_not_a_picture(text):
-    assert not is_picture(text)
+    assert not picture_kind(text)
 
 
 @pytest.mark.parametrize("kind", ["PNG", "JPEG", "WEBP"])
@@ -114,7 +107,7 @@ class Clock:
 @pytest.fixture
 def clock(monkeypatch):
     clock = Clock()
-    for module in (steps, photo, decoding, judging, reader):
+    for module in (steps, files, decoding, judging, reader):
         monkeypatch.setattr(module, "monotonic", clock)
     return clock
 
@@ -132,7 +125,7 @@ def test_time_runs_out_in_decoding(clock, monkeypatch, kind):
 
 @pytest.mark.parametrize("stage", ["searching.find_ridges", "drafting.find_contents", "drafting.pair_up"])
 def test_time_runs_out_before_any_reading(clock, monkeypatch, stage):
-    monkeypatch.setattr(f"{photo.__name__}.{stage}", clock.stall)
+    monkeypatch.setattr(f"pathpairs.numberlink.photo.{stage}", clock.stall)
     with pytest.raises(LimitError, match="time limit"):
         read_picture(saved(PAGE), 1)
     assert 1 <= clock.now < 1.2

@@ -10,7 +10,7 @@ import drawn_pictures as styles
 from drawn_pictures import APP, LETTERED, NEWSPAPER, WORKSHEET, draw, on_phone, photograph, saved
 from pathpairs import Puzzle, generate, solve
 from pathpairs.errors import FormatError
-from pathpairs.numberlink.photo import read_picture
+from pathpairs.numberlink.photo.files import read_picture
 
 BOARD = generate((7, 6), seed=1)
 PLAIN = replace(BOARD.puzzle, labels=())

@@ -6,12 +6,13 @@ from dataclasses import replace
 import pytest
 
 import oracle
+from pathpairs import repair
 from pathpairs.cli import main
 from pathpairs.errors import LimitError, PuzzleError
-from pathpairs.numberlink.formats import read_puzzles
 from pathpairs.numberlink.formats.json_form import puzzle_from_json, puzzle_to_json
 from pathpairs.numberlink.puzzle import DEFAULT_RULES, Puzzle, Rules
-from pathpairs.numberlink.repair import KEEPS, moving_ends, repair
+from pathpairs.numberlink.reading import read_puzzles
+from pathpairs.numberlink.repair import KEEPS, moving_ends
 from pathpairs.numberlink.repair.result import ends_kept
 from pathpairs.numberlink.solve import search
 from pathpairs.support.steps import finish
@@ -55,7 +56,7 @@ def test_the_pairs_the_labels_the_title_and_most_ends_stay():
 
 def test_moving_ends_also_mends_a_puzzle_with_no_solution():
     repaired = repair(read_puzzles("A..B\n....\nB..A")[0].puzzle, keep="pairs", time_limit=60)
-    assert finish(search(repaired.puzzle, DEFAULT_RULES)) == [repaired.solution]
+    assert finish(search(repaired.puzzle)) == [repaired.solution]
 
 
 def test_a_board_that_no_paths_can_fill_is_refused():
@@ -81,7 +82,7 @@ def test_the_command_prints_a_puzzle_with_its_only_solution(keep, tmp_path, caps
     assert main(["repair", str(file), "--keep", keep, "--no-fill", "--time-limit", "60", "--json"]) == 0
     printed = json.loads(capsys.readouterr().out)
     after = puzzle_from_json(printed)
-    assert json.loads(json.dumps(finish(search(after, Rules(fill=False))))) == [printed["solution"]]
+    assert json.loads(json.dumps(finish(search(after.under(Rules(fill=False)))))) == [printed["solution"]]
     assert (ends_kept(LOOSE, after) == 10) == (keep == "ends")
 
 
@@ -90,7 +91,7 @@ def test_the_page_is_sent_the_best_so_far():
     *working, last = map(json.loads, run(json.dumps({"op": "repair.run", "params": params})))
     assert last["result"]["pairs_gained"] == 0
     first = next(reply["progress"] for reply in working if "progress" in reply)
-    assert len(finish(search(puzzle_from_json(first["puzzle"]), DEFAULT_RULES))) == 1
+    assert len(finish(search(puzzle_from_json(first["puzzle"])))) == 1
 
 
 @pytest.mark.parametrize("keep", KEEPS)
@@ -105,5 +106,5 @@ def test_a_variant_keeps_its_feature(feature, keep):
         Rules(fill=False),
     )
     repaired = repair(puzzle, rules, keep=keep, time_limit=60)
-    assert finish(search(repaired.puzzle, rules)) == [repaired.solution]
+    assert finish(search(repaired.puzzle.under(rules))) == [repaired.solution]
     assert all(getattr(repaired.puzzle, key) == getattr(puzzle, key) for key in feature)

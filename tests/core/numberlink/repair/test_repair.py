@@ -2,12 +2,12 @@ import pytest
 
 import oracle
 from pathpairs.errors import PuzzleError
-from pathpairs.numberlink.examples import make_examples
-from pathpairs.numberlink.formats import read_puzzles
-from pathpairs.numberlink.puzzle import CLEAN, DEFAULT_RULES, Puzzle, Rules
-from pathpairs.numberlink.repair import repair_with_progress
+from pathpairs.numberlink.puzzle import CLEAN, Puzzle, Rules
+from pathpairs.numberlink.reading import read_puzzles
+from pathpairs.numberlink.repair import repair_steps
 from pathpairs.numberlink.solve import search
 from pathpairs.support.steps import finish
+from tools.built_data.examples import example_puzzles
 
 
 def grid(text):
@@ -23,7 +23,7 @@ def steps_of(solution):
 
 
 # Boards this small hardly ever have two clean answers, so that rule set is not here.
-@pytest.mark.parametrize("rules", [DEFAULT_RULES, Rules(fill=False), Rules(False, False)], ids=str)
+@pytest.mark.parametrize("rules", [Rules(), Rules(fill=False), Rules(False, False)], ids=str)
 def test_brute_force_agrees_that_every_repair_is_unique(rules):
     repaired = 0
     for seed in range(300):
@@ -31,7 +31,7 @@ def test_brute_force_agrees_that_every_repair_is_unique(rules):
         found = answers(puzzle, rules)
         if len(found) < 2:
             continue
-        repair = finish(repair_with_progress(puzzle, rules, found[-1]))
+        repair = finish(repair_steps(puzzle.under(rules), found[-1]))
         assert answers(repair.puzzle, rules) == [repair.solution]
         assert {end for pair in puzzle.pairs for end in pair} <= {
             end for pair in repair.puzzle.pairs for end in pair
@@ -44,7 +44,7 @@ def test_brute_force_agrees_that_every_repair_is_unique(rules):
 
 
 def test_one_more_pair_is_enough_when_there_are_two_answers():
-    repair = finish(repair_with_progress(grid("1.. ... ..1"), DEFAULT_RULES))
+    repair = finish(repair_steps(grid("1.. ... ..1")))
     assert (repair.puzzle.labels, repair.puzzle.walls) == (("1", "2"), ())
 
 
@@ -52,37 +52,35 @@ def test_one_more_pair_is_enough_when_there_are_two_answers():
 def test_keeps_the_clean_answer(text):
     puzzle = grid(text)
     [clean] = answers(puzzle, CLEAN)
-    repair = finish(repair_with_progress(puzzle, DEFAULT_RULES))
+    repair = finish(repair_steps(puzzle))
     assert repair.puzzle != puzzle
     assert steps_of(repair.solution) <= steps_of(clean)
 
 
-def test_a_wall_stands_in_when_no_line_can_be_cut():
-    repair = finish(repair_with_progress(grid("A. .A"), Rules(fill=False)))
+def test_a_wall_stands_in_when_no_path_can_be_cut():
+    repair = finish(repair_steps(grid("A. .A").under(Rules(fill=False))))
     assert (len(repair.puzzle.pairs), len(repair.puzzle.walls)) == (1, 1)
 
 
 def test_a_repair_made_in_a_hurry_is_proved_all_the_same(monkeypatch):
     monkeypatch.setattr("pathpairs.numberlink.repair.adding_pairs._CHOOSING_SECONDS", -1)
-    repair = finish(repair_with_progress(grid("A......A" + " ........" * 7), DEFAULT_RULES))
+    repair = finish(repair_steps(grid("A......A" + " ........" * 7)))
     assert len(repair.puzzle.pairs) > 9
-    assert finish(search(repair.puzzle, DEFAULT_RULES)) == [repair.solution]
+    assert finish(search(repair.puzzle)) == [repair.solution]
 
 
 def test_a_unique_puzzle_is_left_alone():
-    assert finish(repair_with_progress(grid("A.A B.B"), DEFAULT_RULES)).puzzle == grid("A.A B.B")
+    assert finish(repair_steps(grid("A.A B.B"))).puzzle == grid("A.A B.B")
 
 
 def test_refuses_what_has_no_answer_to_keep():
     with pytest.raises(PuzzleError, match="no solution"):
-        finish(repair_with_progress(grid("AB BA"), DEFAULT_RULES))
+        finish(repair_steps(grid("AB BA")))
     with pytest.raises(PuzzleError, match="not a solution"):
-        finish(repair_with_progress(grid("AA .."), DEFAULT_RULES, (((0, 0), (0, 1)),)))
+        finish(repair_steps(grid("AA .."), (((0, 0), (0, 1)),)))
 
 
 def test_the_examples_are_what_their_names_say():
-    counts = {
-        name: len(finish(search(puzzle, DEFAULT_RULES, most=3))) for name, puzzle in make_examples().items()
-    }
+    counts = {name: len(finish(search(puzzle, most=3))) for name, puzzle in example_puzzles().items()}
     assert (counts.pop("Two answers"), counts.pop("No answer")) == (2, 0)
     assert list(counts.values()) == [1, 1, 1, 1]

@@ -33,9 +33,9 @@ def slow_proof(request, monkeypatch):
         yield from stall(puzzle)
         yield from reports(puzzle, *arguments, **options)
 
-    def slow_search(puzzle, rules):
+    def slow_search(puzzle):
         yield from stall(puzzle)
-        return (yield from search(puzzle, rules))
+        return (yield from search(puzzle))
 
     monkeypatch.setattr(repairing, "reports", slow_reports)
     monkeypatch.setattr(adding_pairs, "search", slow_search)

@@ -7,19 +7,17 @@ from itertools import islice, pairwise
 import pytest
 
 import oracle
+from pathpairs import solve
 from pathpairs.numberlink.puzzle import Puzzle, Rules
-from pathpairs.numberlink.solve import search, solve
+from pathpairs.numberlink.solve import search
 from pathpairs.numberlink.solve.collector import Collector
 from pathpairs.numberlink.solve.square import search as grid_search
 from pathpairs.numberlink.solve.square.grid import Grid
 from pathpairs.numberlink.solve.square.strategies import sides as sides_module
-from pathpairs.numberlink.solve.square.strategies.direct import direct
+from pathpairs.numberlink.solve.square.strategies.exhaustive import direct, taut
+from pathpairs.numberlink.solve.square.strategies.finding import nested, reroute, vary
 from pathpairs.numberlink.solve.square.strategies.learn import learn
-from pathpairs.numberlink.solve.square.strategies.nested import nested
-from pathpairs.numberlink.solve.square.strategies.reroute import reroute
 from pathpairs.numberlink.solve.square.strategies.sides import sides
-from pathpairs.numberlink.solve.square.strategies.taut import taut
-from pathpairs.numberlink.solve.square.strategies.vary import vary
 from pathpairs.numberlink.solve.square.topology.cuts import Plane
 from pathpairs.numberlink.solve.square.topology.layouts import LayoutSearch
 from pathpairs.support.steps import finish
@@ -43,7 +41,7 @@ def cases(rules, obstacles, count=BOARDS):
 
 
 def collect_with(strategy, puzzle, rules, *extra, most=2, steps=None):
-    collector, grid = Collector(puzzle, rules, most), Grid(puzzle)
+    collector, grid = Collector(puzzle.under(rules), most), Grid(puzzle)
     for _ in islice(collector.follow(strategy(grid, rules, *extra), grid.solution), steps):
         pass
     return collector
@@ -181,7 +179,7 @@ def test_completing_drawn_paths(rules, obstacles):
             tail = dice.randint(0, len(path) - head)
             drawn += [path[:head]] + ([path[::-1][:tail]] if tail else [])
         fitting = [paths for paths in expected if all(starts_a_line(part, paths) for part in drawn)]
-        found = finish(search(puzzle, rules, drawn))
+        found = finish(search(puzzle.under(rules), drawn))
         assert len(found) == min(len(fitting), 2), (puzzle, drawn)
         assert set(found) <= set(fitting)
 

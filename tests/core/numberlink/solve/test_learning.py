@@ -11,7 +11,7 @@ from pathpairs.numberlink.solve.square.learning import search
 from pathpairs.numberlink.solve.square.learning.drawings import learnt_drawings
 from pathpairs.numberlink.solve.square.learning.propagation import GIVEN, Propagator
 from pathpairs.numberlink.solve.square.search import GridSearch
-from pathpairs.numberlink.solve.square.strategies.taut import TAUT
+from pathpairs.numberlink.style import TAUT
 
 
 @pytest.fixture

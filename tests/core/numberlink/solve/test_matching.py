@@ -7,15 +7,16 @@ import pytest
 
 import oracle
 from pathpairs import Puzzle
-from pathpairs.numberlink.solve.square.grid import Grid, positions
+from pathpairs.numberlink.bits import members
+from pathpairs.numberlink.solve.square.grid import Grid
 from pathpairs.numberlink.solve.square.matching import Matching
-from pathpairs.numberlink.solve.square.state import DeadEnd
+from pathpairs.numberlink.style import DeadEnd
 from pathpairs.support.steps import finish
 
 
 def every_matching(grid, right, down):
-    edges = [[a, a + 1] for a in positions(right)] + [[a, a + grid.stride] for a in positions(down)]
-    wanted = sorted([*positions(grid.cells), *positions(grid.middles)])
+    edges = [[a, a + 1] for a in members(right)] + [[a, a + grid.stride] for a in members(down)]
+    wanted = sorted([*members(grid.cells), *members(grid.middles)])
     return [
         grid.edges_of(chosen)
         for chosen in combinations(edges, len(wanted) // 2)
@@ -28,7 +29,7 @@ def test_against_a_list_of_every_matching():
     for seed in range(160):
         dice, grid = random.Random(seed), Grid(Puzzle(*oracle.random_board(seed, seed % 2, most_cells=12)))
         matching = Matching(grid)
-        for shut in 0, 1 << dice.choice(list(positions(grid.cells))):
+        for shut in 0, 1 << dice.choice(list(members(grid.cells))):
             edges = grid.right & ~shut, grid.down, grid.padded, grid.padded
             if not (found := every_matching(grid, *edges[:2])):
                 refuted += 1

@@ -13,12 +13,12 @@ import pytest
 import oracle
 from pathpairs import Puzzle, Rules, find_fault, grade, hint, repair, solve
 from pathpairs.numberlink import bits
-from pathpairs.numberlink.generate.ladder import proof
+from pathpairs.numberlink.generate import grading
 from pathpairs.numberlink.graph import colours, corners, graph, search
-from pathpairs.numberlink.hints.from_ends import forced_steps
 from pathpairs.numberlink.puzzle import MAX_PAIRS, MAX_SIDE
 from pathpairs.numberlink.repair import adding_pairs
-from pathpairs.numberlink.solve.square import lanes, matching, redrawing
+from pathpairs.numberlink.solve.square import colours as grid_colours
+from pathpairs.numberlink.solve.square import matching, redrawing
 from pathpairs.numberlink.solve.square import search as grid_search
 from pathpairs.numberlink.solve.square.grid import Grid
 from pathpairs.numberlink.solve.square.strategies import learn, schedule, sides
@@ -66,7 +66,7 @@ def pairs(puzzle):
 
 @cache
 def mask_bits(puzzle):
-    return Grid(puzzle).size if puzzle.geometry.is_plain else finish(graph.build_graph(puzzle.geometry)).size
+    return Grid(puzzle).size if puzzle.geometry.is_plain else finish(graph.Graph.build(puzzle.geometry)).size
 
 
 def colour_bits(puzzle):
@@ -91,20 +91,17 @@ class Threshold(NamedTuple):
 THRESHOLDS = {
     "small board's schedule": Threshold(SQUARE, cells, schedule._MOST_CELLS_OF_A_SMALL_BOARD),
     "large board's schedule": Threshold(SQUARE, cells, schedule._FEWEST_CELLS_OF_A_LARGE_BOARD - 1),
-    "lanes copied by multiplying": Threshold(SQUARE, mask_bits, lanes._MOST_BITS_TO_MULTIPLY),
     "more tries at redrawing": Threshold(SQUARE, mask_bits, redrawing._CELLS_FOR_MORE_TRIES - 1),
     "matching pauses every round": Threshold(SQUARE, mask_bits, matching._BITS_BETWEEN_PAUSES),
     "learning": Threshold(SQUARE, cells_times_pairs, learn._MOST_CELLS_TIMES_PAIRS),
     "sides": Threshold(SQUARE, pairs, sides._MOST_PAIRS),
-    "square engine pauses": Threshold(SQUARE, colour_bits, grid_search._LANE_BITS_WORTH_A_PAUSE),
-    "lane floods pause every round": Threshold(SQUARE, colour_bits, lanes._BITS_BETWEEN_PAUSES),
-    "ladder's full budget": Threshold(SQUARE, area_times_pairs, proof._LARGEST_GENERATED),
-    "ladder": Threshold(SQUARE, area_times_pairs, proof._LARGEST_DEDUCED),
+    "square engine pauses": Threshold(SQUARE, colour_bits, grid_search._PAINT_BITS_WORTH_A_PAUSE),
+    "square floods pause every round": Threshold(SQUARE, colour_bits, grid_colours._BITS_BETWEEN_PAUSES),
+    "ladder": Threshold(SQUARE, area_times_pairs, grading._MOST_CELLS_TIMES_PAIRS),
     "repair's patience": Threshold(SQUARE + GRAPH, cells, adding_pairs._CELLS_FOR_MORE_PATIENCE),
-    "heads that a hint tries": Threshold(SQUARE, pairs, forced_steps._MOST_HEADS // 2),
     "graph building pauses": Threshold(GRAPH, cells, graph._CELLS_BETWEEN_PAUSES - 1),
     "corner finding pauses": Threshold(GRAPH, cells, corners._NODES_BETWEEN_PAUSES - 1),
-    "layers copied by multiplying": Threshold(GRAPH, mask_bits, bits._LONGEST_TO_MULTIPLY),
+    "layers copied by multiplying": Threshold(SQUARE + GRAPH, mask_bits, bits._MOST_BITS_TO_MULTIPLY),
     "graph engine pauses": Threshold(GRAPH, colour_bits, search._PAINT_BITS_WORTH_A_PAUSE),
     "colour floods pause every round": Threshold(GRAPH, colour_bits, colours._BITS_BETWEEN_PAUSES),
 }
@@ -132,7 +129,7 @@ def assert_solved(puzzle, solution):
 
 def assert_graded(puzzle, _):
     graded = grade(puzzle, time_limit=AMPLE)
-    is_too_large = puzzle.geometry.is_plain and area_times_pairs(puzzle) > proof._LARGEST_DEDUCED
+    is_too_large = puzzle.geometry.is_plain and area_times_pairs(puzzle) > grading._MOST_CELLS_TIMES_PAIRS
     assert (graded.verdict, graded.difficulty is None) == ("unique", is_too_large)
 
 

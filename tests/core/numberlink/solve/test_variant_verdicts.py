@@ -64,7 +64,7 @@ def test_every_completion_of_a_drawing_is_found(kind):
                     for part, path in zip(drawn, solution, strict=False)
                 )
             }
-            found = finish(search(puzzle, rules, drawn, most=6))
+            found = finish(search(puzzle.under(rules), drawn, most=6))
             assert len(found) == min(len(expected), 6), (puzzle, rules, drawn)
             assert set(found) <= expected
 

@@ -1,99 +1,79 @@
-"""A puzzle's geometry as bit masks, computed once."""
+"""A puzzle as bit masks, and what is known so far of its solution."""
 
-from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import chain, pairwise
 from typing import TypeAlias
 
+from pathpairs.numberlink.bits import Layers, whole_bytes
 from pathpairs.numberlink.puzzle import Cell, Path, Puzzle
 
 Cells: TypeAlias = int
-"""One bit a cell, in reading order. A link is named by its left or upper cell."""
-Lanes: TypeAlias = int
-"""One `Cells` for each pair, side by side, so that one operation treats every pair."""
+"""One bit a cell, in reading order. An edge is named by its left or upper cell."""
+Layered: TypeAlias = int
+"""One `Cells` for each pair, each in its own layer."""
 
 
 class Grid:
     def __init__(self, puzzle: Puzzle) -> None:
         self.width = width = puzzle.width
-        self.area = area = width * puzzle.height
-        self.everything: Cells = (1 << area) - 1
+        self.everything: Cells = (1 << width * puzzle.height) - 1
         self.top_row: Cells = (1 << width) - 1
         self.cells = cells = self.everything ^ self.mask(puzzle.holes)
         last_column = self.everything // self.top_row << width - 1
-        right_walls = self.mask(a for a, b in puzzle.walls if a[0] == b[0])
-        down_walls = self.mask(a for a, b in puzzle.walls if a[0] != b[0])
+        right_walls, down_walls = self.edges(puzzle.walls)
         self.right: Cells = cells & cells >> 1 & ~last_column & ~right_walls
         self.down: Cells = cells & cells >> width & ~down_walls
-
-        self.pair_count = len(puzzle.pairs)
-        self.ends = self.mask(end for pair in puzzle.pairs for end in pair)
+        self.ends = self.mask(chain(*puzzle.pairs))
         self.inner = cells ^ self.ends
-        self.first_ends = self._lanes(self.bit(first) for first, _ in puzzle.pairs)
-        self.last_ends = self._lanes(self.bit(last) for _, last in puzzle.pairs)
-        self.comb = self._lanes([1] * self.pair_count)
-        """Multiplying by this copies a mask into every lane."""
-        self._halvings = _halvings(self.pair_count, area)
-
-    def bit(self, cell: Cell) -> Cells:
-        return 1 << cell[0] * self.width + cell[1]
+        self.pairs = Layers(len(puzzle.pairs), whole_bytes(width * puzzle.height))
+        self.first_ends, self.last_ends = (
+            self.pairs.stack([1 << row * width + column for row, column in ends])
+            for ends in zip(*puzzle.pairs, strict=True)
+        )
 
     def mask(self, cells: Iterable[Cell]) -> Cells:
-        mask = 0
-        for cell in cells:
-            mask |= self.bit(cell)
-        return mask
+        return sum([1 << row * self.width + column for row, column in cells])
 
-    def listed(self, cells: Cells) -> list[Cell]:
-        return [divmod(bit.bit_length() - 1, self.width) for bit in bits(cells)]
-
-    def links(self, paths: Iterable[Path]) -> tuple[Cells, Cells]:
-        """The links to the right and the links down that the paths draw."""
+    def edges(self, paths: Iterable[Path]) -> tuple[Cells, Cells]:
+        """The edges to the right and the edges down that the paths draw."""
         right = down = 0
         for path in paths:
             for a, b in pairwise(path):
+                row, column = a if a < b else b
                 if a[0] == b[0]:
-                    right |= self.bit(min(a, b))
+                    right |= 1 << row * self.width + column
                 else:
-                    down |= self.bit(min(a, b))
+                    down |= 1 << row * self.width + column
         return right, down
 
-    def beside(self, cells: Cells) -> Cells:
-        """The cells one step from any of these."""
-        right, down, width = self.right, self.down, self.width
-        return (cells & right) << 1 | cells >> 1 & right | (cells & down) << width | cells >> width & down
 
-    def flood(self, start: Cells, within: Cells) -> Cells:
-        while (grown := start | self.beside(start) & within) != start:
-            start = grown
-        return start
+@dataclass(slots=True)
+class Knowledge:
+    """Each mask holds what is still possible, so deductions only clear bits. `paths` alone grows."""
 
-    def in_any_lane(self, lanes: Lanes) -> Cells:
-        for shift, lower_half in self._halvings:
-            lanes = lanes >> shift | lanes & lower_half
-        return lanes
+    right: Cells
+    """The edge to the right may be drawn."""
+    down: Cells
+    no_right: Cells
+    """The edge to the right may be left out."""
+    no_down: Cells
+    corners: tuple[Cells, Cells, Cells, Cells]
+    """The cell may be ┌, ┐, └, ┘."""
+    empty: Cells
+    range: Layered
+    """The cell may be on this pair's path."""
+    paths: Layered
+    """The cell is certainly on this pair's path."""
 
-    def in_two_lanes(self, lanes: Lanes) -> Cells:
-        twice = 0
-        for shift, lower_half in self._halvings:
-            upper, lower = lanes >> shift, lanes & lower_half
-            twice = twice >> shift | twice & lower_half | upper & lower
-            lanes = upper | lower
-        return twice
+    def copy(self) -> "Knowledge":
+        edges = self.right, self.down, self.no_right, self.no_down
+        return Knowledge(*edges, self.corners, self.empty, self.range, self.paths)
 
-    def _lanes(self, masks: Iterable[Cells]) -> Lanes:
-        return sum(mask << pair * self.area for pair, mask in enumerate(masks))
+    def draw(self, right: Cells, down: Cells) -> None:
+        self.no_right &= ~right
+        self.no_down &= ~down
 
-
-def bits(cells: Cells) -> Iterator[Cells]:
-    """Each cell as a mask of its own, in reading order."""
-    while cells:
-        yield (lowest := cells & -cells)
-        cells ^= lowest
-
-
-def _halvings(lanes: int, area: int) -> list[tuple[int, int]]:
-    halvings = []
-    while lanes > 1:
-        lanes = (lanes + 1) // 2
-        halvings.append((lanes * area, (1 << lanes * area) - 1))
-    return halvings
+    def rule_out(self, right: Cells, down: Cells) -> None:
+        self.right &= ~right
+        self.down &= ~down

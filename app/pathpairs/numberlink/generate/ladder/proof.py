@@ -1,10 +1,9 @@
 """Proving that a known answer is the only one, by the ladder plus look-ahead."""
 
-from pathpairs.numberlink.check import find_fault
 from pathpairs.numberlink.generate.ladder.grid import Grid
-from pathpairs.numberlink.generate.ladder.knowledge import Contradiction
 from pathpairs.numberlink.generate.ladder.rungs import Ladder
-from pathpairs.numberlink.puzzle import CLEAN, Puzzle, Rules, Solution
+from pathpairs.numberlink.puzzle import Puzzle, Rules, Solution
+from pathpairs.numberlink.style import TAUT, DeadEnd, style_of
 from pathpairs.support.steps import Steps
 
 GRADING_BUDGET = 1500
@@ -13,50 +12,28 @@ TIGHT_BUDGET = 20_000
 """Every long-path board is proved within this."""
 
 _LOOK_AHEAD_WORK = 20
-_LARGEST_GENERATED = 15 * 15 * 20
-_LARGEST_DEDUCED = 10 * _LARGEST_GENERATED
-
-
-def affordable(puzzle: Puzzle, budget: int) -> int:
-    """The budget, cut for a large puzzle, where each unit of work takes longer. 0 if it is too large."""
-    size = puzzle.width * puzzle.height * len(puzzle.pairs)
-    return 0 if size > _LARGEST_DEDUCED else min(budget, budget * _LARGEST_GENERATED // size)
 
 
 def prove_unique(puzzle: Puzzle, answer: Solution, rules: Rules, budget: int) -> Steps[int | None]:
     """The work it takes to rule out every other answer. None if there is one, or the budget runs out."""
-    return _prove(Ladder(Grid(puzzle), rules), answer, budget)
+    return _prove(Ladder(Grid(puzzle), style_of(rules)), answer, budget)
 
 
 def prove_tight(puzzle: Puzzle, answer: Solution, budget: int) -> Steps[int | None]:
-    """The same for a clean answer, against every drawing, even with empty cells and lines that touch.
-
-    Any other drawing can be pulled taut, by cutting short a line that touches itself and flipping a ┌ or ┐
-    onto an empty cell. Both moves leave a cell empty, so they never lead to the answer. It is therefore
-    enough to rule out other taut drawings.
-    """
-    return _prove(Ladder(Grid(puzzle), Rules(fill=False, touch=False), taut=True), answer, budget)
-
-
-def is_only_answer(puzzle: Puzzle, answer: Solution, rules: Rules) -> Steps[bool]:
-    """True if a short proof shows it, as one does for every generated board."""
-    if not (budget := affordable(puzzle, TIGHT_BUDGET)):
-        return False
-    if not find_fault(puzzle, answer, CLEAN) and (yield from prove_tight(puzzle, answer, budget)) is not None:
-        return True
-    return (yield from prove_unique(puzzle, answer, rules, affordable(puzzle, GRADING_BUDGET))) is not None
+    """The same for a clean answer, against every drawing, even with empty cells and paths that touch."""
+    return _prove(Ladder(Grid(puzzle), TAUT), answer, budget)
 
 
 def _prove(ladder: Ladder, answer: Solution, budget: int) -> Steps[int | None]:
     """Look ahead along the answer first: a second drawing is most often a small change to it."""
-    answer_right, answer_down = ladder.grid.links(answer)
+    answer_right, answer_down = ladder.grid.edges(answer)
     waiting = [ladder.start()]
     while waiting and ladder.work <= budget:
         yield
         known = waiting.pop()
         try:
             ladder.climb(known)
-        except Contradiction:
+        except DeadEnd:
             continue
         open_right, open_down = known.right & known.no_right, known.down & known.no_down
         if not (undecided := open_right | open_down):

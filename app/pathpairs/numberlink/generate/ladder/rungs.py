@@ -1,8 +1,8 @@
 """The rungs of the ladder, simplest first, and the work that climbing them takes."""
 
-from pathpairs.numberlink.generate.ladder.grid import Cells, Grid, Lanes
-from pathpairs.numberlink.generate.ladder.knowledge import Contradiction, Knowledge
-from pathpairs.numberlink.puzzle import Rules
+from pathpairs.numberlink.bits import step_from
+from pathpairs.numberlink.generate.ladder.grid import Cells, Grid, Knowledge, Layered
+from pathpairs.numberlink.style import DeadEnd, Style
 
 # The work of one sweep of each rung over the board, when it finds something.
 _EXITS_WORK = 1
@@ -11,22 +11,18 @@ _REACH_WORK = 6
 
 
 class Ladder:
-    """Deductions that hold for every answer under the rules.
+    """Deductions that hold for every drawing of a style."""
 
-    With `taut`, they hold only for drawings in which no ┌ or ┐ bends round an empty cell.
-    """
-
-    def __init__(self, grid: Grid, rules: Rules, taut: bool = False) -> None:
+    def __init__(self, grid: Grid, style: Style) -> None:
         self.grid = grid
-        self.rules = rules
+        self._style = style
         self.work = 0
-        self._taut = taut
-        self._right_lanes = grid.right * grid.comb
-        self._down_lanes = grid.down * grid.comb
+        self._every_right = grid.pairs.copy_to_all(grid.right)
+        self._every_down = grid.pairs.copy_to_all(grid.down)
         width, right, down, ends = grid.width, grid.right, grid.down, grid.ends
         # The 2×2 blocks with no wall or hole in them, each named by its top left cell.
         self._blocks = right & down & right >> width & down >> 1
-        # The corners whose inner diagonal can never make the line touch itself.
+        # The corners whose inner diagonal can never make the path touch itself.
         broken = grid.everything ^ self._blocks
         self._anchored = (
             broken | ends >> width + 1,
@@ -36,7 +32,15 @@ class Ladder:
         )
 
     def start(self) -> Knowledge:
-        return Knowledge.at_start(self.grid, self.rules.fill)
+        grid, inner = self.grid, self.grid.inner
+        edges, ends = (
+            (grid.right, grid.down, grid.everything, grid.everything),
+            grid.first_ends | grid.last_ends,
+        )
+        empty = 0 if self._style.fill else inner
+        return Knowledge(
+            *edges, (inner, inner, inner, inner), empty, grid.pairs.copy_to_all(inner) | ends, ends
+        )
 
     def climb(self, known: Knowledge) -> None:
         """Deduce all that the ladder can, always by the lowest rung that finds something."""
@@ -50,12 +54,12 @@ class Ladder:
                 return
 
     def _count_exits(self, known: Knowledge) -> None:
-        """An end has one link, and any other cell two or, if it may be empty, none.
+        """An end has one edge, and any other cell two or, if it may be empty, none.
 
-        Each cell keeps the shapes that its four links allow, and each link the states that both its cells
+        Each cell keeps the shapes that its four edges allow, and each edge the states that both its cells
         allow. This is the hottest loop, so it runs on local names.
         """
-        grid, may_touch = self.grid, self.rules.touch
+        grid, no_touching = self.grid, self._style.no_touching
         width, inner, ends, cells, top_row = grid.width, grid.inner, grid.ends, grid.cells, grid.top_row
         shut_right, shut_down = grid.everything ^ grid.right, grid.everything ^ grid.down
         right, down, no_right, no_down = known.right, known.down, known.no_right, known.no_down
@@ -77,7 +81,7 @@ class Ladder:
             level_ends, plumb_ends = ends & not_upright, ends & not_across
             end_right, end_left = level_ends & only_right, level_ends & only_left
             end_down, end_up = plumb_ends & only_down, plumb_ends & only_up
-            if not may_touch:
+            if no_touching:
                 down_right, down_left, up_right, up_left = self._nested_corners(
                     down_right, down_left, up_right, up_left, empty
                 )
@@ -88,14 +92,14 @@ class Ladder:
             nothing_upright = across | empty | end_right | end_left
             shaped = turns_right | turns_left | nothing_across | across
             if shaped != cells:
-                raise self._diagnosis(cells ^ shaped, right, down)
+                raise DeadEnd(cells ^ shaped)
 
             before = right, down, no_right, no_down, empty
             right = (turns_right | across) & (turns_left | across) >> 1
             down = (turns_down | upright) & (turns_up | upright) >> width
             no_right = (turns_left | nothing_across) & (turns_right | nothing_across) >> 1 | shut_right
             no_down = (turns_up | nothing_upright) & (turns_down | nothing_upright) >> width | shut_down
-            if not may_touch:
+            if no_touching:
                 right, down, empty = self._no_u_turns(right, down, no_right, no_down, empty)
             if (right, down, no_right, no_down, empty) == before:
                 break
@@ -109,11 +113,11 @@ class Ladder:
         """Keep the corners that have an end, an empty cell or the same corner on their inner diagonal.
 
         ┌ ─      Anything else at x would make
-        │ x      the line run beside itself.
+        │ x      the path run beside itself.
         """
         falling, rising = self.grid.width + 1, self.grid.width - 1
         anchored = self._anchored
-        empty_below = 0 if self._taut else empty
+        empty_below = 0 if self._style.sagging else empty
         while True:
             before = down_right, down_left, up_right, up_left
             down_right &= anchored[0] | (down_right | empty_below) >> falling
@@ -134,70 +138,62 @@ class Ladder:
         width, everything = self.grid.width, self.grid.everything
         top, left_side = everything ^ no_right, everything ^ no_down
         bottom, right_side = top >> width, left_side >> 1
-        spent = two_of(top, bottom, left_side, right_side) & self._blocks
+        spent = _two_of(top, bottom, left_side, right_side) & self._blocks
         right &= top | everything ^ (spent | spent << width)
         down &= left_side | everything ^ (spent | spent << 1)
-        if self._taut:
+        if self._style.sagging:
             roofed = spent & top
             empty ^= empty & ((roofed & left_side) << 1 | roofed & right_side) << width
         return right, down, empty
 
-    def _diagnosis(self, shapeless: Cells, right: Cells, down: Cells) -> Contradiction:
-        left, up = right << 1, down << self.grid.width
-        if boxed_in := shapeless & self.grid.ends & ~(right | left | down | up):
-            return Contradiction("boxed in", boxed_in)
-        if stranded := shapeless & self.grid.inner & ~two_of(right, left, down, up):
-            return Contradiction("stranded", stranded)
-        return Contradiction("clash", shapeless)
-
     def _keep_letters_apart(self, known: Knowledge) -> bool:
-        """Letters spread along drawn links, and no link joins two different letters."""
+        """Letters spread along drawn edges, and no edge joins two different letters."""
         grid, width = self.grid, self.grid.width
-        drawn_right = (grid.everything ^ known.no_right) * grid.comb
-        drawn_down = (grid.everything ^ known.no_down) * grid.comb
-        lines = known.lines = _spread(known.lines, drawn_right, drawn_down, width)
-        lettered = grid.in_any_lane(lines)
-        if lettered.bit_count() != lines.bit_count():
-            raise Contradiction("clash", grid.in_two_lanes(lines))
-        same_right = grid.in_any_lane(lines & lines >> 1) & grid.right
-        same_down = grid.in_any_lane(lines & lines >> width) & grid.down
+        drawn_right = grid.pairs.copy_to_all(grid.everything ^ known.no_right)
+        drawn_down = grid.pairs.copy_to_all(grid.everything ^ known.no_down)
+        paths = known.paths = _spread(known.paths, drawn_right, drawn_down, width)
+        lettered = grid.pairs.in_any(paths)
+        if lettered.bit_count() != paths.bit_count():
+            raise DeadEnd(0)
+        same_right = grid.pairs.in_any(paths & paths >> 1) & grid.right
+        same_down = grid.pairs.in_any(paths & paths >> width) & grid.down
 
         before = known.right, known.down, known.no_right, known.no_down
         known.rule_out(lettered & lettered >> 1 ^ same_right, lettered & lettered >> width ^ same_down)
-        if not self.rules.touch:
+        if self._style.no_touching:
             known.draw(same_right, same_down)
         return (known.right, known.down, known.no_right, known.no_down) != before
 
     def _check_reach(self, known: Knowledge) -> bool:
-        """A line stays within reach of its ends, and a link needs a letter that reaches both its cells."""
-        grid, width, comb, lines = self.grid, self.grid.width, self.grid.comb, known.lines
-        allowed = known.range & (grid.everything ^ grid.in_any_lane(lines)) * comb
-        right, down = known.right * comb, known.down * comb
-        if not self.rules.touch:
-            apart_right, apart_down = self._right_lanes ^ right, self._down_lanes ^ down
-            allowed ^= allowed & _stepped(lines, apart_right, apart_down, width)
-        right, down = self._without_dead_ends(known, allowed | lines, right, down)
+        """A path stays within reach of its ends, and an edge needs a letter that reaches both its cells."""
+        grid, width, copy, paths = self.grid, self.grid.width, self.grid.pairs.copy_to_all, known.paths
+        allowed = known.range & copy(grid.everything ^ grid.pairs.in_any(paths))
+        right, down = copy(known.right), copy(known.down)
+        if self._style.no_touching:
+            apart_right, apart_down = self._every_right ^ right, self._every_down ^ down
+            allowed ^= allowed & step_from(paths, {1: apart_right, width: apart_down})
+        right, down = self._without_dead_ends(known, allowed | paths, right, down)
         reach = _spread(grid.first_ends, right, down, width)
-        if cut_off := grid.last_ends ^ grid.last_ends & reach:
-            raise Contradiction("cut off", grid.in_any_lane(cut_off))
+        if grid.last_ends & reach != grid.last_ends:
+            raise DeadEnd(0)
         known.range = reach
         before = known.right, known.down
-        known.right = grid.in_any_lane(right & reach)
-        known.down = grid.in_any_lane(down & reach)
+        known.right = grid.pairs.in_any(right & reach)
+        known.down = grid.pairs.in_any(down & reach)
         return (known.right, known.down) != before
 
     def _without_dead_ends(
-        self, known: Knowledge, allowed: Lanes, right: Lanes, down: Lanes
-    ) -> tuple[Lanes, Lanes]:
-        """The links each line can use: it needs a way in and a way out, and must follow any drawn link."""
-        grid, width, lines = self.grid, self.grid.width, known.lines
-        unlettered = grid.everything ^ grid.in_any_lane(lines)
-        drawn_right = (unlettered ^ unlettered & known.no_right) * grid.comb
-        drawn_down = (unlettered ^ unlettered & known.no_down) * grid.comb
+        self, known: Knowledge, allowed: Layered, right: Layered, down: Layered
+    ) -> tuple[Layered, Layered]:
+        """The edges each path can use: it needs a way in and a way out, and must follow any drawn edge."""
+        grid, width, paths = self.grid, self.grid.width, known.paths
+        unlettered = grid.everything ^ grid.pairs.in_any(paths)
+        drawn_right = grid.pairs.copy_to_all(unlettered ^ unlettered & known.no_right)
+        drawn_down = grid.pairs.copy_to_all(unlettered ^ unlettered & known.no_down)
         while True:
             right &= allowed & allowed >> 1
             down &= allowed & allowed >> width
-            passable = two_of(right, right << 1, down, down << width) | lines
+            passable = _two_of(right, right << 1, down, down << width) | paths
             lost_right, lost_down = drawn_right ^ drawn_right & right, drawn_down ^ drawn_down & down
             passable ^= passable & (lost_right | lost_right << 1 | lost_down | lost_down << width)
             if passable == allowed:
@@ -205,23 +201,19 @@ class Ladder:
             allowed = passable
 
 
-def two_of(a: int, b: int, c: int, d: int) -> int:
+def _two_of(a: int, b: int, c: int, d: int) -> int:
     """The bits that are set in at least two of the masks."""
     return (a | b) & (c | d) | a & b | c & d
 
 
-def _stepped(lanes: Lanes, right: Lanes, down: Lanes, width: int) -> Lanes:
-    return (lanes & right) << 1 | lanes >> 1 & right | (lanes & down) << width | lanes >> width & down
-
-
-def _spread(lanes: Lanes, right: Lanes, down: Lanes, width: int) -> Lanes:
-    """Everything that these links connect to the cells."""
+def _spread(cells: Layered, right: Layered, down: Layered, width: int) -> Layered:
+    """Everything that these edges connect to the cells."""
     while True:
-        before = lanes
-        lanes |= (lanes & down) << width
-        lanes |= lanes >> 1 & right
-        lanes |= lanes >> width & down
-        # A carry runs along a whole row of links at once.
-        lanes |= (lanes & right) + right ^ right
-        if lanes == before:
-            return lanes
+        before = cells
+        cells |= (cells & down) << width
+        cells |= cells >> 1 & right
+        cells |= cells >> width & down
+        # A carry runs along a whole row of edges at once.
+        cells |= (cells & right) + right ^ right
+        if cells == before:
+            return cells

@@ -1,21 +1,21 @@
 """The graph engine's strategies, and how they share the work."""
 
 from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 from itertools import islice
-from typing import cast
 
-from pathpairs.numberlink.bits import bit_set
-from pathpairs.numberlink.geometry import ACROSS, Node
-from pathpairs.numberlink.graph.graph import Drawing, Nodes, build_graph
+from pathpairs.numberlink.bits import bit_set, flood
+from pathpairs.numberlink.geometry import Node
+from pathpairs.numberlink.graph.exits import ExitGraph
+from pathpairs.numberlink.graph.graph import Nodes
 from pathpairs.numberlink.graph.search import GraphSearch
-from pathpairs.numberlink.graph.state import TAUT_STYLE, DeadEnd, Style
 from pathpairs.numberlink.puzzle import CLEAN, Puzzle, Rules
+from pathpairs.numberlink.solve.engine import Strategy
 from pathpairs.numberlink.solve.graph.grid import GraphGrid
 from pathpairs.numberlink.solve.graph.guessing import FailureGuesser
 from pathpairs.numberlink.solve.graph.redrawing import Redrawer
 from pathpairs.numberlink.solve.routing import route
-from pathpairs.numberlink.solve.square.grid import Grid
-from pathpairs.numberlink.solve.square.strategies import Strategy
+from pathpairs.numberlink.style import TAUT, DeadEnd, Drawing, style_of
 from pathpairs.support.dice import Dice
 from pathpairs.support.steps import Steps
 
@@ -28,9 +28,9 @@ _DIRECT_STEPS, _REDRAWING_STEPS = 24, 48
 def start_engine(
     puzzle: Puzzle, heads: Sequence[tuple[Node, Node]], taken: Collection[Node]
 ) -> Steps["GraphEngine"]:
-    graph = yield from build_graph(puzzle.geometry, taken)
-    heads = heads or [((*one, ACROSS), (*other, ACROSS)) for one, other in puzzle.pairs]
-    return GraphEngine(GraphGrid(graph, [(graph.numbers[one], graph.numbers[other]) for one, other in heads]))
+    graph = yield from ExitGraph.build(puzzle.geometry, taken)
+    ends = [(graph.numbers[one], graph.numbers[other]) for one, other in heads]
+    return GraphEngine(GraphGrid(graph, ends or graph.ends_of(puzzle.pairs)))
 
 
 class GraphEngine:
@@ -42,7 +42,7 @@ class GraphEngine:
         if rules == CLEAN:
             return (yield from self.direct(rules))
         dice = Dice("graph engine")
-        taut = GraphSearch(self._graph, self.grid.pairs, TAUT_STYLE).drawings(FailureGuesser(self._graph))
+        taut = GraphSearch(self._graph, self.grid.pairs, TAUT).drawings(FailureGuesser(self._graph))
         routes = self._routes(dice)
         routing_steps = _ROUTING_STEPS_WHILE_TIGHT if known else _ROUTING_STEPS
         for count, drawing in enumerate(taut, -_TAUT_HEAD_START):
@@ -59,7 +59,7 @@ class GraphEngine:
         return True
 
     def direct(self, rules: Rules, drawn: Drawing | None = None) -> Strategy:
-        search = GraphSearch(self._graph, self.grid.pairs, Style(rules.fill, rules.touch))
+        search = GraphSearch(self._graph, self.grid.pairs, style_of(rules))
         may, _, turns, filled = search.start
         start = may, self._graph.exits_along(drawn or []), turns, filled
         yield from search.drawings(FailureGuesser(self._graph), start)
@@ -70,14 +70,14 @@ class GraphEngine:
         dark = bit_set([node for node, cell in graph.cells.items() if sum(cell) % 2])
         light = rest ^ dark
         unchequered = graph.beside(dark) & dark | graph.beside(light) & light
-        rest ^= graph.reach(unchequered, rest)
+        rest ^= flood(unchequered, graph.shifts, rest)
         while rest:
-            region = graph.reach(rest & -rest, rest)
+            region = flood(rest & -rest, graph.shifts, rest)
             rest ^= region
             yield region, dark
 
     def never_filled(self, rules: Rules) -> Steps[Nodes]:
-        search = GraphSearch(self._graph, self.grid.pairs, Style(fill=False, touch=rules.touch))
+        search = GraphSearch(self._graph, self.grid.pairs, style_of(replace(rules, fill=False)))
         try:
             may, _, _, _ = yield from search.settle(search.start)
         except DeadEnd:
@@ -93,8 +93,7 @@ class GraphEngine:
 
     def _routes(self, dice: Dice) -> Iterator[Drawing | None]:
         while True:
-            # Routing asks only for the ends, the nodes between them and each node's neighbours.
-            drawing = yield from route(cast(Grid, self.grid), dice)
+            drawing = yield from route(self.grid, dice)
             yield None if drawing is None or any(map(self.grid.crosses_itself, drawing)) else drawing
 
     def _redrawn(

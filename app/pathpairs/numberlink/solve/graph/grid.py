@@ -3,12 +3,14 @@
 from functools import cached_property
 
 from pathpairs.numberlink.bits import bit_set
-from pathpairs.numberlink.graph.graph import Drawing, Graph, Nodes
+from pathpairs.numberlink.graph.exits import ExitGraph
+from pathpairs.numberlink.graph.graph import Nodes
 from pathpairs.numberlink.puzzle import Cell
+from pathpairs.numberlink.style import Drawing
 
 
 class GraphGrid:
-    def __init__(self, graph: Graph, pairs: list[tuple[int, int]]) -> None:
+    def __init__(self, graph: ExitGraph, pairs: list[tuple[int, int]]) -> None:
         self.graph, self.size, self.pairs = graph, graph.size, pairs
         self.ends: Nodes = bit_set([end for pair in pairs for end in pair])
         self.middles: Nodes = graph.nodes ^ self.ends

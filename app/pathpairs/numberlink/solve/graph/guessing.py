@@ -1,7 +1,8 @@
 """Guess where guesses have failed lately."""
 
 from pathpairs.numberlink.bits import members
-from pathpairs.numberlink.graph.graph import Exits, Graph, Nodes
+from pathpairs.numberlink.graph.exits import ExitGraph, Exits
+from pathpairs.numberlink.graph.graph import Nodes
 from pathpairs.numberlink.solve.activity import Activity
 from pathpairs.support.dice import Dice
 
@@ -9,12 +10,13 @@ _FORGETFULNESS = 1.05
 
 
 class FailureGuesser:
-    def __init__(self, graph: Graph, dice: Dice | None = None) -> None:
+    def __init__(self, graph: ExitGraph, dice: Dice | None = None) -> None:
         """`dice` break the first ties, so that searches of the same board differ."""
         self._graph, self._every_side = graph, graph.sides.copy_to_all(1)
         self._failures = Activity(
             [1 + dice.fraction() if dice else 1 for _ in range(graph.size)], _FORGETFULNESS
         )
+        self.blame = self._failures.blame
 
     def choose(self, heads: Nodes, undecided: Exits) -> tuple[int, int]:
         scores, every_side, size = self._failures.scores, self._every_side, self._graph.size
@@ -26,9 +28,3 @@ class FailureGuesser:
         steps = self._graph.steps[head]
         sides = [side for side in steps if undecided >> side * size + head & 1]
         return head, max(sides, key=lambda side: scores[steps[side]])
-
-    def blame(self, guessed: Nodes, failed: Nodes) -> None:
-        self._failures.age()
-        self._failures.bump(members(guessed), 1)
-        if failed:
-            self._failures.bump(members(failed), 1 / failed.bit_count())

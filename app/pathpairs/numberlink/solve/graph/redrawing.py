@@ -1,15 +1,16 @@
 """Find solutions of open boards, by changing a drawing a little at a time. It proves nothing."""
 
 from collections.abc import Generator, Iterator
+from dataclasses import replace
 from itertools import islice
 
 from pathpairs.numberlink.bits import members
-from pathpairs.numberlink.graph.graph import Drawing, Nodes
+from pathpairs.numberlink.graph.graph import Nodes
 from pathpairs.numberlink.graph.search import GraphSearch
-from pathpairs.numberlink.graph.state import Style
 from pathpairs.numberlink.puzzle import Rules
 from pathpairs.numberlink.solve.graph.grid import GraphGrid
 from pathpairs.numberlink.solve.graph.guessing import FailureGuesser
+from pathpairs.numberlink.style import Drawing, style_of
 from pathpairs.support.dice import Dice
 
 _STEPS_A_WINDOW = 30
@@ -20,7 +21,7 @@ _RADII = (2, 2, 3, 3, 4)
 class Redrawer:
     def __init__(self, grid: GraphGrid, rules: Rules, dice: Dice) -> None:
         self._grid, self._graph, self._rules, self._dice = grid, grid.graph, rules, dice
-        self._search = GraphSearch(grid.graph, grid.pairs, Style(fill=False, touch=rules.touch))
+        self._search = GraphSearch(grid.graph, grid.pairs, style_of(replace(rules, fill=False)))
 
     def improve(self, drawing: Drawing) -> Iterator[Drawing | None]:
         """Yield drawings with ever fewer empty nodes, and then variations, until that stops working."""

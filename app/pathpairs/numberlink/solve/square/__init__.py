@@ -1,1 +1,1 @@
-"""The bitboard engine: deductions, and the exhaustive search that every strategy is built on."""
+"""The bitboard engine, for flat square boards. On those it is five times as fast as the graph engine."""

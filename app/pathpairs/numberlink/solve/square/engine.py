@@ -1,14 +1,16 @@
 """The engine for flat square boards, as the rest of the solver sees it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from pathpairs.numberlink.puzzle import Puzzle, Rules
-from pathpairs.numberlink.solve.square.grid import Cells, Drawing, Grid
+from pathpairs.numberlink.puzzle import LOOSEST, Puzzle, Rules, Solution
+from pathpairs.numberlink.solve.engine import Strategy
+from pathpairs.numberlink.solve.square.grid import Cells, Grid
 from pathpairs.numberlink.solve.square.search import GridSearch
-from pathpairs.numberlink.solve.square.state import DeadEnd, style_of
-from pathpairs.numberlink.solve.square.strategies import Strategy
-from pathpairs.numberlink.solve.square.strategies.direct import direct
+from pathpairs.numberlink.solve.square.strategies.exhaustive import direct
 from pathpairs.numberlink.solve.square.strategies.schedule import every_strategy
+from pathpairs.numberlink.solve.square.strategies.sides import sides
+from pathpairs.numberlink.style import DeadEnd, Drawing, style_of
 from pathpairs.support.steps import Steps
 
 
@@ -32,9 +34,23 @@ class SquareEngine:
 
     def never_filled(self, rules: Rules) -> Steps[Cells]:
         grid = self.grid
-        engine = GridSearch(grid, style_of(Rules(fill=False, touch=rules.touch)))
+        engine = GridSearch(grid, style_of(replace(rules, fill=False)))
         try:
             (right, down, _, _), _, _ = yield from engine.settle(engine.start())
         except DeadEnd:
             return 0
         return grid.middles & ~(right | right << 1 | down | down << grid.stride)
+
+
+def is_tight(puzzle: Puzzle, solution: Solution, budget: int) -> Steps[bool]:
+    """True only if `sides` rules out every other drawing of a plain board within that many steps."""
+    grid = Grid(puzzle)
+    own, drawings = grid.drawing(solution), sides(grid, LOOSEST)
+    try:
+        for _ in range(budget):
+            if next(drawings) not in (None, own):
+                break
+            yield
+    except StopIteration as done:
+        return bool(done.value)
+    return False

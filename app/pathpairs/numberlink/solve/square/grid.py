@@ -4,20 +4,20 @@ Each row has a spare column, and there is a spare row above and below, so no shi
 An edge has the bit of its left or upper cell, in a `right` or a `down` mask.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from itertools import pairwise, product
 from operator import itemgetter
 from typing import TypeAlias
 
+from pathpairs.numberlink.bits import flood, members, whole_bytes
 from pathpairs.numberlink.puzzle import Cell, Path, Puzzle, Solution
+from pathpairs.numberlink.style import Drawing
 
 Cells: TypeAlias = int
 """A set of cells, or of the edges that leave them in one direction."""
 BitPath: TypeAlias = list[int]
 """A path as bit positions."""
-Drawing: TypeAlias = list[BitPath]
-"""A path for every pair. It may leave cells empty or touch itself, whatever the rules."""
 
 # A turn is at most a row and a column either way, so this keeps it within a byte.
 _NO_TURN = 128
@@ -27,7 +27,7 @@ class Grid:
     def __init__(self, puzzle: Puzzle) -> None:
         self.width, self.height = puzzle.width, puzzle.height
         self.stride = stride = puzzle.width + 1
-        self.size = -(-stride * (puzzle.height + 2) // 8) * 8
+        self.size = whole_bytes(stride * (puzzle.height + 2))
         """Bits in a mask, in whole bytes."""
         self.padded: Cells = (1 << self.size) - 1
         self.cells: Cells = self.box(0, 0, puzzle.height, puzzle.width) & ~self.mask(puzzle.holes)
@@ -47,7 +47,7 @@ class Grid:
         """For each position, those one legal step away."""
         around: list[list[int]] = [[] for _ in range(self.size)]
         for edges, step in (self.right, 1), (self.down, self.stride):
-            for position in positions(edges):
+            for position in members(edges):
                 around[position].append(position + step)
                 around[position + step].append(position)
         return around
@@ -74,7 +74,7 @@ class Grid:
         return sum(1 << self.position(cell) for cell in cells)
 
     def cells_in(self, cells: Cells) -> tuple[Cell, ...]:
-        return tuple(sorted(map(self.cell, positions(cells))))
+        return tuple(sorted(map(self.cell, members(cells))))
 
     def box(self, top: int, left: int, rows: int, columns: int) -> Cells:
         first_column = ((1 << self.stride * rows) - 1) // ((1 << self.stride) - 1)
@@ -86,10 +86,7 @@ class Grid:
         return (cells & right) << 1 | cells >> 1 & right | (cells & down) << stride | cells >> stride & down
 
     def reach(self, cells: Cells, within: Cells) -> Cells:
-        """These cells, and all that can be walked to from them without leaving `within`."""
-        while more := self.beside(cells) & within & ~cells:
-            cells |= more
-        return cells
+        return flood(cells, {1: self.right, self.stride: self.down}, within)
 
     def edges_of(self, paths: Drawing) -> tuple[Cells, Cells]:
         right = down = 0
@@ -138,11 +135,3 @@ class Grid:
 @lru_cache(maxsize=16)
 def _cells_by_position(height: int, stride: int) -> list[Cell]:
     return list(product(range(-1, height), range(stride)))
-
-
-def positions(cells: Cells) -> Iterator[int]:
-    """The position of each cell in the set, highest first."""
-    while cells:
-        position = cells.bit_length() - 1
-        yield position
-        cells ^= 1 << position

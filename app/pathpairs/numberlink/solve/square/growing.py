@@ -7,7 +7,9 @@
 Absorbing takes two empty cells. A flip moves one, so that lone empty cells can gather and meet.
 """
 
-from pathpairs.numberlink.solve.square.grid import Drawing, Grid, positions
+from pathpairs.numberlink.bits import members
+from pathpairs.numberlink.solve.square.grid import Grid
+from pathpairs.numberlink.style import Drawing
 from pathpairs.support.dice import Dice
 from pathpairs.support.steps import Steps
 
@@ -23,10 +25,10 @@ class Growth:
 
     def __init__(self, grid: Grid, dice: Dice) -> None:
         self._grid, self._dice = grid, dice
-        self._cells = list(positions(grid.cells))
+        self._cells = list(members(grid.cells))
         self._blocks: list[list[tuple[int, int, int]]] = [[] for _ in range(grid.size)]
         """For each cell, the rest of each block round it: a neighbour, the diagonal, another neighbour."""
-        for corner in positions(grid.blocks):
+        for corner in members(grid.blocks):
             a, b, c, d = corner, corner + 1, corner + grid.stride + 1, corner + grid.stride
             for cell, one, diagonal, other in (a, b, c, d), (b, c, d, a), (c, d, a, b), (d, a, b, c):
                 self._blocks[cell].append((one, diagonal, other))

@@ -7,7 +7,8 @@ its one, is a bipartite matching. A corner with too many cells of one colour has
 from typing import TypeAlias
 
 from pathpairs.numberlink.solve.square.grid import Cells, Grid
-from pathpairs.numberlink.solve.square.state import DeadEnd, Edges
+from pathpairs.numberlink.solve.square.state import Edges
+from pathpairs.numberlink.style import DeadEnd
 from pathpairs.support.steps import Steps
 
 _Swaps: TypeAlias = tuple[Cells, Cells, Cells, Cells]

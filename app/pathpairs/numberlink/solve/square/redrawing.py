@@ -3,11 +3,12 @@
 from functools import cached_property
 from itertools import islice
 
+from pathpairs.numberlink.bits import members
 from pathpairs.numberlink.puzzle import Rules
-from pathpairs.numberlink.solve.square.grid import Cells, Drawing, Grid, positions
+from pathpairs.numberlink.solve.square.grid import Cells, Grid
 from pathpairs.numberlink.solve.square.growing import Growth
 from pathpairs.numberlink.solve.square.search import Drawings, GridSearch
-from pathpairs.numberlink.solve.square.state import style_of
+from pathpairs.numberlink.style import Drawing, style_of
 from pathpairs.support.dice import Dice
 from pathpairs.support.steps import Steps
 
@@ -49,7 +50,7 @@ class Redrawer:
             nudged = yield from self._growth.grow(nudged)
         if nudged != drawing:
             yield nudged
-        centre = dice.pick(list(positions(grid.left_empty(drawing))) or dice.pick(drawing))
+        centre = dice.pick(list(members(grid.left_empty(drawing))) or dice.pick(drawing))
         if other := (yield from self._redraw(drawing, self._window(centre, centre, 2 + dice.below(3)))):
             yield other
 
@@ -64,8 +65,8 @@ class Redrawer:
             failures = 0 if empty.bit_count() < fewest else failures + 1
             fewest = min(fewest, empty.bit_count())
             # Paths grow two cells at a time, one of each chequerboard colour.
-            first = self._dice.pick(list(positions(empty)))
-            second = min(positions(empty), key=lambda cell: self._partner_rank(first, cell))
+            first = self._dice.pick(list(members(empty)))
+            second = min(members(empty), key=lambda cell: self._partner_rank(first, cell))
             window = self._window(first, second, 1 + self._dice.below(3))
             if window.bit_count() <= _LARGEST_WINDOW:
                 drawing = (yield from self._redraw(drawing, window)) or drawing

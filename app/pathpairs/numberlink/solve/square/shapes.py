@@ -1,7 +1,8 @@
 """Deductions from the shape that each cell takes: ─ │ ┌ ┐ └ ┘, empty, or an end leaving one way."""
 
 from pathpairs.numberlink.solve.square.grid import Cells, Grid
-from pathpairs.numberlink.solve.square.state import DeadEnd, Edges, Planes, Style
+from pathpairs.numberlink.solve.square.state import Edges, Planes
+from pathpairs.numberlink.style import DeadEnd, Style
 
 
 class Shapes:

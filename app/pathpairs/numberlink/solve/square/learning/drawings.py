@@ -1,11 +1,12 @@
 """Read each model of the encoding as a drawing, and then rule it out."""
 
-from pathpairs.numberlink.solve.square.grid import Cells, Grid, positions
+from pathpairs.numberlink.bits import members
+from pathpairs.numberlink.solve.square.grid import Cells, Grid
 from pathpairs.numberlink.solve.square.learning.encoding import Encoding
 from pathpairs.numberlink.solve.square.learning.propagation import GIVEN, Fact
 from pathpairs.numberlink.solve.square.learning.search import LearningSearch
 from pathpairs.numberlink.solve.square.search import Drawings
-from pathpairs.numberlink.solve.square.state import Style
+from pathpairs.numberlink.style import Style
 
 
 def learnt_drawings(grid: Grid, style: Style) -> Drawings:
@@ -30,6 +31,6 @@ def learnt_drawings(grid: Grid, style: Style) -> Drawings:
             right, down = right & loop, down & loop
         known.go_back_to(GIVEN)
         known.forbid(
-            *[encoding.right[edge] for edge in positions(right)],
-            *[encoding.down[edge] for edge in positions(down)],
+            *[encoding.right[edge] for edge in members(right)],
+            *[encoding.down[edge] for edge in members(down)],
         )

@@ -5,10 +5,11 @@ Edges and colours alone would do. The sides let one nogood speak for every route
 
 from itertools import combinations, product
 
-from pathpairs.numberlink.solve.square.grid import Cells, Grid, positions
+from pathpairs.numberlink.bits import members
+from pathpairs.numberlink.solve.square.grid import Cells, Grid
 from pathpairs.numberlink.solve.square.learning.propagation import FALSE, TRUE, Fact, Propagator
-from pathpairs.numberlink.solve.square.state import Style
 from pathpairs.numberlink.solve.square.topology.cuts import Cut, Plane
+from pathpairs.numberlink.style import Style
 from pathpairs.support.steps import Steps
 
 # The edges know as much as wider cuts do.
@@ -32,17 +33,17 @@ class Encoding:
         grid, plane = self._grid, self._plane
         for index, end in enumerate(plane.ends):
             self._colours[end] = [TRUE if pair == index // 2 else FALSE for pair in self._pairs]
-        for cell in positions(grid.cells):
+        for cell in members(grid.cells):
             self._shape_and_colour(cell)
             yield
         if self._style.sagging:
             yield from self._nest_corners()
         for edges, facts, step in (grid.right, self.right, 1), (grid.down, self.down, grid.stride):
-            for cell in positions(edges):
+            for cell in members(edges):
                 self._join(facts[cell], cell, cell + step)
                 yield
         yield from self._share_sides()
-        for cell in positions(grid.box(0, 0, grid.height, grid.width)):
+        for cell in members(grid.box(0, 0, grid.height, grid.width)):
             self._part_corners(cell)
             yield
         yield from self._avoid_crossings()
@@ -56,7 +57,7 @@ class Encoding:
 
     def _edge_facts(self, edges: Cells) -> list[Fact]:
         facts = [FALSE] * self._grid.size
-        for edge in positions(edges):
+        for edge in members(edges):
             facts[edge] = self.known.new_fact()
         return facts
 
@@ -83,7 +84,7 @@ class Encoding:
     def _nest_corners(self) -> Steps[None]:
         """The inner diagonal of a ┌ or a ┐ is not empty, so it is an end or the same corner again."""
         grid, right, down = self._grid, self.right, self.down
-        for block in positions(grid.blocks):
+        for block in members(grid.blocks):
             below = block + grid.stride
             for arm, inner, outwards in (block, below + 1, below + 1), (block + 1, below, below - 1):
                 if not grid.ends >> inner & 1:
@@ -155,7 +156,7 @@ class Encoding:
     def _limit_room(self, end: int, cut: Cut) -> None:
         crossing = [
             self._differ(self._label(end, pair), self._label(cut.other, pair) ^ cut.twist >> pair & 1)
-            for pair in positions(cut.counted)
+            for pair in members(cut.counted)
         ]
         room = cut.room - crossing.count(TRUE)
         self.known.limit([fact for fact in crossing if fact > FALSE], room)

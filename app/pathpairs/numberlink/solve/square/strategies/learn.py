@@ -1,10 +1,10 @@
 """For boards that stall the other strategies: search edges and sides together, learning from failure."""
 
 from pathpairs.numberlink.puzzle import Rules
+from pathpairs.numberlink.solve.engine import Strategy
 from pathpairs.numberlink.solve.square.grid import Grid
-from pathpairs.numberlink.solve.square.state import style_of
-from pathpairs.numberlink.solve.square.strategies import Strategy
-from pathpairs.numberlink.solve.square.strategies.taut import TAUT, until_slack
+from pathpairs.numberlink.solve.square.strategies.exhaustive import until_slack
+from pathpairs.numberlink.style import TAUT, style_of
 
 # Facts and nogoods take about 3 KB for each cell and pair.
 _MOST_CELLS_TIMES_PAIRS = 8000

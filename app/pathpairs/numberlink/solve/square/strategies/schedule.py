@@ -3,16 +3,14 @@
 from typing import NamedTuple
 
 from pathpairs.numberlink.puzzle import CLEAN, Rules
-from pathpairs.numberlink.solve.square.grid import Drawing, Grid
-from pathpairs.numberlink.solve.square.strategies import Strategy
-from pathpairs.numberlink.solve.square.strategies.direct import direct
+from pathpairs.numberlink.solve.engine import Strategy
+from pathpairs.numberlink.solve.square.grid import Grid
+from pathpairs.numberlink.solve.square.strategies.exhaustive import direct, taut
+from pathpairs.numberlink.solve.square.strategies.finding import nested, reroute, vary
 from pathpairs.numberlink.solve.square.strategies.learn import learn
-from pathpairs.numberlink.solve.square.strategies.nested import nested
-from pathpairs.numberlink.solve.square.strategies.reroute import reroute
 from pathpairs.numberlink.solve.square.strategies.sides import sides
-from pathpairs.numberlink.solve.square.strategies.taut import taut
-from pathpairs.numberlink.solve.square.strategies.vary import vary
 from pathpairs.numberlink.solve.square.topology.layouts import Progress
+from pathpairs.numberlink.style import Drawing
 
 _MOST_CELLS_OF_A_SMALL_BOARD = 121
 _FEWEST_CELLS_OF_A_LARGE_BOARD = 400

@@ -6,15 +6,15 @@ Few layouts fit through the board's narrow places, and the engine settles most o
 from collections import deque
 
 from pathpairs.numberlink.puzzle import CLEAN, Rules
+from pathpairs.numberlink.solve.engine import Strategy
 from pathpairs.numberlink.solve.square.grid import Grid
 from pathpairs.numberlink.solve.square.matching import Matching
 from pathpairs.numberlink.solve.square.redrawing import Redrawer
 from pathpairs.numberlink.solve.square.search import Drawings, GridSearch
-from pathpairs.numberlink.solve.square.state import Style, style_of
-from pathpairs.numberlink.solve.square.strategies import Strategy
 from pathpairs.numberlink.solve.square.topology.cuts import Plane
 from pathpairs.numberlink.solve.square.topology.layouts import Layout, LayoutSearch, Progress
 from pathpairs.numberlink.solve.square.topology.pinning import Pinning
+from pathpairs.numberlink.style import Style, style_of
 
 # Shortcutting a touch can change the layout. Taking out hairpins and dropping corners cannot.
 _TAUT_WITHIN_LAYOUT = Style(fill=False, no_hairpins=True, no_touching=False, sagging=True)
@@ -57,7 +57,7 @@ class _Drafter:
             grid, style_of(rules), Matching(grid) if rules.fill and rules.touch else None
         )
         self._taut = GridSearch(grid, _TAUT_WITHIN_LAYOUT)
-        self._pinning, self._mender = Pinning(grid, self._exact.lanes), Redrawer(grid, rules)
+        self._pinning, self._mender = Pinning(grid, self._exact.layers), Redrawer(grid, rules)
         self._put_off: deque[tuple[Layout, int]] = deque()
 
     def begin(self, layout: Layout, allowance: int = _FIRST_ALLOWANCE) -> Drawings:

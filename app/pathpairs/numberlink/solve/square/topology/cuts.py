@@ -6,7 +6,8 @@ Two labels tell which paths must cross the cut between them, and the cut has roo
 from math import fsum
 from typing import NamedTuple, TypeAlias
 
-from pathpairs.numberlink.solve.square.grid import Grid, positions
+from pathpairs.numberlink.bits import members
+from pathpairs.numberlink.solve.square.grid import Grid
 from pathpairs.support.steps import Steps
 
 Pairs: TypeAlias = int
@@ -88,7 +89,7 @@ class Plane:
     def _label_the_rim(self, grid: Grid) -> dict[int, Pairs]:
         """No path passes above the top or the sides. One passes above the bottom if its ends straddle it."""
         inland = grid.box(1, 1, grid.height - 1, grid.width - 1)
-        labels = dict.fromkeys(positions(grid.box(0, 0, grid.height + 1, grid.width + 1) ^ inland), 0)
+        labels = dict.fromkeys(members(grid.box(0, 0, grid.height + 1, grid.width + 1) ^ inland), 0)
         bottom = grid.position((grid.height, 0))
         for point in range(bottom, bottom + grid.width):
             labels[point + 1] = labels[point] ^ self.ends_above[point]
@@ -116,7 +117,7 @@ class _CutFinder:
             for point, twist in self._plane.corners(end):
                 self._ends_at[point].append((index, twist))
         self._across_cells = self._steps(
-            [self._plane.corners(cell) for cell in positions(grid.middles)], grid.size
+            [self._plane.corners(cell) for cell in members(grid.middles)], grid.size
         )
         self._along_obstacles = self._steps(self._obstacles(grid), grid.size)
 
@@ -168,7 +169,7 @@ class _CutFinder:
         holes = grid.box(0, 0, grid.height, grid.width) ^ cells
         upright_walls, level_walls = cells & cells >> 1 ^ grid.right, cells & cells >> stride ^ grid.down
         return (
-            [self._plane.corners(hole) for hole in positions(holes)]
-            + [[(top, 0), (top + stride, 0)] for top in positions(upright_walls << 1)]
-            + [[(left, 0), (left + 1, ends_above[left])] for left in positions(level_walls << stride)]
+            [self._plane.corners(hole) for hole in members(holes)]
+            + [[(top, 0), (top + stride, 0)] for top in members(upright_walls << 1)]
+            + [[(left, 0), (left + 1, ends_above[left])] for left in members(level_walls << stride)]
         )

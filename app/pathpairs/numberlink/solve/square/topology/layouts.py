@@ -3,8 +3,8 @@
 from collections.abc import Generator
 from typing import TypeAlias
 
+from pathpairs.numberlink.bits import members
 from pathpairs.numberlink.solve.activity import Activity
-from pathpairs.numberlink.solve.square.grid import positions
 from pathpairs.numberlink.solve.square.topology.cuts import Cut, Pairs, Plane
 
 Layout: TypeAlias = list[Pairs]
@@ -125,5 +125,5 @@ class LayoutSearch:
 
     def _blame_cut(self, end: int, other: int, crossing: Pairs) -> None:
         near, far = end * self._pairs, other * self._pairs
-        unknowns = [side + pair for pair in positions(crossing) for side in (near, far)]
+        unknowns = [side + pair for pair in members(crossing) for side in (near, far)]
         self._failures.bump(unknowns, _SHARE_OF_BLAME)

@@ -1,10 +1,9 @@
-"""Hints for any edge of any board, Reveal a path, and what they share: a solution near the drawing."""
+"""Choosing a hint, or a path to reveal. Both start from a solution near the drawing."""
 
-from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from pathpairs.numberlink.check import find_fault
+from pathpairs.numberlink.check import strictest_rules
 from pathpairs.numberlink.geometry import Edge
 from pathpairs.numberlink.hints import sentences
 from pathpairs.numberlink.hints.drawing import Drawing, Stretch
@@ -30,26 +29,21 @@ class Reveal(NamedTuple):
     say: str
 
 
-def explain(
-    drawing: Drawing, findings: Findings, from_ends: Sequence[Path] | None = None
-) -> Steps[Explanation]:
-    """`from_ends` is for a player who draws only from ends: the paths, which then change only at their heads.
-
-    Raises PuzzleError for a puzzle with no solution, and LimitError if none turns up in time.
-    """
-    if drawing.is_solved(findings.rules):
+def explain(drawing: Drawing, findings: Findings) -> Steps[Explanation]:
+    """Raises PuzzleError for a puzzle with no solution, and LimitError if none turns up in time."""
+    if drawing.is_solved():
         return Explanation("solved", "solved", Sentences("", "", "", SOLVED.reason))
     solution, can_finish = yield from _solution_near(drawing, findings)
     if drawing.mistakes(solution):
-        return (yield from _take_back(drawing, findings, solution, can_finish is False, from_ends))
-    rules, edges = findings.rules, drawing.graph.edges_along(solution)
-    prover = Prover(drawing, rules, edges, heads_only=from_ends is not None)
+        return (yield from _take_back(drawing, findings, solution, can_finish is False))
+    rules, edges = drawing.puzzle.rules, drawing.graph.edges_along(solution)
+    prover = Prover(drawing, rules, edges)
     proof = yield from prover.at_a_glance()
-    if not proof and (stricter := (yield from _stricter_rules(findings, solution))) != rules:
-        prover = Prover(drawing, stricter, edges, heads_only=from_ends is not None)
+    if not proof and (stricter := (yield from _stricter_rules(findings, solution))):
+        prover = Prover(drawing, stricter, edges)
         proof = yield from prover.at_a_glance()
     proof = proof or (yield from prover.by_looking_ahead())
-    return explain_proof(drawing, rules, proof) if proof else explain_guess(drawing, edges)
+    return explain_proof(drawing, proof) if proof else explain_guess(drawing, edges)
 
 
 def reveal(drawing: Drawing, findings: Findings, pair: int | None = None) -> Steps[Reveal]:
@@ -59,7 +53,7 @@ def reveal(drawing: Drawing, findings: Findings, pair: int | None = None) -> Ste
     if pair is None:
         missing = [len(graph.edges_along([path]) - drawing.drawn) for path in solution]
         pair = missing.index(min(filter(None, missing), default=0))
-    path = solution[pair] if solution[pair][0] == graph.puzzle.pairs[pair][0] else solution[pair][::-1]
+    path = solution[pair] if solution[pair][0] == drawing.puzzle.pairs[pair][0] else solution[pair][::-1]
     edges = graph.edges_along([path])
     nodes = graph.nodes_of(edges)
     in_the_way = (edge for edge in sorted(drawing.drawn - edges) if graph.nodes_of([edge]) & nodes)
@@ -76,25 +70,18 @@ def _solution_near(drawing: Drawing, findings: Findings) -> Steps[tuple[Solution
     return (yield from findings.nearest_solution(drawing)), can_finish
 
 
-def _stricter_rules(findings: Findings, solution: Solution) -> Steps[Rules]:
+def _stricter_rules(findings: Findings, solution: Solution) -> Steps[Rules | None]:
     """A rule that the only solution obeys loses nothing, and allows more deductions."""
-    puzzle = findings.puzzle
-    obeyed = Rules(
-        fill=not find_fault(puzzle, solution, Rules(fill=True, touch=True)),
-        touch=bool(find_fault(puzzle, solution, Rules(fill=False, touch=False))),
-    )
-    return obeyed if obeyed != findings.rules and (yield from findings.is_unique()) else findings.rules
+    obeyed = strictest_rules(findings.puzzle, solution)
+    return obeyed if obeyed != findings.puzzle.rules and (yield from findings.is_unique()) else None
 
 
-def _take_back(
-    drawing: Drawing, findings: Findings, solution: Solution, is_dead: bool, from_ends: Sequence[Path] | None
-) -> Steps[Explanation]:
+def _take_back(drawing: Drawing, findings: Findings, solution: Solution, is_dead: bool) -> Steps[Explanation]:
     """The stretch to take back is one that the clash rests on, so the words and the marks agree."""
     wrong, graph = drawing.mistakes(solution), drawing.graph
-    refutation = yield from refute_drawing(drawing, findings.rules, _MISTAKE_DEPTH)
-    if not refutation and (stricter := (yield from _stricter_rules(findings, solution))) != findings.rules:
+    refutation = yield from refute_drawing(drawing, drawing.puzzle.rules, _MISTAKE_DEPTH)
+    if not refutation and (stricter := (yield from _stricter_rules(findings, solution))):
         refutation = yield from refute_drawing(drawing, stricter, _MISTAKE_DEPTH)
-    stretches = _stretches(drawing, wrong) if from_ends is None else _tails(drawing, wrong, from_ends)
     why: Refutation | str = refutation or (sentences.UNFINISHABLE if is_dead else sentences.OUT_OF_TIME)
     blamed = wrong.intersection(fact.edge for fact in refutation.facts) if refutation else wrong
     clash = refutation.clash.nodes if refutation else 0
@@ -106,27 +93,16 @@ def _take_back(
             len(stretch.edges),
         )
 
-    stretch = max(stretches, key=blame)
-    return explain_mistake(drawing, findings.rules, stretch, why, has_more=not wrong.issubset(stretch.edges))
+    stretch = max(drawing.stretches(wrong | _scraps(drawing, wrong)), key=blame)
+    return explain_mistake(drawing, stretch, why, has_more=not wrong.issubset(stretch.edges))
 
 
-def _stretches(drawing: Drawing, wrong: frozenset[int]) -> Iterator[Stretch]:
-    """The wrong edges, with any scrap of a path that erasing them would leave loose."""
-    ends, scraps = drawing.graph.pair_at, set[int]()
+def _scraps(drawing: Drawing, wrong: frozenset[int]) -> set[int]:
+    """The short pieces of paths that erasing the wrong edges would leave loose."""
+    scraps = set[int]()
     for piece in drawing.pieces:
         if piece.pair is not None:
             groups = [list(edges) for _, edges in groupby(piece.edges, wrong.__contains__)]
-            beyond = groups[1 : -1 if piece.nodes[-1] in ends else None]
+            beyond = groups[1 : -1 if piece.nodes[-1] in drawing.pair_at else None]
             scraps.update(*(edges for edges in beyond if len(edges) < _WORTH_KEEPING))
-    return map(drawing.stretch, drawing.runs(wrong | scraps))
-
-
-def _tails(drawing: Drawing, wrong: frozenset[int], paths: Sequence[Path]) -> Iterator[Stretch]:
-    """Each path from its first wrong edge to its head."""
-    graph = drawing.graph
-    for path in paths:
-        edges = graph.steps_along(path)
-        if (first := next((at for at, edge in enumerate(edges) if edge in wrong), None)) is not None:
-            yield Stretch(
-                graph.pair_at[graph.number((*path[0], 0))], edges[first:], path[first:], path[first + 1 :]
-            )
+    return scraps

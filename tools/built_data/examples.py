@@ -1,18 +1,25 @@
-"""Sample puzzles for the solver page, made by the generator when the site is built."""
+"""Sample puzzles for the solver page."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import count, permutations
 
-from pathpairs.numberlink.generate import Board, long_path_steps, preset_steps
-from pathpairs.numberlink.puzzle import DEFAULT_RULES, Puzzle
+from pathpairs.numberlink.formats.json_form import puzzle_to_json
+from pathpairs.numberlink.generate import Board
+from pathpairs.numberlink.generate.long_paths import long_path_steps
+from pathpairs.numberlink.generate.presets import preset_steps
+from pathpairs.numberlink.puzzle import Puzzle
 from pathpairs.numberlink.solve import search
 from pathpairs.support.steps import finish
 
 _SEED = "example"
 
 
-def make_examples() -> dict[str, Puzzle]:
+def examples() -> list[object]:
+    return [{"name": name, "puzzle": puzzle_to_json(puzzle)} for name, puzzle in example_puzzles().items()]
+
+
+def example_puzzles() -> dict[str, Puzzle]:
     return {
         "Small, 5×5": finish(preset_steps("5x5", seed=_SEED)).puzzle,
         "Medium, 7×7": finish(preset_steps("7x7", seed=_SEED)).puzzle,
@@ -27,7 +34,7 @@ def _spoilt(spoil: Callable[[Board], Iterator[Puzzle]], answers: int) -> Puzzle:
     """A generated board, changed until it has just this many answers."""
     boards = (finish(long_path_steps(6, 6, seed=f"{_SEED} {number}")) for number in count())
     puzzles = (puzzle for board in boards for puzzle in spoil(board))
-    return next(each for each in puzzles if len(finish(search(each, DEFAULT_RULES, most=3))) == answers)
+    return next(each for each in puzzles if len(finish(search(each, most=3))) == answers)
 
 
 def _with_two_paths_joined(board: Board) -> Iterator[Puzzle]:

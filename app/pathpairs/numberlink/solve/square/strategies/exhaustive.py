@@ -1,18 +1,21 @@
-"""Search only the drawings that cannot be pulled any tighter.
-
-Any drawing can be pulled taut, by shortcuts and by dropping ┌ and ┐ corners, and each such move leaves a
-cell empty. So if every taut drawing fills the board, there are no other drawings, under any rules.
-"""
+"""Strategies that run one search to its end."""
 
 from pathpairs.numberlink.puzzle import Rules
+from pathpairs.numberlink.solve.engine import Strategy
 from pathpairs.numberlink.solve.square.grid import Grid
 from pathpairs.numberlink.solve.square.redrawing import Redrawer
 from pathpairs.numberlink.solve.square.search import Drawings, GridSearch
-from pathpairs.numberlink.solve.square.state import Style
-from pathpairs.numberlink.solve.square.strategies import Strategy
+from pathpairs.numberlink.style import TAUT, Drawing, style_of
 
-TAUT = Style(fill=False, no_hairpins=True, no_touching=True, sagging=True)
 _TRIES_TO_MEND = 2
+
+
+def direct(grid: Grid, rules: Rules, drawn: Drawing | None = None) -> Strategy:
+    """Under exactly the chosen rules. Quick when paths must fill without touching, and slow otherwise."""
+    engine = GridSearch(grid, style_of(rules))
+    right, down = grid.edges_of(drawn or [])
+    yield from engine.drawings(engine.start((grid.right, grid.down, grid.padded ^ right, grid.padded ^ down)))
+    return True
 
 
 def taut(grid: Grid, rules: Rules) -> Strategy:

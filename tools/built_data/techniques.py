@@ -3,10 +3,13 @@
 from dataclasses import asdict
 from typing import Any, NamedTuple
 
-from pathpairs.numberlink.formats import read_puzzles
 from pathpairs.numberlink.formats.json_form import puzzle_to_json
 from pathpairs.numberlink.hints.explanation import TECHNIQUE_NAMES
 from pathpairs.numberlink.puzzle import CLEAN, DEFAULT_RULES, Cell, Path, Rules
+from pathpairs.numberlink.reading import read_puzzles
+from pathpairs.support.steps import finish
+from pathpairs.worker import Json
+from pathpairs.worker.hints import explain
 
 _MAY_BE_EMPTY = Rules(fill=False)
 
@@ -130,3 +133,15 @@ TECHNIQUES = (
         _MAY_BE_EMPTY,
     ),
 )
+
+
+def techniques() -> list[Json]:
+    """For the help page: each technique, and a small board with the hint that `explain` gives on it."""
+    listed = []
+    for technique in TECHNIQUES:
+        example = technique.example()
+        hint = finish(explain(example))
+        del hint["known"]
+        words = {"code": technique.code, "name": technique.name, "explanation": technique.explanation}
+        listed.append(words | example | {"hint": hint})
+    return listed

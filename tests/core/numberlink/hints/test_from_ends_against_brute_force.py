@@ -1,19 +1,19 @@
-"""Hints from random legal positions, judged by the list of every answer."""
+"""Hints for paths drawn from their ends, judged by the list of every answer."""
 
 import random
 import re
 from dataclasses import replace
 from itertools import pairwise
-from math import inf
+from operator import le
 
 import pytest
 
 import oracle
-from pathpairs.numberlink.check import find_fault
-from pathpairs.numberlink.generate import long_path_steps, preset_steps
-from pathpairs.numberlink.generate.cover import walk
-from pathpairs.numberlink.generate.layout import as_puzzle
-from pathpairs.numberlink.hints import hint_steps
+import pathpairs
+from pathpairs import find_fault
+from pathpairs.numberlink.generate.board import as_puzzle
+from pathpairs.numberlink.generate.long_paths import long_path_steps, walk
+from pathpairs.numberlink.generate.presets import preset_steps
 from pathpairs.numberlink.puzzle import Puzzle, Rules
 from pathpairs.support.dice import Dice
 from pathpairs.support.steps import finish
@@ -69,42 +69,51 @@ def links(paths):
 
 
 def cells_to_take_back(halves, answer):
-    lost = 0
-    for index, half in enumerate(halves):
-        line = answer[index // 2][:: -1 if index % 2 else 1]
-        lost += next(
-            count for count in range(len(half)) if line[: len(half) - count] == tuple(half)[: -count or None]
+    """From each half."""
+    paths = [way for path in answer for way in (path, path[::-1])]
+    return tuple(
+        next(
+            count for count in range(len(half)) if path[: len(half) - count] == tuple(half)[: -count or None]
         )
-    return lost
+        for half, path in zip(halves, paths, strict=True)
+    )
+
+
+def least_take_backs(halves, answers):
+    """Those of which no cell could be spared."""
+    ways = {cells_to_take_back(halves, answer) for answer in answers}
+    return [way for way in ways if not any(other != way and all(map(le, other, way)) for other in ways)]
 
 
 @pytest.mark.parametrize("obstacles", [False, True])
 @pytest.mark.parametrize(("fill", "touch"), oracle.RULE_SETS)
-def test_hints_take_back_the_least_then_finish_the_board_with_true_reasons(fill, touch, obstacles):
+def test_hints_take_back_no_more_than_is_needed_then_finish_the_board_with_true_reasons(
+    fill, touch, obstacles
+):
     kinds = set()
     for seed in range(80):
         puzzle = small_puzzle(seed, obstacles)
         if not (answers := oracle.solutions(oracle.all_drawings(puzzle), fill, touch)):
             continue
         dice = random.Random(seed)
-        halves, known = scribble(puzzle, dice.choice(answers), dice), dice.choice([None, *answers[:2]])
-        to_take_back = min(cells_to_take_back(halves, answer) for answer in answers)
-        while (
-            hint := finish(hint_steps(puzzle, halves, Rules(fill, touch), known, time_limit=inf))
-        ).kind != "solved":
+        halves = scribble(puzzle, dice.choice(answers), dice)
+        while (hint := pathpairs.hint(puzzle, halves, Rules(fill, touch), None)).kind != "solved":
             kinds.add(hint.kind)
-            assert (hint.kind == "retract") == (to_take_back > 0), seed
             possible = [links(answer) for answer in answers if links(halves) <= links(answer)]
+            assert (hint.kind == "step") == bool(possible), seed
             if hint.kind == "retract":
-                to_take_back -= len(hint.cells)
-                assert set(re.findall(r"path (\w)\b", hint.reason)) == {puzzle.labels[hint.pair]}, seed
+                half = next(
+                    at for at, half in enumerate(halves) if tuple(half[-len(hint.cells) :]) == hint.cells
+                )
+                assert len(hint.cells) in [way[half] for way in least_take_backs(halves, answers)], seed
+                assert set(re.findall(r"[Pp]ath ([A-Z])\b", hint.reason)) == {puzzle.labels[hint.pair]}, seed
             else:
                 agreeing = [frozenset(hint.cells) in answer for answer in possible]
                 assert all(agreeing) if " must " in hint.reason else any(agreeing), seed
-                assert fill or not re.search("covered|strand", hint.reason) or hint.source == "search"
-                assert not touch or "beside itself" not in hint.reason or hint.source == "search"
+                is_declared = "proved unique" in hint.reason and len(answers) == 1
+                assert fill or is_declared or not re.search("be filled|strand", hint.reason), seed
+                assert not touch or is_declared or "beside itself" not in hint.reason, seed
             follow(hint, halves)
-        assert to_take_back == 0, seed
         assert links(halves) in [links(answer) for answer in answers], seed
     assert kinds == {"step", "retract"}
 
@@ -123,7 +132,7 @@ def test_following_hints_finishes_a_generated_board(making, fill):
         board = finish(making(seed))
         halves = scribble(board.puzzle, board.solution, random.Random(seed))
         for _ in range(200):
-            hint = finish(hint_steps(board.puzzle, halves, Rules(fill=fill), board.solution))
+            hint = pathpairs.hint(board, halves, Rules(fill=fill))
             if hint.kind == "solved":
                 break
             follow(hint, halves)
