@@ -63,6 +63,7 @@ def _add_engine(files: Files) -> dict[str, Any]:
     return {
         **downloads,
         "worker": _add_asset(files, "worker.js", worker.encode()),
+        "dialect": digest(WEB / "worker/requests.js", WEB / "worker/thread/protocol.js"),
         "glue": f"{folder}pyodide.asm.mjs",
         "bytes": sum(len(files[path]) for path in downloads.values()),
         "lock": {**runtime.pyodide_lock(), "packages": {}},

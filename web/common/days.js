@@ -47,7 +47,7 @@ export const isDate = (value) => Date.parse(value) > 0 && dateAt(Date.parse(valu
  * The daily to show: the one asked for if it has come; else today's, unless midnight came in mid-solve and
  * today's has not been opened.
  * @param {unknown} asked
- * @param {(date: string) => import("./saves.js").Stage | undefined} stageOn Nothing if it has not been opened.
+ * @param {(date: string) => import("./saves/slots.js").Stage | undefined} stageOn Nothing if it has not been opened.
  */
 export function dateToOpen(asked, stageOn) {
   if (isDate(asked) && asked <= today()) return asked;

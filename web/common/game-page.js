@@ -1,191 +1,176 @@
-/** What both games' pages do alike: the address, other tabs, New, Share, unfinished games and clearing. */
+/** What both games' pages do alike: the address, other tabs, the clock, the common buttons and the host of an embed. */
 
-import { frameIdentity, isEmbedded } from "../environment.js";
+import { isEmbedded } from "../environment.js";
 import { confirmAction, openDialog, toast } from "../shell/dialog.js";
 import { byId, enable } from "../shell/dom.js";
+import { announceSolved, measureAgain } from "../shell/embed.js";
 import { pageLink } from "../shell/links.js";
+import { startPage } from "../shell/page.js";
 import { shareLink } from "../shell/share.js";
 import { clearGame } from "../storage/storage.js";
-import { engine } from "../worker/engine.js";
-import { hashFields, updateAddress } from "./address.js";
-import { CurrentGame } from "./current-game.js";
-import { today } from "./days.js";
+import { followAddress, updateAddress } from "./address.js";
+import { digest } from "./digest.js";
 import { NO_HISTORY } from "./history.js";
-import { digest } from "./saves.js";
+import { savedList } from "./saves/list-view.js";
+import { homeOf } from "./saves/slots.js";
+import { whenChanged } from "./store.js";
 import { connectUndo, showUndo } from "./undo-controls.js";
-import { unfinishedList } from "./unfinished-list.js";
 
-/** @import {Onward, Opening, Source} from "./current-game.js" */
-/** @import {Saved, Saves} from "./saves.js" */
+/** @import {Shown} from "./game-store.js" */
+/** @import {Action, Message} from "./status.js" */
+
+/** @typedef {import("./game-store.js").GameStore<any, any, any>} AnyStore */
+
+/** Often enough that a crash costs the clock little. */
+const CLOCK_SAVE_MS = 5000;
+const MINUTE_MS = 60_000;
 
 /**
- * A game's sources, and the ways to find one.
- * @template Game
- * @typedef {object} Catalogue
- * @property {import("../shell/links.js").PageName} page
- * @property {() => Source<Game>} usual What New gives after a fixed board.
- * @property {(date: string) => Source<Game>} [daily] What New gives after a past day's, unless the source says.
- * @property {(fields: URLSearchParams, stageIn: StageIn) => Source<Game> & {fault?: string}} atAddress
- * @property {(slot: string, game: Game) => Source<Game>} ofSave
- * @property {(game: Game) => string} hashOf The link to its board.
- * @property {(source: Source<Game>) => void} remember So that a bare address opens it next time.
+ * @param {AnyStore} store
+ * @param {object} page
+ * @param {import("../storage/record-format.js").AnyKind[]} page.kinds
+ * @param {() => void} page.draw Makes the page show the store.
+ * @param {{undo: () => void, redo: () => void, hint: () => void}} page.commands
+ * @param {() => boolean} page.isDrawing
+ * @param {() => void} page.warmUp Loads the code behind hints, so that the first is quick.
+ * @param {(game: any) => boolean} page.isSolved
+ * @param {() => {title: string, hash: string}[]} page.embeds
+ * @param {{title: string, message: string, action: string}} page.clearing The question before clearing.
  */
-/** @typedef {(source: {slot: string, isFixed?: boolean}) => import("./saves.js").Stage | undefined} StageIn */
+export function startGamePage(
+  store,
+  { kinds, draw, commands, isDrawing, warmUp, isSolved, embeds, clearing },
+) {
+  const { catalogue, saves } = store;
+  startPage({
+    kinds,
+    embeds: () => embeds().map(({ title, hash }) => ({ label: title, page: catalogue.page, hash })),
+    saveNow: () => store.saveClock(),
+    readiness: () => ({ solved: !!store.game && isSolved(store.game), ...reportOf(store) }),
+  });
 
-/** @template {Saved} Game */
-export class GamePage {
-  /** An embedded board may be far down its page, unseen, so its clock and the engine wait for the player. */
-  isAttended = !isEmbedded;
-  #options;
+  connectUndo(commands, { u: "undo", r: "redo", h: "hint" });
+  byId("hint").onclick = commands.hint;
+  byId("new").onclick = () => store.game && store.whatNext()?.();
+  byId("share").onclick = () =>
+    store.game && shareLink(pageLink(catalogue.page, catalogue.hashOf(store.game, store.source)));
+  byId("clear-data").onclick = () => clearData(store, clearing);
 
-  /**
-   * @param {object} options
-   * @param {Saves<Game>} options.saves
-   * @param {Catalogue<Game>} options.catalogue
-   * @param {import("./status.js").Status} options.status
-   * @param {() => Player} options.player
-   * @param {[op: string, params: object]} options.warmUp Loads the code behind hints, so that the first is quick.
-   * @param {{title: string, message: string, action: string}} options.clearing The question before clearing.
-   * @param {() => void} options.onChange
-   */
-  constructor(options) {
-    const { saves, catalogue, status, player } = options;
-    this.#options = options;
-    this.status = status;
-    /** @type {CurrentGame<Game>} */
-    this.current = new CurrentGame({
-      saves,
-      engine,
-      usual: catalogue.usual,
-      frame: isEmbedded ? digest(frameIdentity()) : undefined,
-      onLeave: () => player().leave(),
-      onOpen: (opening) => this.#opened(opening),
-      say: (message) => status.say(message),
-    });
-  }
+  const catchUp = () => isDrawing() || store.catchUp();
+  /** @param {boolean} isPaused */
+  const pause = (isPaused) => {
+    if (isPaused) store.onLeave();
+    else catchUp();
+    store.set({ isPaused });
+    store.saveClock();
+  };
+  document.addEventListener("visibilitychange", () => pause(document.hidden));
+  addEventListener("pagehide", () => pause(true));
+  addEventListener("pageshow", () => pause(document.hidden));
+  saves.subscribe(catchUp);
+  addEventListener("storage", store.changed);
+  setInterval(() => store.saveClock(), CLOCK_SAVE_MS);
+  // For whatever is said of the day.
+  const onMinute = whenChanged((/** @type {number} */ _minute) => store.changed());
+  setInterval(() => onMinute(Math.floor(Date.now() / MINUTE_MS)), 1000);
 
-  start() {
-    const { saves, catalogue, player, warmUp } = this.#options;
-    const { current } = this;
-    const catchUp = () => player().isDrawing || current.catchUp();
-    connectUndo(player(), { u: "undo", r: "redo", h: "hint" });
-    byId("hint").onclick = () => player().hint();
-    byId("new").onclick = () => current.game && this.whatNext()?.();
-    byId("share").onclick = () =>
-      current.game &&
-      shareLink(pageLink(catalogue.page, current.source.boardHash ?? catalogue.hashOf(current.game)));
-    document.getElementById("unfinished")?.addEventListener("click", () => this.listUnfinished());
-    byId("clear-data").onclick = () => this.#clearData();
-    addEventListener("hashchange", () => this.openAddress());
-    // A page that comes back from the browser's history has missed other tabs' moves.
-    addEventListener("pageshow", catchUp);
-    saves.subscribe(catchUp);
-    if (this.isAttended) engine.prepare(...warmUp);
-    this.openAddress();
-    saves.prune(current.slot);
-  }
-
-  openAddress(fields = hashFields(), isFromAddress = true) {
-    const { saves, catalogue, status } = this.#options;
-    const source = catalogue.atAddress(fields, (other) =>
-      saves.stageOf(saves.read(this.current.slotOf(other))),
-    );
-    this.current.open(source, { isFromAddress });
-    if (source.fault) status.say({ text: source.fault, tone: "bad" });
-  }
-
-  /** The player chose one of the page's modes. @param {string} mode */
-  openMode(mode) {
-    this.openAddress(new URLSearchParams({ mode }), false);
-  }
-
-  /** Call when the player acts. For a fixed board an embed starts no engine even then. */
-  attend() {
-    if (this.isAttended) return;
-    this.isAttended = true;
-    if (!this.current.source.isFixed) engine.prepare(...this.#options.warmUp);
-    this.current.source.makeAhead?.();
-  }
-
-  /** What New and Next do. Null in an embed that has nothing more to offer. */
-  whatNext() {
-    const { current } = this;
-    const { daily, usual } = this.#options.catalogue;
-    const { isFixed, after, date = today() } = current.source;
-    if (!isFixed) return () => current.next();
-    if (after) return isEmbedded && !after() ? null : () => this.goOn(after());
-    if (daily && date !== today()) return () => current.open(daily(today()));
-    return isEmbedded ? null : () => current.open(usual(), { skipFinished: true });
-  }
-
-  /** @param {Onward<Game> | null} onward */
-  goOn(onward) {
-    if (onward) this.current.open(onward.source, onward);
-  }
-
-  /** The buttons that every game has. */
-  showButtons() {
-    const { game } = this.current;
+  /** @type {(...inputs: unknown[]) => void} */
+  const settle = whenChanged(() => {
+    const { source, game, isAttended, isFromAddress } = store.state;
+    if (game && isAttended) source.stock?.makeAhead();
+    if (game) source.onShow?.();
+    if (isEmbedded) return measureAgain();
+    updateAddress(store.state);
+    if (game) catalogue.remember(source, isFromAddress && !!source.after);
+  });
+  // For a fixed board an embed starts no engine until a hint is asked for.
+  const prepare = whenChanged((/** @type {boolean} */ isWanted) => isWanted && warmUp());
+  store.subscribe(() => {
+    const { source, game, isAttended, isFromAddress } = store.state;
+    const hasNext = store.whatNext() !== null;
+    prepare(!isEmbedded || (isAttended && !source.after));
+    settle(source, game?.begun, !game, isAttended, isFromAddress);
     showUndo(game ?? NO_HISTORY);
-    enable("share", game !== null);
-    enable("new", game !== null && this.whatNext() !== null);
-  }
+    enable("new", game && hasNext);
+    byId("new").hidden = !hasNext && !source.date;
+    draw();
+  });
 
-  /** What the Embed button offers. @param {string} label For the board on show. @param {Source<Game>[]} sources */
-  embeds(label, sources) {
-    const { page, hashOf } = this.#options.catalogue;
-    const own = this.current.game ? [{ title: label, hash: hashOf(this.current.game) }] : [];
-    return [...own, ...sources].map(({ title, hash }) => ({ label: title, page, hash }));
-  }
-
-  listUnfinished() {
-    const list = this.unfinishedList(() => dialog.close());
-    const dialog = openDialog("Unfinished games", list);
-  }
-
-  /** @param {() => void} onChosen */
-  unfinishedList(onChosen) {
-    return unfinishedList(this.current, this.#options.catalogue.ofSave, onChosen);
-  }
-
-  /** @param {Opening} opening */
-  #opened({ note, actions = [] }) {
-    const { current } = this;
-    const { catalogue, player, onChange } = this.#options;
-    const { source, game } = current;
-    const list = { label: "Unfinished games", run: () => this.listUnfinished() };
-    const { offer } = source;
-    const offered = offer ? [{ label: offer.label, run: () => this.goOn(offer.to()) }] : [];
-    byId("new").hidden = isEmbedded && !source.date && this.whatNext() === null;
-    player().show({
-      note,
-      actions: [...actions, ...(isEmbedded && actions.length ? [list] : []), ...offered],
-    });
-    onChange();
-    if (game && this.isAttended) source.makeAhead?.();
-    if (isEmbedded) return;
-    updateAddress(current);
-    if (game) catalogue.remember(source);
-  }
-
-  async #clearData() {
-    const { saves, clearing } = this.#options;
-    const message = `${clearing.message} It cannot be undone, so export your progress first if you may want it back.`;
-    if (!(await confirmAction({ ...clearing, message }))) return;
-    this.current.forget();
-    clearGame(saves.kind.name.split(":")[0]);
-    this.openAddress(new URLSearchParams(), false);
-    toast("Game data cleared");
-  }
+  store.set({ isPaused: document.hidden });
+  followAddress((fields) => store.openAddress(fields));
+  saves.prune(store.slot);
 }
 
-/**
- * What plays the game that is on show.
- * @typedef {object} Player
- * @property {(opening: Opening) => void} show
- * @property {() => void} leave
- * @property {() => void} undo
- * @property {() => void} redo
- * @property {() => void} hint
- * @property {boolean} [isDrawing]
- */
+/** Call when the player first finishes a board. @param {AnyStore} store */
+export const tellOfSolve = (store) => announceSolved(reportOf(store));
+
+/** A link's board has only a short name, and the reader's own has none. @param {AnyStore} store */
+function reportOf({ game, source, state }) {
+  const link = state.isFromAddress ? `link=${digest(source.hash)}` : "own";
+  const named = source.date ? `mode=${source.id}&date=${source.date}` : source.hash;
+  const numbers = ["time", "hints"].flatMap((name) =>
+    typeof game?.[name] === "number" ? [[name, game[name]]] : [],
+  );
+  return { board: source.id === "shared" ? link : named, ...Object.fromEntries(numbers) };
+}
+
+/** What is said while there is no board, or of one that did not come. @param {AnyStore} store @returns {Message | undefined} */
+export function waitingMessage(store) {
+  const { source, game, isFromAddress } = store.state;
+  const shown = /** @type {Shown} */ (store.shown);
+  if (shown.tag === "making") {
+    const busy = shown.tried ? `Drafts tried: ${shown.tried}` : "";
+    return { text: shown.doing, busy, actions: [{ label: "Stop", run: () => store.stop() }] };
+  }
+  if (shown.tag === "stopped")
+    return {
+      text: "Stopped.",
+      actions: [{ label: "Try again", run: () => store.open(source, { isFromAddress }) }],
+    };
+  if (shown.tag !== "fault") return undefined;
+  const another = { label: "Play another", run: () => store.open(store.catalogue.usual()) };
+  const actions = [shown.retry && { label: "Try again", run: shown.retry }, !game && !isEmbedded && another];
+  return { text: shown.text, tone: "bad", actions: shown.waitsForEngine ? [] : actions };
+}
+
+/** Back to the game that the one on show has just replaced. @param {AnyStore} store @returns {Action[]} */
+export function waysBack(store) {
+  const shown = /** @type {Shown} */ (store.shown);
+  const id = shown.tag === "opened" && shown.wayBack;
+  if (!id) return [];
+  const list = { label: "Unfinished games", run: () => listUnfinished(store) };
+  return [{ label: "Go back", run: () => store.resume(id, store.source) }, ...(isEmbedded ? [list] : [])];
+}
+
+/** @param {AnyStore} store */
+export function listUnfinished(store) {
+  const dialog = openDialog(
+    "Unfinished games",
+    unfinishedList(store, () => dialog.close()),
+  );
+}
+
+/** @param {AnyStore} store @param {() => void} onChosen */
+export const unfinishedList = (store, onChosen) =>
+  savedList(store.saves, {
+    inUse: store.slot,
+    isListed: (slot) => (isEmbedded ? slot === store.slot : !slot.startsWith("embedded:")),
+    entryOf(id, game) {
+      const source = isEmbedded ? store.source : store.catalogue.ofSave(homeOf(id), game);
+      const open = () => {
+        onChosen();
+        store.resume(id, source);
+      };
+      return { title: source.title, detail: source.detail, open };
+    },
+  });
+
+/** @param {AnyStore} store @param {{title: string, message: string, action: string}} question */
+async function clearData(store, question) {
+  const message = `${question.message} It cannot be undone, so export your progress first if you may want it back.`;
+  if (!(await confirmAction({ ...question, message }))) return;
+  store.forget();
+  clearGame(store.saves.kind.name.split(":")[0]);
+  store.openAddress(new URLSearchParams(), false);
+  toast("Game data cleared");
+}

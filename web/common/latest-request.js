@@ -2,9 +2,10 @@
 
 import { EngineError } from "../worker/client.js";
 
-/** @import {EngineClient, Job} from "../worker/client.js" */
+/** @import {EngineClient, Job, RequestOptions} from "../worker/client.js" */
+/** @import {Op, Params, Result} from "../worker/requests.js" */
 
-/** @typedef {{onProgress?: (progress: any) => void, onError?: (error: EngineError) => void}} Listeners */
+/** @template {Op} Name @typedef {RequestOptions<Name> & {onError?: (error: EngineError) => void}} Listeners */
 
 export class LatestRequest {
   /** Null when nothing is awaited. @type {Job | null} */
@@ -17,16 +18,17 @@ export class LatestRequest {
   }
 
   /**
-   * @param {string} op
-   * @param {object} params
-   * @param {Listeners & {background?: boolean}} [options]
-   * @returns {Promise<any>} Null if it failed, or was cancelled or replaced.
+   * @template {Op} Name
+   * @param {Name} op
+   * @param {Params<Name>} params
+   * @param {Listeners<Name>} [options]
+   * @returns {Promise<Result<Name> | null>} Null if it failed, or was cancelled or replaced.
    */
   ask(op, params, options = {}) {
     return this.follow(this.#engine.request(op, params, options), options.onError);
   }
 
-  /** @param {Job} job One that is under way already. @param {Listeners["onError"]} [onError] */
+  /** @template Outcome @param {Job<Outcome>} job One that is under way already. @param {(error: EngineError) => void} [onError] @returns {Promise<Outcome | null>} */
   async follow(job, onError) {
     this.cancel();
     this.job = job;

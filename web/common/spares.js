@@ -2,25 +2,28 @@
 
 /** @import {EngineClient, Job} from "../worker/client.js" */
 /** @import {RecordFamily} from "../storage/storage.js" */
+/** @import {Params, Result} from "../worker/requests.js" */
 
+/** @typedef {"boards.generate" | "trail.generate" | "trail.quiz"} Generator */
 /**
+ * @template {Generator} Name
  * @typedef {object} Recipe
  * @property {string} id Recipes with one id share their spares.
- * @property {string} op
- * @property {object} params For the generator, but for the seed.
- * @property {(board: any) => boolean} [fits] Which of the spares will do.
+ * @property {Name} op
+ * @property {Params<Name>} params For the generator, but for the seed.
+ * @property {(board: Result<Name>) => boolean} [fits] Which of the spares will do.
  */
 
 export const randomSeed = () => Math.floor(Math.random() * 2 ** 48);
 
-/** @param {Recipe} recipe */
+/** @param {{op: string, params: object}} recipe */
 const nameOf = ({ op, params }) => JSON.stringify([op, params]);
 
 const WANTED = 2;
 
-/** @template Board */
+/** @template {Generator} Name */
 export class Spares {
-  /** The one board being made. @type {{name: string, job: Job<Board>} | null} */
+  /** The one board being made. @type {{name: string, job: Job<Result<Name>>} | null} */
   #making = null;
   #engine;
   #records;
@@ -28,8 +31,8 @@ export class Spares {
 
   /**
    * @param {EngineClient} engine
-   * @param {RecordFamily<Board[] | null>} records Null until the starters have been touched.
-   * @param {Record<string, Board[]>} starters
+   * @param {RecordFamily<Result<Name>[] | null>} records Null until the starters have been touched.
+   * @param {Record<string, Result<Name>[]>} starters
    */
   constructor(engine, records, starters) {
     this.#engine = engine;
@@ -37,22 +40,22 @@ export class Spares {
     this.#starters = starters;
   }
 
-  /** @param {Recipe} recipe */
-  take({ id, fits = () => true }) {
-    const boards = this.#stored(id);
+  /** @param {Recipe<Name>} recipe @param {(board: Result<Name>) => boolean} [isMet] Those are thrown away. */
+  take({ id, fits = () => true }, isMet = () => false) {
+    const boards = this.#stored(id).filter((board) => !isMet(board));
     const place = boards.findIndex(fits);
-    if (place >= 0) this.#records.at(id).write(boards.toSpliced(place, 1));
+    this.#records.at(id).write(boards.filter((_, at) => at !== place));
     return place < 0 ? undefined : boards[place];
   }
 
-  /** For a player who is waiting. Work already done in the background is kept. @param {Recipe} recipe */
+  /** For a player who is waiting. Work already done in the background is kept. @param {Recipe<Name>} recipe */
   makeNow(recipe) {
     const { job } = this.#start(recipe);
     this.#making = null;
     return job;
   }
 
-  /** Top up in the background, where a hint always comes first. @param {Recipe} recipe */
+  /** Top up in the background, where a hint always comes first. @param {Recipe<Name>} recipe */
   async makeAhead(recipe) {
     const { id, fits = () => true } = recipe;
     while (this.#making?.name !== nameOf(recipe) && this.#stored(id).filter(fits).length < WANTED) {
@@ -71,7 +74,7 @@ export class Spares {
     return this.#records.at(id).read() ?? this.#starters[id] ?? [];
   }
 
-  /** @param {Recipe} recipe */
+  /** @param {Recipe<Name>} recipe */
   #start(recipe) {
     if (this.#making?.name === nameOf(recipe)) return this.#making;
     this.#making?.job.cancel();

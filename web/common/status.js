@@ -1,8 +1,8 @@
-/** The status line and its buttons. Their room is reserved, so a message never moves anything. */
+/** The status line and its buttons. An action has one place: the first is at the right, the next beside it. */
 
 import { el, write } from "../shell/dom.js";
+import { ignorePressesBriefly } from "../shell/stray-presses.js";
 import { sentences } from "../shell/words.js";
-import { placeActions } from "./action-places.js";
 
 /** @typedef {{label: string, run: () => void, primary?: boolean}} Action */
 /**
@@ -11,16 +11,16 @@ import { placeActions } from "./action-places.js";
  * @property {string} [detail]
  * @property {string} [spoken] For a screen reader, what others can see on the board.
  * @property {"good" | "warning" | "bad"} [tone]
- * @property {Action[]} [actions]
+ * @property {(Action | false | null | undefined)[]} [actions] Those that are not on offer are skipped.
  * @property {string} [busy] Shows a progress bar, with these words, which are not read out.
  */
 
-/** Longer than any double tap. */
-const DOUBLE_TAP_MS = 700;
+/** More buttons than this go on to another row. */
+const MOST_IN_ROW = 3;
 
 export class Status {
-  /** @type {Message} */
-  message = { text: "" };
+  /** @type {Action[]} */
+  #actions = [];
   #parts = [el("span"), el("span", { class: "detail" }), el("span", { class: "visually-hidden" })];
   #line = el("p", { class: "message", role: "status", tabindex: -1 }, ...this.#parts);
   #busyWords = el("span");
@@ -30,68 +30,66 @@ export class Status {
     el("progress", { "aria-label": "Working" }),
     this.#busyWords,
   );
-  /** @type {import("./action-places.js").Press | undefined} */
-  #press;
-  #buttons;
+  #row = el("div", { class: "status-actions" });
+  #places;
   #refocus;
 
   /**
    * @param {HTMLElement} container
    * @param {{places?: number, refocus?: () => void}} [options] `refocus` takes the focus from a button that goes.
    */
-  constructor(container, { places = 2, refocus = () => this.#line.focus({ preventScroll: true }) } = {}) {
+  constructor(container, { places = 2, refocus = () => {} } = {}) {
+    this.#places = places;
     this.#refocus = refocus;
-    this.#buttons = Array.from({ length: places }, (_, place) =>
-      el("button", { hidden: true, onclick: () => this.#pressed(place) }),
-    );
-    const row = el(
-      "div",
-      { class: "status-actions" },
-      ...this.#buttons.map((button) => el("div", {}, button)),
-    );
-    container.prepend(this.#line, this.#busy, row);
+    container.prepend(this.#line, this.#busy, this.#row);
+  }
+
+  get hasFocus() {
+    return document.activeElement === this.#line;
   }
 
   /** @param {Message} message */
-  say(message) {
-    const { text, detail, spoken, tone = "", actions = [], busy } = message;
-    const focused = this.#buttons.find((button) => button === document.activeElement);
+  draw({ text, detail, spoken, tone, actions = [], busy }) {
     const before = this.#line.textContent;
-    this.message = message;
     [text, detail, spoken].forEach((words, at) => {
       write(this.#parts[at], at && words ? ` ${words}` : sentences(words));
     });
-    this.#line.dataset.tone = tone;
+    this.#line.dataset.tone = tone ?? "";
     this.#busy.hidden = busy === undefined;
     write(this.#busyWords, busy ?? "");
-    if (this.#line.textContent !== before) this.#line.scrollTop = 0;
+    this.#drawActions(actions.filter((action) => !!action));
+    if (this.#line.textContent === before) return;
+    this.#line.scrollTop = 0;
     // A message that outgrows its room scrolls, which a keyboard must be able to do too.
     // It is measured without the padding that the last such message got.
     this.#line.tabIndex = -1;
     if (this.#line.scrollHeight > this.#line.clientHeight + 1) this.#line.tabIndex = 0;
-
-    const shown = this.#buttons.map((button) => button.textContent || undefined);
-    const labels = actions.map(({ label }) => label);
-    placeActions(shown, labels, this.#press).forEach((label = "", place) => {
-      const button = this.#buttons[place];
-      if (button === focused && label !== shown[place]) this.#refocus();
-      // A board that is still being made cannot take the focus.
-      if (button === document.activeElement && label !== shown[place])
-        this.#line.focus({ preventScroll: true });
-      write(button, label);
-      button.hidden = !label;
-      button.classList.toggle("primary", !!actions[labels.indexOf(label)]?.primary);
-    });
   }
 
-  /** @param {number} place */
-  #pressed(place) {
-    const press = { place, label: this.#buttons[place].textContent ?? "", isRecent: true };
-    this.#press = press;
-    setTimeout(() => {
-      press.isRecent = false;
-      this.say(this.message);
-    }, DOUBLE_TAP_MS);
-    this.message.actions?.find(({ label }) => label === press.label)?.run();
+  /** @param {Action[]} actions */
+  #drawActions(actions) {
+    const before = this.#actions;
+    this.#actions = actions;
+    if (`${actions.map(({ label }) => label)}` === `${before.map(({ label }) => label)}`) return;
+    const old = /** @type {HTMLElement[]} */ ([...this.#row.children]);
+    const focused = old.find((button) => button === document.activeElement);
+    const buttons = actions.map(({ label, primary }) => {
+      const onclick = () => this.#actions.find((action) => action.label === label)?.run();
+      const kept = old.find((button) => button.textContent === label);
+      return kept ?? el("button", { class: primary && "primary", onclick }, label);
+    });
+    this.#row.replaceChildren(...buttons);
+    this.#row.style.setProperty(
+      "--places",
+      `${Math.max(this.#places, Math.min(MOST_IN_ROW, buttons.length))}`,
+    );
+    buttons.forEach((button, place) => {
+      if (old[place] && old[place] !== button) ignorePressesBriefly(button);
+    });
+    if (!focused) return;
+    if (focused.isConnected) focused.focus({ preventScroll: true });
+    else this.#refocus();
+    // A board that is still being made cannot take the focus.
+    if (document.activeElement === document.body) this.#line.focus({ preventScroll: true });
   }
 }

@@ -1,7 +1,8 @@
 /** Everything that the game keeps on the device. Times and results only ever merge, so no tab or import loses one. */
 
 import { isDate } from "../common/days.js";
-import { Saves } from "../common/saves.js";
+import { defineFinishes } from "../common/saves/finishes.js";
+import { Saves } from "../common/saves/saves.js";
 import { isCount, isTable } from "../storage/record-format.js";
 import { defineRecord, defineRecordFamily } from "../storage/storage.js";
 import { GAME_FACTS, isGame, newGame } from "./model/game.js";
@@ -28,10 +29,22 @@ export const pencilChoices = defineRecord({
   isValid: ({ isOpen, isNumbered }) => [isOpen, isNumbered].every((flag) => typeof flag === "boolean"),
 });
 
+export const finishes = defineFinishes({ name: "play:finished" });
+
 export const games = new Saves(
   { name: "play:game", version: 2, migrations: { 1: (game) => ({ ...game, played: 0 }) }, isValid: isGame },
   GAME_FACTS,
+  finishes,
 );
+
+/** The level that each embedded pack is on. */
+export const packPlaces = defineRecordFamily({
+  name: "play:place",
+  version: 1,
+  initial: () => 0,
+  isValid: isCount,
+  merge: (mine, theirs) => mine || theirs,
+});
 
 export const spares = defineRecordFamily({
   name: "play:spares",

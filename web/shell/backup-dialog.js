@@ -38,9 +38,10 @@ async function importFile(kinds, file, saveNow) {
       "Its games, times and streaks are added to the ones here, and none is lost. Its settings apply.";
     if (!(await confirmAction({ title: "Import progress?", message, action: "Import" }))) return;
     saveNow();
-    tell("Progress imported", report(applyBackup(kinds, records))).addEventListener("close", () =>
-      location.reload(),
-    );
+    const outcomes = applyBackup(kinds, records);
+    // What this tab had on show gives way to the file's.
+    history.replaceState({ isLoaded: history.state?.isLoaded }, "");
+    tell("Progress imported", report(outcomes)).addEventListener("close", () => location.reload());
   } catch (error) {
     if (!(error instanceof BackupError)) throw error;
     tell("Nothing was imported", `${error.message} Your progress here is as it was.`);
@@ -52,6 +53,7 @@ function report(outcomes) {
   const games = Object.entries({
     added: "Added #.",
     further: "Brought # further on.",
+    finished: "Took # off your unfinished ones, as finished on the other device.",
     beside: "Kept # beside the one already here: see Unfinished games.",
   }).map(([kind, sentence]) => {
     const { length } = outcomes.filter(({ game }) => game === kind);

@@ -18,9 +18,6 @@ export function openDialog(title, ...content) {
   dialog.onclose = () => dialog.remove();
   // A page's own shortcuts must not act on the board behind.
   dialog.onkeydown = (event) => event.stopPropagation();
-  // The second half of the double tap that opened it is meant for nothing here.
-  let taps = 0;
-  dialog.addEventListener("click", (event) => event.detail > ++taps && event.stopPropagation(), true);
   document.body.append(dialog);
   dialog.showModal();
   return dialog;

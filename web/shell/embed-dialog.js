@@ -3,6 +3,7 @@
 import { hasWebAddress } from "../environment.js";
 import { openDialog } from "./dialog.js";
 import { el } from "./dom.js";
+import { colourOf } from "./host-colours.js";
 import { pageLink } from "./links.js";
 import { copyText } from "./share.js";
 
@@ -19,23 +20,47 @@ export function openEmbedDialog(choices) {
     {},
     ...Object.entries(THEMES).map(([value, text]) => el("option", { value }, text)),
   );
-  const id = Math.random().toString(36).slice(2, 8);
+  const accent = el("input", {
+    type: "text",
+    placeholder: "#1d5bb8",
+    autocapitalize: "off",
+    spellcheck: "false",
+  });
+  const isClear = el("input", { type: "checkbox" });
   const code = codeBox(6);
-  const listener = codeBox(9, listenerFor(id));
+  const listener = codeBox(9, LISTENER);
   const refresh = () => {
-    code.value = snippet(choices[what.selectedIndex], theme.value, id);
+    code.value = snippet(choices[what.selectedIndex], {
+      theme: theme.value === "auto" ? undefined : theme.value,
+      accent: colourOf(accent.value.trim())?.slice(1),
+      background: isClear.checked ? "transparent" : undefined,
+    });
   };
-  what.onchange = theme.onchange = refresh;
+  what.onchange = theme.onchange = accent.oninput = isClear.onchange = refresh;
+  // Each copy is a frame of its own, so the next gets another id.
+  code.oncopy = () => setTimeout(refresh);
   refresh();
 
   const note = hasWebAddress
     ? "Paste this into your own page."
     : "This copy is on your disk. Put it on a web server, and change the address to match.";
-  const copy = el("button", { class: "primary", onclick: () => copyText(code.value) }, "Copy code");
+  const copy = el("button", { class: "primary" }, "Copy code");
+  let copied = "";
+  copy.onclick = () => {
+    if (code.value === copied) refresh();
+    copied = code.value;
+    copyText(copied);
+  };
   openDialog(
     "Embed",
     el("p", { class: "muted" }, note),
     el("div", { class: "fields" }, field("Show", what), field("Theme", theme)),
+    el(
+      "div",
+      { class: "fields" },
+      field("Accent", accent),
+      el("label", { class: "switch" }, isClear, "Transparent background"),
+    ),
     field("Code", code),
     el("div", { class: "dialog-actions" }, copy),
     el(
@@ -45,7 +70,7 @@ export function openEmbedDialog(choices) {
       el(
         "p",
         { class: "muted" },
-        "The frame tells your page when it is ready, how tall it would like to be, and when it is solved. Paste this before the frame.",
+        "The frame tells your page when it is ready, how tall it would like to be, and when it is solved. Paste this once, before the frames.",
       ),
       field("Listener", listener),
       el(
@@ -63,11 +88,12 @@ function codeBox(rows, text = "") {
   return box;
 }
 
-/** It looks for its frame only on hearing from one, so it can come first and miss nothing. @param {string} id */
-const listenerFor = (id) => `<script>
+/** It looks for a frame only on hearing from one, so it can come first and miss nothing. */
+const LISTENER = `<script>
 addEventListener("message", ({ source, data }) => {
-  const frame = document.querySelector('iframe[src*="id=${id}"]');
-  if (source !== frame?.contentWindow) return;
+  const frame = [...document.querySelectorAll("iframe")].find((one) => one.contentWindow === source);
+  if (!frame || data?.source !== "pathpairs") return;
+  // data.id is the frame's, and data.board names its puzzle.
   if (data.type === "height") frame.height = data.height;
   if (data.type === "ready") console.log("Already solved:", data.solved);
   if (data.type === "solved") console.log("Solved:", data.time, "ms,", data.hints, "hints");
@@ -83,22 +109,22 @@ function field(label, control) {
   return el("div", { class: "field" }, el("label", { for: control.id }, label), control);
 }
 
-/**
- * @param {EmbedChoice} choice
- * @param {string} theme
- * @param {string} id Keeps this frame's saved game apart from those on the host's other pages.
- */
-function snippet({ label, page, hash }, theme, id) {
+/** @param {EmbedChoice} choice @param {Record<string, string | undefined>} look */
+function snippet({ label, page, hash }, look) {
   const address = new URL(pageLink(page, hash));
-  address.searchParams.set("embed", "1");
-  address.searchParams.set("id", id);
-  if (theme !== "auto") address.searchParams.set("theme", theme);
+  // The id keeps this frame's saved game apart from every other's.
+  for (const [name, value] of Object.entries({
+    embed: "1",
+    id: Math.random().toString(36).slice(2, 8),
+    ...look,
+  }))
+    if (value) address.searchParams.set(name, value);
   const attributes = {
     src: address.href,
     title: `Path Pairs: ${label}`,
     width: "420",
     height: "620",
-    style: "border: 0; max-width: 100%",
+    style: `border: 0; max-width: 100%${look.background ? "; color-scheme: light" : ""}`,
     loading: "lazy",
     sandbox: SANDBOX,
     allow: "clipboard-write",

@@ -1,31 +1,31 @@
 /** The embedded view, and all that it tells its host. See docs/reference/hosting.md. */
 
-import { isEmbedded } from "../environment.js";
+import { isEmbedded, query } from "../environment.js";
 
-/** @typedef {{solved?: boolean, time?: number, hints?: number}} State `time` is in milliseconds. */
+/** @typedef {{solved?: boolean, board?: string, time?: number, hints?: number}} Report `time` is in milliseconds. */
 
-/** @type {State} */
-let state = { solved: false };
+let toldHeight = 0;
+const observer = new ResizeObserver(() => {
+  const height = wantedHeight();
+  if (height !== toldHeight) tellHost({ type: "height", height });
+  toldHeight = height;
+});
 
-/** What `ready` will say of the board that the page opened with. @param {State} now */
-export function noteState(now) {
-  state = now;
-}
-
-/** Call when the player first finishes a board or park. It does nothing outside a frame. @param {State} [result] */
+/** It does nothing outside a frame. @param {Report} result */
 export function announceSolved(result) {
   tellHost({ type: "solved", ...result });
 }
 
-/** Tell the host that the page can be used, and from then on how tall it would like to be. */
-export function announceReady() {
-  tellHost({ type: "ready", ...state });
-  let told = 0;
-  new ResizeObserver(() => {
-    const height = wantedHeight();
-    if (height !== told) tellHost({ type: "height", height });
-    told = height;
-  }).observe(document.body);
+/** Tell the host that the page can be used, and from then on how tall it would like to be. @param {Report} report */
+export function announceReady(report) {
+  tellHost({ type: "ready", ...report });
+  measureAgain();
+}
+
+/** A new board may want more room, though in a frame that squeezes it nothing has changed size. */
+export function measureAgain() {
+  observer.unobserve(document.body);
+  observer.observe(document.body);
 }
 
 /** The board shrinks to fit a short frame. Measuring without that limit lets a host follow with no feedback. */
@@ -37,8 +37,10 @@ function wantedHeight() {
   return Math.ceil(height);
 }
 
-/** @param {({type: "ready" | "solved"} & State) | {type: "height", height: number}} event */
+/** @param {({type: "ready" | "solved"} & Report) | {type: "height", height: number}} event */
 function tellHost(event) {
-  // Any host may hear these: they hold nothing of the puzzle or the player.
-  if (isEmbedded && parent !== window) parent.postMessage({ source: "pathpairs", version: 1, ...event }, "*");
+  const id = query.get("id");
+  // Any host may hear these: they hold nothing that the player drew or entered.
+  if (isEmbedded && parent !== window)
+    parent.postMessage({ source: "pathpairs", version: 1, ...(id && { id }), ...event }, "*");
 }

@@ -9,6 +9,7 @@ import { openEmbedDialog } from "./embed-dialog.js";
 import { askForLastingStorage } from "./lasting-storage.js";
 import { showNotices } from "./notices.js";
 import { applyPreferences } from "./preferences.js";
+import { guardDoubleTaps } from "./stray-presses.js";
 
 /**
  * Bring the frame to life. Each page's main.js calls this first, and draws its board in the same turn.
@@ -17,11 +18,13 @@ import { applyPreferences } from "./preferences.js";
  * @param {import("../storage/record-format.js").AnyKind[]} options.kinds Every kind of record, for export and import.
  * @param {() => EmbedChoice[]} [options.embeds] What the Embed button offers just now.
  * @param {() => void} [options.saveNow] Stores whatever the page saves only now and then, such as a clock.
+ * @param {() => import("./embed.js").Report} [options.readiness] What an embed tells its host of the first board.
  */
-export function startPage({ kinds, embeds, saveNow = () => {} }) {
+export function startPage({ kinds, embeds, saveNow = () => {}, readiness = () => ({ solved: false }) }) {
   document.documentElement.toggleAttribute("data-embed", isEmbedded);
   applyPreferences();
   showNotices();
+  guardDoubleTaps();
   byId("export-button").onclick = () => exportProgress(kinds, saveNow);
   byId("import-button").onclick = () => importProgress(kinds, saveNow);
   if (embeds) {
@@ -29,7 +32,7 @@ export function startPage({ kinds, embeds, saveNow = () => {} }) {
     byId("embed-button").onclick = () => openEmbedDialog(embeds());
   }
   // An embed is a guest: it fetches the engine only for a request.
-  if (isEmbedded) return queueMicrotask(announceReady);
+  if (isEmbedded) return queueMicrotask(() => announceReady(readiness()));
   engine.start();
   askForLastingStorage();
 }

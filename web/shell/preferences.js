@@ -1,6 +1,7 @@
 /** The theme and sound buttons. `<html data-theme>` is always the theme in force: `light` or `dark`. */
 import { isEmbedded, query } from "../environment.js";
 import { byId } from "./dom.js";
+import { applyHostColours } from "./host-colours.js";
 import { settings } from "./settings.js";
 
 const systemDark = matchMedia("(prefers-color-scheme: dark)");
@@ -19,6 +20,8 @@ export function applyPreferences() {
       show();
     });
   }
+  if (isEmbedded) applyHostColours();
+  addEventListener("pageshow", show);
   systemDark.addEventListener("change", show);
   settings.subscribe(show);
   show();

@@ -1,5 +1,5 @@
 /** Progress as a file, to carry to another device. It is handed every kind of record, and needs no DOM. */
-import { decode, encode, kindOf } from "./record-format.js";
+import { decode, encode, keyOf, kindOf } from "./record-format.js";
 import { readTexts, replaceAndSeal } from "./storage.js";
 
 /** @import {AnyKind, Outcome} from "./record-format.js" */
@@ -57,47 +57,54 @@ export function readBackup(kinds, text) {
  * @returns {Outcome[]} One for each record that made a difference.
  */
 export function applyBackup(kinds, imported) {
+  const { changes, outcomes } = planImport(kinds, imported);
+  if (replaceAndSeal(changes)) return outcomes;
+  throw new BackupError("Storage here is full or blocked, or holds a newer version’s data.");
+}
+
+/** @param {AnyKind[]} kinds @param {Map<string, unknown>} imported */
+export function planImport(kinds, imported) {
+  const stored = new Map(
+    [...readTexts()].flatMap(([key, text]) => {
+      const kind = kindOf(kinds, key);
+      const found = kind && decode(text, kind);
+      return found?.is === "good" ? [[key, found.data]] : [];
+    }),
+  );
+  /** @type {(records: Map<string, unknown>, kind: AnyKind) => Map<string, any>} */
+  const byId = (records, kind) =>
+    new Map(
+      [...records].flatMap(([key, value]) =>
+        kindOf(kinds, key) === kind ? [[key.slice(kind.name.length + 1), value]] : [],
+      ),
+    );
+  /** @type {(kind: AnyKind) => [any, any]} */
+  const both = ({ name, initial }) => [stored.get(name) ?? initial(), imported.get(name) ?? initial()];
   /** @type {Outcome[]} */
   const outcomes = [];
   const changes = kinds.flatMap((kind) => {
-    const stem = kind.isFamily ? `${kind.name}:` : kind.name;
-    const before = new Map(
-      [...readTexts(stem)].flatMap(([key, text]) => {
-        const found = decode(text, kind);
-        return found.is === "good" && kindOf(kinds, key) === kind
-          ? [[key.slice(stem.length), found.data]]
-          : [];
-      }),
-    );
-    const after = new Map(before);
-    for (const [key, theirs] of imported) {
-      const outcome = kindOf(kinds, key) === kind && absorb(kind, after, key.slice(stem.length), theirs);
-      if (outcome) outcomes.push(outcome);
-    }
-    return [...after]
-      .filter(([id, value]) => value !== before.get(id))
-      .map(([id, value]) => ({ key: stem + id, text: encode(value, kind), kind }));
+    const [before, after, theirs] = [stored, stored, imported].map((records) => byId(records, kind));
+    outcomes.push(...(kind.absorb?.(after, theirs, both) ?? mergeEach(kind, after, theirs)));
+    return [...new Set([...before.keys(), ...after.keys()])]
+      .filter((id) => after.get(id) !== before.get(id))
+      .map((id) => ({
+        key: keyOf(kind.name, id),
+        text: after.has(id) ? encode(after.get(id), kind) : null,
+        kind,
+      }));
   });
-  if (!replaceAndSeal(changes)) {
-    throw new BackupError("Storage here is full or blocked, or holds a newer version’s data.");
-  }
-  return outcomes;
+  return { changes, outcomes };
 }
 
-/**
- * @param {AnyKind} kind
- * @param {Map<string, unknown>} records
- * @param {string} id
- * @param {unknown} theirs
- * @returns {Outcome | undefined}
- */
-function absorb(kind, records, id, theirs) {
-  if (kind.absorb) return kind.absorb(records, id, theirs);
-  const mine = records.get(id) ?? kind.initial();
-  const merged = kind.merge ? kind.merge(mine, theirs) : theirs;
-  if (JSON.stringify(merged) === JSON.stringify(mine)) return undefined;
-  records.set(id, merged);
-  return kind.title ? { updated: kind.title } : undefined;
+/** @param {AnyKind} kind @param {Map<string, unknown>} records @param {Map<string, unknown>} imported @returns {Outcome[]} */
+function mergeEach(kind, records, imported) {
+  return [...imported].flatMap(([id, theirs]) => {
+    const mine = records.get(id) ?? kind.initial();
+    const merged = kind.merge ? kind.merge(mine, theirs) : theirs;
+    if (JSON.stringify(merged) === JSON.stringify(mine)) return [];
+    records.set(id, merged);
+    return kind.title ? [{ updated: kind.title }] : [];
+  });
 }
 
 /**

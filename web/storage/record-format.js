@@ -9,17 +9,21 @@
  * @property {(data: any) => boolean} isValid Checks all that the page relies on. Throwing counts as false.
  * @property {Record<number, (data: any) => unknown>} [migrations] `migrations[n]` turns version n into n + 1.
  * @property {(mine: T, theirs: T) => T} [merge] For an import. By default the import wins.
- * @property {(records: Map<string, T>, id: string, theirs: T) => Outcome | undefined} [absorb] In place of
- *   `merge`, where an import may change several records of a family.
+ * @property {(mine: Map<string, T>, theirs: Map<string, T>, both: Both) => Outcome[]} [absorb] In place of `merge`,
+ *   for a family whose records bear on each other. It changes `mine`.
  * @property {string} [title] What to call it in the report of an import, if it is worth a mention.
- * @property {boolean} [isFamily] Many records, stored as `GAME:NAME:ID`.
+ * @property {boolean} [isFamily] Many records, stored as `GAME:NAME:ID`. The id "" is `GAME:NAME` itself.
  */
 /** @typedef {RecordKind<any>} AnyKind */
-/** @typedef {{game?: "added" | "further" | "beside", updated?: string}} Outcome What an import did. */
+/** @typedef {<T>(kind: RecordKind<T>) => [mine: T, theirs: T]} Both Another record, as it is here and in the file. */
+/** @typedef {{game?: "added" | "further" | "beside" | "finished", updated?: string}} Outcome What an import did. */
 
 /** @type {(kinds: AnyKind[], key: string) => AnyKind | undefined} */
 export const kindOf = (kinds, key) =>
-  kinds.find(({ name, isFamily }) => (isFamily ? key.startsWith(`${name}:`) : key === name));
+  kinds.find(({ name, isFamily }) => key === name || (isFamily && key.startsWith(`${name}:`)));
+
+/** @type {(name: string, id: string) => string} */
+export const keyOf = (name, id) => (id ? `${name}:${id}` : name);
 
 /** @param {any} value */
 export const isCount = (value) => Number.isSafeInteger(value) && value >= 0;

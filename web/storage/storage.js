@@ -2,7 +2,7 @@
  * The only module that touches localStorage. It needs no DOM, and without storage it works from memory.
  * A record's key is `pathpairs:GAME:NAME`. See docs/reference/storage.md.
  */
-import { decode, encode } from "./record-format.js";
+import { decode, encode, keyOf } from "./record-format.js";
 
 /**
  * @template T
@@ -49,8 +49,11 @@ export const defineRecord = (kind) => recordAt(kind.name, kind);
 /** @type {<T>(kind: RecordKind<T>) => RecordFamily<T>} */
 export const defineRecordFamily = (kind) => ({
   kind: { ...kind, isFamily: true },
-  at: (id) => recordAt(`${kind.name}:${id}`, kind),
-  ids: () => keysUnder(`${kind.name}:`).map((key) => key.slice(kind.name.length + 1)),
+  at: (id) => recordAt(keyOf(kind.name, id), kind),
+  ids: () =>
+    keysUnder(kind.name).flatMap((key) =>
+      `${key}:`.startsWith(`${kind.name}:`) ? [key.slice(kind.name.length + 1)] : [],
+    ),
   subscribe: (listener) => watch(`${kind.name}:`, listener),
 });
 
@@ -97,7 +100,7 @@ export function readTexts(stem = "") {
  * Store all of these records or none. After that nothing more is written until the page is loaded again, so
  * that it cannot save its own older state over them.
  *
- * @param {{key: string, text: string, kind: RecordKind<any>}[]} changes
+ * @param {{key: string, text: string | null, kind: RecordKind<any>}[]} changes Null removes one.
  * @returns {boolean} Whether they were stored.
  */
 export function replaceAndSeal(changes) {
@@ -105,9 +108,9 @@ export function replaceAndSeal(changes) {
   const replaced = new Map();
   for (const { key, text, kind } of changes) {
     const before = makeWay(key, kind) ? load(key) : undefined;
-    if (before === undefined || !save(key, text)) {
+    if (before === undefined || !put(key, text)) {
       // Last first, so that each step back is to a state that is known to fit.
-      for (const [done, old] of [...replaced].reverse()) old === null ? discard(done) : save(done, old);
+      for (const [done, old] of [...replaced].reverse()) put(done, old);
       return false;
     }
     replaced.set(key, before);
@@ -214,6 +217,9 @@ const save = (key, text) => attempt(() => localStorage.setItem(PREFIX + key, tex
 
 /** @param {string} key */
 const discard = (key) => attempt(() => localStorage.removeItem(PREFIX + key));
+
+/** @param {string} key @param {string | null} text */
+const put = (key, text) => (text === null ? discard(key) !== null : save(key, text));
 
 /** @param {string} key */
 function textAt(key) {

@@ -1,6 +1,7 @@
 /** All that Trail keeps on the device. */
 
-import { Saves } from "../common/saves.js";
+import { defineFinishes } from "../common/saves/finishes.js";
+import { Saves } from "../common/saves/saves.js";
 import { isCount, isTable } from "../storage/record-format.js";
 import { defineRecord, defineRecordFamily } from "../storage/storage.js";
 import { KINDS, QUIZ_KINDS } from "./model/park.js";
@@ -36,9 +37,12 @@ export const scores = defineRecord({
   merge: mergeScores,
 });
 
+export const finishes = defineFinishes({ name: "trail:finished" });
+
 export const rounds = new Saves(
   { name: "trail:round", version: 2, migrations: { 1: roundFromVersion1 }, isValid: isGame },
   GAME_FACTS,
+  finishes,
 );
 
 export const spares = defineRecordFamily({
@@ -52,7 +56,7 @@ export const spares = defineRecordFamily({
 export const spareQuizzes = defineRecordFamily({
   name: "trail:quizzes",
   version: 1,
-  initial: () => /** @type {{park: Park}[] | null} */ (null),
+  initial: () => /** @type {import("../worker/requests.js").Result<"trail.quiz">[] | null} */ (null),
   isValid: (quizzes) => Array.isArray(quizzes) && !quizzes.some(({ park }) => parkFault(park)),
   merge: (mine, theirs) => mine ?? theirs,
 });

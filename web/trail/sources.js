@@ -11,14 +11,15 @@ import { hideOddForVisit, showsOdd } from "./markers.js";
 import { newDraft } from "./model/draft.js";
 import { parkFromCode, parkHash, parkToCode, posed } from "./model/link.js";
 import { KINDS, kindName, layoutAndSize, QUIZ_KINDS } from "./model/park.js";
-import { newRound } from "./model/round.js";
+import { isSolved, newRound } from "./model/round.js";
 import { parkIn } from "./model/saved.js";
 import { verdictOf } from "./model/verdict.js";
 import { rounds, settings, spareQuizzes, spares } from "./records.js";
 
 /** @import {Park} from "./model/park.js" */
+/** @import {Result} from "../worker/requests.js" */
 /** @import {Game} from "./model/saved.js" */
-/** @typedef {import("../common/current-game.js").Source<Game>} Source */
+/** @typedef {import("../common/source.js").Source<Game>} Source */
 /** @typedef {{id: string, title: string, shows: string, park: Park}} Classic `shows` gives the answer away. */
 
 /** @type {Classic[]} */
@@ -32,11 +33,13 @@ const shuffled = (list) =>
     .sort((a, b) => a.key - b.key)
     .map(({ item }) => item);
 
-/** Shuffled, since the build gives every size the same run of answers. @type {Record<string, {park: Park}[]>} */
+/** Shuffled, since the build gives every size the same run of answers. */
 const firstQuizzes = Object.fromEntries(
   QUIZ_KINDS.map((kind) => [kind, shuffled(starterQuizzes[layoutAndSize(kind).size])]),
 );
+/** @type {Spares<"trail.generate">} */
 const parks = new Spares(engine, spares, starterParks);
+/** @type {Spares<"trail.quiz">} */
 const quizzes = new Spares(engine, spareQuizzes, firstQuizzes);
 
 /** @type {(a: Park, b: Park) => boolean} */
@@ -44,27 +47,40 @@ export const isSamePark = (a, b) => parkToCode(a) === parkToCode(b);
 
 /** @param {string} kind @returns {Source} */
 function kindSource(kind) {
-  const asks = QUIZ_KINDS.includes(kind);
-  const [stock, starters] = asks ? [quizzes, firstQuizzes[kind]] : [parks, starterParks[kind]];
-  const recipe = { id: kind, op: asks ? "trail.quiz" : "trail.generate", params: layoutAndSize(kind) };
-  /** @type {(made: any) => Park} */
-  const parkOf = (made) => (asks ? made.park : made);
-  return {
-    id: kind,
-    title: kindName(kind),
-    slot: kind,
-    hash: `mode=${kind}`,
-    // New game never waits: with no spare, one of the starters comes round again.
-    next(last) {
-      /** @param {unknown} made */
-      const fits = (made) => !last || !isSamePark(parkOf(made), parkIn(last));
-      return {
-        game: newRound(parkOf(stock.take({ ...recipe, fits }) ?? shuffled(starters).find(fits)), asks),
-      };
-    },
-    makeAhead: () => stock.makeAhead(recipe),
-  };
+  const params = layoutAndSize(kind);
+  const dealing = QUIZ_KINDS.includes(kind)
+    ? fromStock(quizzes, { id: kind, op: "trail.quiz", params }, firstQuizzes[kind], ({ park }) =>
+        newRound(park, true),
+      )
+    : fromStock(parks, { id: kind, op: "trail.generate", params }, starterParks[kind], (park) =>
+        newRound(park),
+      );
+  return { id: kind, title: kindName(kind), slot: kind, hash: `mode=${kind}`, ...dealing };
 }
+
+/**
+ * New game never waits: with no spare, one of the starters comes round again.
+ * @template {import("../common/spares.js").Generator} Name
+ * @param {Spares<Name>} stock
+ * @param {import("../common/spares.js").Recipe<Name>} recipe
+ * @param {Result<Name>[]} starters
+ * @param {(made: Result<Name>) => Game} roundOf
+ * @returns {Pick<Source, "deal" | "stock">}
+ */
+const fromStock = (stock, recipe, starters, roundOf) => ({
+  deal(isMet, last) {
+    const spare = stock.take(recipe, (made) => isMet(roundOf(made)));
+    if (spare) return { game: roundOf(spare) };
+    const others = shuffled(starters.map(roundOf)).filter(
+      (game) => !last || !isSamePark(parkIn(game), parkIn(last)),
+    );
+    return { game: others.find((game) => !isMet(game)) ?? others[0] };
+  },
+  stock: { suits: () => true, makeAhead: () => stock.makeAhead(recipe) },
+});
+
+/** Where New game leads from a fixed park. */
+const toUsualKind = () => (isEmbedded ? null : { source: catalogue.usual(), skipFinished: true });
 
 /** @param {string} date @returns {Source} */
 function dailySource(date) {
@@ -75,14 +91,14 @@ function dailySource(date) {
     slot: `daily-${date}`,
     hash: isToday ? "mode=daily" : `mode=daily&date=${date}`,
     date,
-    isFixed: true,
     needsAddress: !isToday,
-    next: () => ({
+    deal: () => ({
       job: engine.request("trail.daily", { date }),
       doing: "Laying out the daily park…",
       failure: "No park could be made.",
       made: (park) => ({ game: newRound(park) }),
     }),
+    after: () => (date === today() ? toUsualKind() : { source: dailySource(today()) }),
   };
 }
 
@@ -94,9 +110,8 @@ export function classicSource(classic) {
     title: classic.title,
     slot: `classic-${classic.id}`,
     hash: `classic=${classic.id}`,
-    isFixed: true,
     needsAddress: true,
-    next: () => ({ game: newRound(classic.park, true) }),
+    deal: () => ({ game: newRound(classic.park, true) }),
     after: () => (isEmbedded ? null : { source: classicSource(following) }),
   };
 }
@@ -109,9 +124,9 @@ export function linkSource(park, asksFirst) {
     title: "Shared park",
     slot: `link-${asks ? "ask-" : ""}${parkToCode(park)}`,
     hash: parkHash(park, { asks }),
-    isFixed: true,
     needsAddress: true,
-    next: () => ({ game: newRound(park, asks) }),
+    deal: () => ({ game: newRound(park, asks) }),
+    after: toUsualKind,
   };
 }
 
@@ -122,7 +137,7 @@ export const EDITOR = {
   slot: "editor",
   hash: "mode=editor",
   needsAddress: true,
-  next: () => ({ game: newDraft() }),
+  deal: () => ({ game: newDraft() }),
 };
 
 /** What a site may embed, with the markers as they are now. */
@@ -145,14 +160,15 @@ export const classicOf = (game) =>
 /** The first that has not been solved. */
 function classicToOpen() {
   const sources = CLASSICS.map(classicSource);
-  return sources.find(({ slot }) => rounds.stageOf(rounds.read(slot)) !== "finished") ?? sources[0];
+  /** @param {Game | null} game */
+  const isOpen = (game) => !game || !("park" in game && isSolved(game));
+  return sources.find(({ slot }) => isOpen(rounds.read(slot))) ?? sources[0];
 }
 
-/** @type {import("../common/game-page.js").Catalogue<Game>} */
+/** @type {import("../common/source.js").Catalogue<Game>} */
 export const catalogue = {
   page: "trail",
   usual: () => kindSource(settings.read().kind),
-  daily: dailySource,
   atAddress(fields, stageIn) {
     if (fields.get("markers") === "off") hideOddForVisit();
     const [code, id, mode] = ["park", "classic", "mode"].map((name) => fields.get(name));
@@ -160,17 +176,17 @@ export const catalogue = {
     const lastPlayed = () => (settings.read().daily ? daily() : catalogue.usual());
     if (code !== null) {
       const read = parkFromCode(code);
-      if (read.fault === undefined) return linkSource(read.park, fields.get("ask") === "1");
-      return { ...lastPlayed(), fault: `The park in that link cannot be played. ${read.fault}` };
+      if (read.fault === undefined) return { source: linkSource(read.park, fields.get("ask") === "1") };
+      return { source: lastPlayed(), fault: `The park in that link cannot be played. ${read.fault}` };
     }
     const classic = CLASSICS.find((classic) => classic.id === id);
-    if (classic) return classicSource(classic);
-    if (mode === null && id === null) return lastPlayed();
-    if (mode === "daily") return daily();
-    if (mode === "classic") return classicToOpen();
-    if (mode === "editor") return EDITOR;
-    if (mode !== null && ALL_KINDS.includes(mode)) return kindSource(mode);
-    return { ...lastPlayed(), fault: "That link names no kind of park that Trail has." };
+    if (classic) return { source: classicSource(classic) };
+    if (mode === null && id === null) return { source: lastPlayed() };
+    if (mode === "daily") return { source: daily() };
+    if (mode === "classic") return { source: classicToOpen() };
+    if (mode === "editor") return { source: EDITOR };
+    if (mode !== null && ALL_KINDS.includes(mode)) return { source: kindSource(mode) };
+    return { source: lastPlayed(), fault: "That link names no kind of park that Trail has." };
   },
   ofSave(slot, game) {
     if ("draft" in game) return EDITOR;
@@ -186,8 +202,8 @@ export const catalogue = {
       ? posed(classicSource(classic).hash, { hidesOdd })
       : parkHash(park, { asks: game.asks, hidesOdd });
   },
-  remember({ id }) {
-    if (id === "daily" || ALL_KINDS.includes(id))
+  remember({ id }, isVisit) {
+    if ((id === "daily" && !isVisit) || ALL_KINDS.includes(id))
       settings.update((old) => ({ ...old, kind: id === "daily" ? old.kind : id, daily: id === "daily" }));
   },
 };

@@ -1,9 +1,10 @@
 /** @import { Lane, Order, Report } from "./thread/protocol.js" */
+/** @import { Op, Params, Progress, Result } from "./requests.js" */
 
 /**
- * @template [Result=any]
+ * @template [Outcome=any]
  * @typedef {object} Job
- * @property {Promise<Result | null>} result Null once cancelled. Rejects with an EngineError.
+ * @property {Promise<Outcome | null>} result Null once cancelled. Rejects with an EngineError.
  * @property {() => void} cancel
  * @property {() => void} pause Keeps the work done so far.
  * @property {() => void} resume
@@ -11,10 +12,12 @@
  */
 
 /**
+ * @template {Op} Name
  * @typedef {object} RequestOptions
- * @property {(progress: any) => void} [onProgress] Never called after cancel.
+ * @property {(progress: Progress<Name>) => void} [onProgress] Never called after cancel.
  * @property {boolean} [background] Run only while no foreground job can, and outlast a failure to start.
- *
+ */
+/**
  * @typedef {object} EngineState
  * @property {"loading" | "ready" | "failed"} status
  * @property {number} fraction How much of the download has arrived.
@@ -101,12 +104,13 @@ export class EngineClient {
   }
 
   /**
-   * @param {string} op
-   * @param {object} [params]
-   * @param {RequestOptions} [options]
-   * @returns {Job}
+   * @template {Op} Name
+   * @param {Name} op
+   * @param {Params<Name>} params
+   * @param {RequestOptions<Name>} [options]
+   * @returns {Job<Result<Name>>}
    */
-  request(op, params = {}, { onProgress = () => {}, background = false } = {}) {
+  request(op, params, { onProgress = () => {}, background = false } = {}) {
     const id = ++this.#lastId;
     const request = JSON.stringify({ op, params });
     const result = new Promise((resolve, reject) => {
@@ -126,7 +130,7 @@ export class EngineClient {
     };
   }
 
-  /** Load some code in idle time. If that fails, so will the real request. @param {string} op @param {object} params */
+  /** Load some code in idle time. If that fails, so will the real request. @template {Op} Name @param {Name} op @param {Params<Name>} params */
   prepare(op, params) {
     this.request(op, params, { background: true }).result.catch(() => {});
   }

@@ -6,9 +6,12 @@ import { isEmbedded, isSingleFile } from "../environment.js";
 import { EngineClient } from "./client.js";
 import { cacheToFill, installOffline, isKeptOffline } from "./offline.js";
 import { unpackEngine } from "./packed.js";
+import { holdLock } from "./thread/locks.js";
 
 export const engine = new EngineClient(connect);
 
+/** Whether the host now has an engine that this page cannot talk to. */
+export let isOutdated = false;
 let hasConnected = false;
 
 // Nothing of the engine is fetched until the page has had its chance to draw.
@@ -24,7 +27,10 @@ const pageSettled = new Promise((resolve) => {
 function connect(onReport) {
   /** @type {Worker | undefined} */
   let worker;
-  let isStopped = false;
+  const stopping = new AbortController();
+  const { signal } = stopping;
+  let stopWatching = () => {};
+  const lifeLock = `pathpairs:worker:${Math.random()}`;
   /** @param {unknown} cause */
   const crash = (cause) => onReport({ type: "crashed", message: String(cause) });
 
@@ -35,37 +41,49 @@ function connect(onReport) {
   async function launch() {
     await pageSettled;
     const files = isSingleFile ? await unpackEngine(builtFiles) : await locateFiles(mayBeOutdated);
-    if (isStopped) return;
-    const lifeLock = `pathpairs:worker:${Math.random()}`;
+    if (signal.aborted) return;
     worker = spawn(files.worker);
     worker.onerror = (event) => crash(event.message ?? "The worker could not be loaded.");
     worker.onmessage = ({ data }) => {
-      if (data.type === "ready") whenReleased(lifeLock, () => crash("The worker ended."));
       if (data.type === "kept") installOffline();
+      else if (data.type === "locked")
+        stopWatching = holdLock(lifeLock, "exclusive", () => crash("The worker ended."));
       else onReport(data);
     };
     worker.postMessage({ type: "boot", files, lifeLock });
   }
 
+  /** @param {import("./thread/protocol.js").LockOrder["type"]} type */
+  function tell(type) {
+    if (type === "unlock") stopWatching();
+    if (engine.state.status === "ready") worker?.postMessage({ type });
+  }
+  // By `pagehide` the worker may have no time left to hear, but iOS sends nothing sooner.
+  for (const type of ["beforeunload", "pagehide"]) addEventListener(type, () => tell("unlock"), { signal });
+  addEventListener("pageshow", ({ persisted }) => persisted && tell("lock"), { signal });
+
   launch().catch(crash);
   return {
     send: (order) => worker?.postMessage(order),
     stop() {
-      isStopped = true;
+      stopping.abort();
+      stopWatching();
       worker?.terminate();
     },
   };
 }
 
 /**
- * A release removes the last one's files from the host. A page with no copy of its own carries on with the new ones.
+ * A release removes the last one's files from the host. A page with no copy of its own carries on with the new ones,
+ * if they take the same requests.
  *
  * @param {boolean} mayBeOutdated
  * @returns {Promise<EngineFiles>}
  */
 async function locateFiles(mayBeOutdated) {
   const latest = mayBeOutdated && !(await isKeptOffline()) ? await latestFiles() : undefined;
-  const files = { ...(latest ?? builtFiles), keepIn: cacheToFill() };
+  isOutdated = !!latest && latest.dialect !== builtFiles.dialect;
+  const files = { ...((!isOutdated && latest) || builtFiles), keepIn: cacheToFill() };
   for (const name of ["worker", "glue", "wasm", "stdlib", "wheel"]) {
     files[name] = new URL(files[name], location.href).href;
   }
@@ -98,15 +116,4 @@ function spawn(address) {
       ? `data:text/javascript,${encodeURIComponent(source)}`
       : URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
   return new Worker(starter, { type: "module", name: "pathpairs" });
-}
-
-/**
- * Where locks are not to be had, the client's watchdog notices a death instead, more slowly.
- *
- * @param {string} name
- * @param {() => void} callback
- */
-async function whenReleased(name, callback) {
-  const locks = await navigator.locks?.query().catch(() => undefined);
-  if (locks?.held?.some((lock) => lock.name === name)) await navigator.locks.request(name, callback);
 }

@@ -2,6 +2,7 @@
 
 import { isEmbedded } from "../environment.js";
 import { cacheName } from "./thread/cache-name.js";
+import { holdLock } from "./thread/locks.js";
 
 const { release } = document.documentElement.dataset;
 const folder = new URL(".", location.href).href;
@@ -9,8 +10,13 @@ const ownCache = release && cacheName(folder, release);
 const serviceWorkers = ownCache ? findServiceWorkers() : undefined;
 
 // While this page holds the lock its release is kept, so a replaced worker still finds the right wheel.
+// It lets go as it is left, since Back cannot restore a page that holds a lock.
 if (ownCache && serviceWorkers) {
-  navigator.locks?.request(ownCache, { mode: "shared" }, () => new Promise(() => {})).catch(() => {});
+  let release = holdLock(ownCache, "shared");
+  addEventListener("pagehide", () => release());
+  addEventListener("pageshow", ({ persisted }) => {
+    if (persisted) release = holdLock(ownCache, "shared");
+  });
 }
 
 function findServiceWorkers() {

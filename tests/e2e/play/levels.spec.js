@@ -87,7 +87,7 @@ test("the challenge keeps the streak, shares its result, and a past day is recor
   await page.goto("index.html#mode=challenge");
   await expect(page.getByRole("gridcell")).toHaveCount(49);
   await solve(page, "challenge:2027-03-01");
-  await expect(status(page)).toContainText("Streak: 2 days. Install or export");
+  await expect(status(page)).toContainText("Streak: 2 days. Export to keep it safe.");
   await button(page, "Share result").click();
   expect(await page.evaluate(() => shared.text)).toMatch(
     /^Path Pairs daily challenge 2027-03-01 \(7×7, Expert\)\nSolved in 0:\d\d with no hints\. Streak: 2 days\.\nhttp\S+#mode=challenge&date=2027-03-01$/,
@@ -112,7 +112,9 @@ test("the challenge keeps the streak, shares its result, and a past day is recor
   await expectAccessible(page);
 });
 
-test("a typed puzzle shows its title and author as text, and embedded levels lead on", async ({ page }) => {
+test("a typed puzzle shows its title and author as text, and an embedded level stays put", async ({
+  page,
+}) => {
   await page.goto("index.html");
   const panel = await openTab(page, "My games");
   await panel.getByRole("textbox").fill('A.A\nB.B\ntitle: "<b>One</b>"\nauthor: "Class 4"');
@@ -122,8 +124,9 @@ test("a typed puzzle shows its title and author as text, and embedded levels lea
   await page.setViewportSize({ width: 340, height: 480 });
   await page.goto("index.html?embed=1#level=5x5/3");
   await solve(page, "embedded:level:5x5/3");
-  await button(page, "Next").click();
-  await expect(page.locator("#caption")).toHaveText("Level 4 · 5×5");
+  await expect(page.locator("#status button:visible")).toHaveText(["Play again", "A", ""]);
+  await expect(button(page, "New")).toBeHidden();
+  await expect(page.locator("#caption")).toHaveText("Level 3 · 5×5");
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(480);
   expect(await stored(page, "game:level:5x5/3")).toBeNull();
 });
@@ -147,4 +150,37 @@ test("a challenge that cannot be fetched says so, and the single file has them a
   await page.evaluate(() => localStorage.clear());
   await page.goto("pathpairs-offline.html?embed=1#mode=challenge");
   await expect.poll(() => squareNames(page)).toEqual(board);
+});
+
+test("a friend's level is only a visit, and Back returns from wherever it led", async ({ page }) => {
+  await page.goto("index.html#mode=5x5");
+  await byMouse(page, (await answer(page, "5x5"))[0]);
+  await page.goto("index.html");
+  const begun = await squareNames(page);
+  await page.goto("index.html#level=5x5/7");
+  await solve(page, "level:5x5/7");
+  expect((await stored(page, "settings"))?.mode ?? "5x5").toBe("5x5");
+  await button(page, "Next").click();
+  await expect(playing(page)).toHaveText("Level 8 5×5");
+  await page.goBack();
+  await page.goBack();
+  await expect(playing(page)).toHaveText("5×5 Free play");
+  expect(await squareNames(page)).toEqual(begun);
+});
+
+test("a solved daily stays solved once its game is pruned, and a second go sets no best", async ({
+  page,
+}) => {
+  await page.clock.setFixedTime("2027-03-01T12:00Z");
+  await page.addInitScript(() => {
+    localStorage["pathpairs:play:challenges"] =
+      '{"version":1,"data":{"2027-03-01":{"time":95000,"hints":0,"isLate":false}}}';
+    localStorage["pathpairs:play:bests"] ??= '{"version":1,"data":{"challenge-7/expert":95000}}';
+  });
+  await page.goto("index.html#mode=challenge");
+  await expect(status(page)).toContainText("Solved in 1:35");
+  await expectCovered(page, 49);
+  await page.goto("index.html?embed=1#mode=challenge");
+  await solve(page, "embedded:challenge:2027-03-01");
+  await expect(status(page)).toContainText("Your best is 1:35");
 });

@@ -97,7 +97,7 @@ test("a newer version's record is left as it is", async ({ page }) => {
   await page.goto(SMALL_GAME);
   await button(page, "Dark theme").click();
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
-  await expect(page.getByText("not being saved")).toBeVisible();
+  await expect(page.getByText("not being saved")).toContainText("Reload this page");
   expect((await storedRecords(page))[SETTINGS]).toBe(newer);
 });
 
@@ -126,3 +126,14 @@ for (const [state, spoil] of Object.entries({ full: fillStorage, denied: denySto
     await expect(page.getByText("not being saved")).toBeHidden();
   });
 }
+
+test("all advice to install says that the progress has to be imported there", async ({ page }) => {
+  const today = new Date().toISOString().slice(0, 10);
+  await store(page, {
+    "pathpairs:play:dailies": JSON.stringify({ version: 1, data: { [today]: { time: 1, hints: 0 } } }),
+  });
+  await page.goto(SMALL_GAME);
+  await page.locator("#today").click();
+  const advice = await page.getByText(/install/i).allTextContents();
+  expect(advice).toEqual([1, 2].map(() => expect.stringMatching(/export.*import/i)));
+});

@@ -4,7 +4,7 @@ import { button } from "../support/product.js";
 test.use({ ...PHONE, engine: false });
 
 test("one navigation reaches every page, and the theme and mute go with it", async ({ page }) => {
-  await page.goto("../");
+  await page.goto("./");
   await button(page, "Dark theme").click();
   await button(page, "Mute").click();
   const tabs = page.getByRole("navigation");

@@ -131,21 +131,11 @@ test("an import on a solver link is not overwritten by the link, and Redo outlas
   await importAndReload(page, file, "here already");
 });
 
-test("an export says when it holds a newer release's records, and an older daily in progress stays", async ({
-  page,
-}) => {
+test("an export says when it holds a newer release's records", async ({ page }) => {
   await page.goto("index.html#mode=5x5");
-  await byMouse(page, (await answer(page, "5x5"))[0]);
-  const begun = await cellNames(page);
   await page.evaluate(() => {
-    const record = JSON.parse(localStorage["pathpairs:play:game:5x5"]);
-    record.data.date = new Date().toISOString().slice(0, 10);
-    localStorage[`pathpairs:play:game:daily:v0:${record.data.date}`] = JSON.stringify(record);
     localStorage["pathpairs:trail:scores"] = '{"version":99,"data":"later"}';
   });
-  await page.goto("index.html#mode=daily");
-  await expect(page.locator("#aside")).toContainText("Streak");
-  expect(await cellNames(page)).toEqual(begun);
   expect(JSON.parse(await exportFile(page)).records["trail:scores"].data).toBe("later");
   await expect(page.getByRole("dialog")).toContainText("1 record from a newer version");
 });

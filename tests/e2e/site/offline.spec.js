@@ -31,7 +31,7 @@ test("one visit of at most 6 MB is enough for every page to work with no network
   site,
   context,
 }) => {
-  await page.goto("../");
+  await page.goto("./");
   await page.getByText("Ready to work offline").waitFor({ timeout: 90_000 });
   expect(gzippedBytes(site.requests.map(({ name }) => name))).toBeLessThan(6_000_000);
   const devtools = await context.newCDPSession(page);

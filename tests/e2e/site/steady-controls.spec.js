@@ -1,8 +1,8 @@
-/** No control moves, and none takes the place of one that was just pressed. */
+/** No control moves, and the second half of a double tap presses nothing that the first brought up. */
 
 import { expect, PHONE, test } from "../support/fixtures.js";
-import { link } from "../support/play.js";
-import { button, expectStatus } from "../support/product.js";
+import { byMouse, expectCovered, link, openTab } from "../support/play.js";
+import { button, cellNames, expectStatus } from "../support/product.js";
 import { link as solverLink, transfer } from "../support/solver.js";
 
 test.use(PHONE);
@@ -16,19 +16,17 @@ const fixedControls = (page) =>
     }),
   );
 
-/** Press a button, wait for its outcome, and check what a second tap would meet. */
+async function doubleTap(page, control) {
+  await control.tap({ trial: true });
+  const { x, y, width, height } = await control.boundingBox();
+  for (const slip of [0, 6]) await page.touchscreen.tap(x + width / 2 + slip, y + height / 2);
+}
+
 async function pressOnce(page, name, outcome) {
   await button(page, name).scrollIntoViewIfNeeded();
   const before = await fixedControls(page);
-  const { x, y, width, height } = await button(page, name).boundingBox();
-  const point = [x + width / 2, y + height / 2];
-  await page.touchscreen.tap(...point);
+  await button(page, name).tap();
   await expectStatus(page, outcome);
-  const under = await page.evaluate(
-    (at) => document.elementFromPoint(...at).closest("button")?.textContent,
-    point,
-  );
-  expect([name, undefined]).toContain(under);
   expect(await fixedControls(page)).toEqual(before);
 }
 
@@ -51,4 +49,48 @@ test("in the game, and on the print page", async ({ page }) => {
   await page.goto("print.html#board=long-15&count=24");
   await pressOnce(page, "New puzzles", "Making");
   await pressOnce(page, "Stop", "Stopped");
+});
+
+test.describe("with no engine", () => {
+  test.use({ engine: false });
+
+  test("a double tap in the picker leaves the board beneath alone, and one on its button leaves it open", async ({
+    page,
+  }) => {
+    await page.goto("index.html#level=5x5/1");
+    await doubleTap(page, page.getByRole("button", { name: "Choose a puzzle" }));
+    await expect(page.getByRole("dialog")).toBeVisible();
+    await button(page, "Close").tap();
+    await page.evaluate(() => {
+      window.presses = [];
+      addEventListener("pointerdown", ({ target }) => target.closest("main") && presses.push(target.id));
+    });
+    const panel = await openTab(page, "Levels");
+    const before = await cellNames(page);
+    await page.evaluate(() => presses.splice(0));
+    await doubleTap(page, panel.getByRole("link", { name: "Level 1, next" }).locator("visible=true"));
+    expect([await page.evaluate(() => presses), await cellNames(page)]).toEqual([[], before]);
+  });
+
+  test("an action is in the same place whatever was pressed before it", async ({ page }) => {
+    await page.goto(`index.html${link("A..A B..B")}`);
+    await button(page, "Pencil tools").tap();
+    const places = [];
+    for (const name of ["Keep it", "Back to checkpoint", "Keep it"]) {
+      await button(page, "Try something").tap();
+      places.push(await button(page, "Keep it").boundingBox());
+      await button(page, name).tap();
+    }
+    await byMouse(page, "0,0:RRR", "1,0:RRR");
+    await expectCovered(page, 8);
+    places.push(await button(page, "Next").boundingBox());
+    expect(new Set(places.map(({ x }) => Math.round(x))).size).toBe(1);
+  });
+
+  test("a double tap on an answer does not press what takes its place", async ({ page }) => {
+    await page.goto("trail.html#classic=envelope&markers=off");
+    await doubleTap(page, button(page, "No"));
+    await expect(button(page, "Why?")).toBeVisible();
+    await expectStatus(page, "Right: it cannot");
+  });
 });

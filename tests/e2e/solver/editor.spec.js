@@ -76,16 +76,23 @@ test("a link leaves the stored board one undo away, and an edit outlasts the lin
   await expectBoard(page, "A.A ... B.B");
 });
 
-test("a second tab's board is not lost", async ({ page, context }) => {
+test("each tab keeps its own board, and Earlier boards has them all", async ({ page, context }) => {
   await page.goto(link("A.A ... ..."));
   const other = await context.newPage();
-  await other.goto(link("BB. ... ..."));
-  await expectBoard(other, "BB. ... ...");
-  await expect.poll(() => page.evaluate(() => localStorage["pathpairs:solver:desk"])).toContain('"B"');
-  await page.getByLabel("Rows").selectOption("4");
+  await other.goto("solver.html");
+  await other.getByLabel("Rows").selectOption("4");
+  await expect
+    .poll(() => page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("desk")).length))
+    .toBe(2);
+  await transfer(other, "paste", "BB.\n...");
+  await expectBoard(other, "BB. ...");
   await page.reload();
-  await button(page, "Undo").click();
-  await expectBoard(page, "BB. ... ...");
+  await expectBoard(page, "A.A ... ...");
+  await button(page, "Earlier boards").click();
+  await expect(page.getByRole("dialog").getByRole("listitem")).toHaveCount(3);
+  await expectAccessible(page);
+  await page.getByRole("button", { name: /^3×4 board/ }).click();
+  await expectBoard(page, "A.A ... ... ...");
 });
 
 test("links, text and pictures hold the puzzle, and a label stays text", async ({ page, context }) => {

@@ -141,3 +141,44 @@ test("seeds and dailies give the same parks in Pyodide as in CPython", async ({ 
     expect((await askWorker(page, request)).at(-1)[1], request).toBe(expected[index]);
   }
 });
+
+test("the walk after a bridge counts its hints and for Best, and neither it nor a drawn park is replaced", async ({
+  page,
+}) => {
+  const star = {
+    posts: [
+      [50, 50],
+      [10, 10],
+      [90, 10],
+      [50, 90],
+    ],
+    paths: [
+      [0, 1],
+      [0, 2],
+      [0, 3],
+    ],
+  };
+  await page.goto(`trail.html#${parkHash(star)}`);
+  await button(page, "No").click();
+  await walk(page, "BCAB");
+  await expectWalked(page, 1);
+  await button(page, "Same park again").click();
+  await button(page, "Go back").click();
+  await expectWalked(page, 1);
+  await button(page, "Hint").click();
+  await expect(page.getByRole("status")).toContainText("Walk to");
+  await walk(page, "CAD");
+  await expect(page.getByRole("status")).toContainText(
+    "Solved! You walked all 4 paths. That is your largest",
+  );
+  await expect(page.locator("#score-best")).toHaveText("4 paths");
+  await expect(page.locator("#score-clears")).toHaveText("1");
+
+  await button(page, "Edit this park").click();
+  await button(page, "Paste a list").click();
+  await page.getByRole("textbox").fill("X Y");
+  await button(page, "Draw the park").click();
+  await expect(post(page, "X")).toBeVisible();
+  await button(page, "Unfinished games").click();
+  await expect(page.getByRole("dialog").getByRole("listitem")).toContainText(["2 posts", "4 posts"]);
+});

@@ -16,6 +16,10 @@ export function useFakeStorage(entries = {}, room = Number.POSITIVE_INFINITY) {
       items.set(key, text);
     },
   };
+  return useStorage(storage);
+}
+
+export function useStorage(storage) {
   Object.defineProperty(globalThis, "localStorage", { configurable: true, value: storage });
   return storage;
 }

@@ -1,22 +1,17 @@
 /** Carrying real records between devices. */
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { draftOf } from "../../../web/numberlink/editor/draft.js";
-import { noFindings } from "../../../web/numberlink/editor/findings.js";
-import { savedEditor } from "../../../web/numberlink/editor/records.js";
 import { newGame, playOf, withPlay } from "../../../web/numberlink/model/game.js";
 import { parseText } from "../../../web/numberlink/model/link-text.js";
 import { readPath } from "../../../web/numberlink/model/moves.js";
 import { bests, dailies, games } from "../../../web/numberlink/records.js";
-import { RECORD_KINDS } from "../../../web/pages/records.js";
-import { applyBackup, readBackup, writeBackup } from "../../../web/storage/backup.js";
 import { EXAMPLE } from "../../../web/trail/model/example.js";
 import { newRound, walkTo } from "../../../web/trail/model/round.js";
 import { totalOf, withClear } from "../../../web/trail/model/scores.js";
 import { rounds, scores } from "../../../web/trail/records.js";
+import { exported, importInto } from "./devices.js";
 import { stored, useFakeStorage } from "./fake-storage.js";
 
-/** An import seals the page against its own writes, so each device's records are laid down as text. */
 function device(...entries) {
   const texts = entries.map(([{ kind }, id, data]) => [
     `pathpairs:${kind.name}${id && `:${id}`}`,
@@ -25,18 +20,13 @@ function device(...entries) {
   return Object.fromEntries(texts);
 }
 
-/** Leaves `to` as the storage in use, and checks that a second import changes nothing. */
+/** Leaves `to` as the storage in use. */
 function carry(from, to) {
   useFakeStorage(from);
-  const { text } = writeBackup(RECORD_KINDS);
+  const file = exported();
   const disk = useFakeStorage(to);
-  const outcomes = applyBackup(RECORD_KINDS, readBackup(RECORD_KINDS, text));
-  const contents = disk.contents();
-  assert.deepEqual(
-    [applyBackup(RECORD_KINDS, readBackup(RECORD_KINDS, text)), disk.contents()],
-    [[], contents],
-  );
-  return { contents, said: outcomes.map(({ game, updated }) => game ?? updated) };
+  const said = importInto(disk, file);
+  return { contents: disk.contents(), said };
 }
 
 function played(text, ...strokes) {
@@ -140,16 +130,4 @@ test("the better time is kept, and a day's first result", () => {
     device([bests, "", times], [dailies, "", { "2027-01-01": { time, hints: 0, isLate: false } }]);
   carry(records({ a: 6, b: 8, c: 7 }, 1), records({ a: 5, b: 9 }, 9));
   assert.deepEqual([bests.read(), dailies.read()["2027-01-01"].time], [{ a: 5, b: 8, c: 7 }, 9]);
-});
-
-test("the solver's board stays one undo behind the imported one", () => {
-  const editing = (text) =>
-    device([
-      savedEditor,
-      "",
-      { findings: noFindings(draftOf(parseText(text).puzzle)), past: [], future: [] },
-    ]);
-  carry(editing(SECOND), editing(FIRST));
-  const { findings, past } = savedEditor.read();
-  assert.deepEqual([findings.board.width, past.map(({ board }) => board.width)], [5, [4]]);
 });

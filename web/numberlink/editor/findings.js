@@ -36,6 +36,7 @@ import { EMPTY_DRAFT, puzzleOf, structureOf } from "./draft.js";
  */
 /**
  * @typedef {object} Findings
+ * @property {string} id The same for every version of one board.
  * @property {Draft} board
  * @property {Rules} rules
  * @property {Answer | null} answer
@@ -58,9 +59,11 @@ export const NOTHING_KNOWN = {
   solvable_with: [],
 };
 
+export const newBoardId = () => Math.random().toString(36).slice(2, 10);
+
 /** @param {Draft} board @param {Rules} rules @returns {Findings} */
-export function noFindings(board = EMPTY_DRAFT, rules = DEFAULT_RULES) {
-  return { board, rules, answer: null, chosen: 0, hidden: false, drawn: [], remark: null };
+export function noFindings(board = EMPTY_DRAFT, rules = DEFAULT_RULES, id = newBoardId()) {
+  return { id, board, rules, answer: null, chosen: 0, hidden: false, drawn: [], remark: null };
 }
 
 /**

@@ -1,10 +1,11 @@
 /** What the board shows. */
 
+import { headOf } from "../model/drawing.js";
 import { edgeKey } from "../model/geometry.js";
 import { coloursByLabel } from "../view/palette.js";
 import { labelIn, placesOf, strays } from "./draft.js";
 import { showsAnswer, solutionOf } from "./findings.js";
-import { setterPaths, withStroke } from "./sketch.js";
+import { pathOf, setterPaths, withSketch } from "./sketch.js";
 
 /** @import {Cell} from "../model/geometry.js" */
 /** @import {Colour} from "../view/palette.js" */
@@ -61,11 +62,11 @@ export function suggestionOf(findings, now) {
 
 /** @param {Findings} findings @param {Transient} now @returns {Scene} */
 export function sceneFor(findings, now) {
-  const { proposal, selected, firstTap, stroke } = now;
+  const { proposal, selected, firstTap, sketch } = now;
   if (proposal) return proposalScene(findings.board, proposal);
-  if (stroke) {
-    const board = withStroke(findings.board, stroke);
-    return { ...sceneWith(board, board.paths ?? []), held: { cell: stroke.cells[stroke.cells.length - 1] } };
+  if (sketch) {
+    const board = withSketch(findings.board, sketch);
+    return { ...sceneWith(board, board.paths ?? []), held: { cell: headOf(pathOf(sketch)) } };
   }
   const { board, answer } = findings;
   const shown = showsAnswer(findings);

@@ -3,7 +3,7 @@
 import { doneMoves, record, redo, undo } from "../../common/history.js";
 import { geometryOf } from "../model/geometry.js";
 import { appearanceOf } from "./draft.js";
-import { noFindings, questionOf, relabelled } from "./findings.js";
+import { newBoardId, noFindings, questionOf, relabelled } from "./findings.js";
 
 /** @import {Cell} from "../model/geometry.js" */
 /** @import {Path, Rules} from "../model/puzzle.js" */
@@ -25,7 +25,7 @@ import { noFindings, questionOf, relabelled } from "./findings.js";
  * @property {string} preface Said before anything else.
  * @property {string[]} notes
  * @property {number} suggestion Which of them is on show.
- * @property {import("./sketch.js").Stroke | null} stroke The path that the setter is drawing.
+ * @property {import("./sketch.js").Sketch | null} sketch The path that the setter is drawing.
  */
 /**
  * @typedef {object} Lasting
@@ -42,7 +42,7 @@ import { noFindings, questionOf, relabelled } from "./findings.js";
 export const AT_REST = { firstTap: null, picking: false, proposal: null, error: "", preface: "" };
 
 /** @type {Moment} */
-const AFTER_EDIT = { ...AT_REST, remedy: null, notes: [], suggestion: 0, stroke: null };
+const AFTER_EDIT = { ...AT_REST, remedy: null, notes: [], suggestion: 0, sketch: null };
 
 export class EditorState {
   /** @type {Transient} */
@@ -82,9 +82,9 @@ export class EditorState {
   /**
    * An undoable change. It drops the answer and the hints, unless they still hold.
    * @param {Draft} board
-   * @param {{rules?: Rules, amend?: boolean}} [options] `amend` makes it part of the edit before.
+   * @param {{rules?: Rules, amend?: boolean, id?: string}} [options] `amend` makes it part of the edit before.
    */
-  edit(board, { rules = this.findings.rules, amend = false } = {}) {
+  edit(board, { rules = this.findings.rules, amend = false, id = this.findings.id } = {}) {
     const same = questionOf({ board, rules }) === questionOf(this.findings);
     if (same && appearanceOf(board) === appearanceOf(this.board)) {
       this.set(AFTER_EDIT);
@@ -92,7 +92,12 @@ export class EditorState {
     }
     const kept = { ...this.history, moves: doneMoves(this.history) };
     const next = same ? relabelled(this.findings, board) : noFindings(board, rules);
-    this.#moveTo(record(amend ? undo(kept) : kept, next));
+    this.#moveTo(record(amend ? undo(kept) : kept, { ...next, id }));
+  }
+
+  /** An edit that puts another board in this one's place, so that both are kept. @param {Draft} board @param {Rules} [rules] */
+  replace(board, rules, id = newBoardId()) {
+    this.edit(board, { rules, id });
   }
 
   undo() {

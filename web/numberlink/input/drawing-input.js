@@ -73,6 +73,11 @@ export class DrawingInput {
     return (this.#gesture.stroke ?? this.#gesture.sweep) !== undefined;
   }
 
+  /** A new value whenever what is in hand changes. */
+  get gesture() {
+    return this.#gesture;
+  }
+
   get selected() {
     return this.#gesture.selected;
   }

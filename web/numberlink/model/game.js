@@ -1,8 +1,9 @@
 /** One board being played. A game is plain data, stored just as it is. */
 
 import { isDate } from "../../common/days.js";
-import { isHistory, NO_HISTORY, record } from "../../common/history.js";
-import { digest } from "../../common/saves.js";
+import { digest } from "../../common/digest.js";
+import { NO_HISTORY, record } from "../../common/history.js";
+import { isSaved } from "../../common/saves/slots.js";
 import { isCount } from "../../storage/record-format.js";
 import { gridOf, isLegal, pathAt, standingOf } from "./drawing.js";
 import { geometryOf } from "./geometry.js";
@@ -29,6 +30,7 @@ import { areLegalMoves, moveBetween, playAfter, readPath, writePath, written } f
  * @property {import("./moves.js").Move[]} moves
  * @property {number} done
  * @property {number} played
+ * @property {number} [begun]
  */
 
 /** @type {(board: Board, rules: Rules) => Game} */
@@ -76,6 +78,24 @@ export function withPlay(game, changes) {
   return move ? record(game, move) : game;
 }
 
+/** The same board, with nothing drawn and a new clock. @param {Game} game @returns {Game} */
+export const anew = (game) => ({
+  ...game,
+  ...NO_HISTORY,
+  time: 0,
+  hints: 0,
+  lastHint: undefined,
+  finished: false,
+});
+
+/** A new game with its known solution drawn. @param {Game} game @param {{time: number, hints: number}} result */
+export const solvedAs = (game, { time, hints }) => ({
+  ...withPlay(game, { drawing: game.solution.map((text) => readPath(playOf(game).grid, text)) }),
+  time,
+  hints,
+  finished: true,
+});
+
 /** Asking again about the same drawing, as after a reload, is the same hint. @param {Game} game @param {string} kind */
 export function withHintCounted(game, kind) {
   const lastHint = digest(`${kind} ${written(playOf(game)).sort()}`);
@@ -86,15 +106,15 @@ export function withHintCounted(game, kind) {
 export function knownSolution(game) {
   const { grid } = playOf(game);
   const paths = game.solution.map((text) => readPath(grid, text));
-  return paths.length ? grid.puzzle.pairs.map(([end]) => pathAt(paths, end)) : undefined;
+  return paths.length ? grid.puzzle.pairs.map(([end]) => pathAt(paths, end) ?? []) : undefined;
 }
 
 /** @param {Game} game Not yet checked, so this may throw. */
 export function isGame(game) {
-  const { puzzle, solution, band, date, time, hints, finished, moves, played } = game;
+  const { puzzle, solution, band, date, time, hints, finished, moves } = game;
   const grid = gridFrom(puzzle);
   return (
-    isHistory(game) &&
+    isSaved(game) &&
     areLegalMoves(grid, moves) &&
     isLegal(
       grid,
@@ -102,16 +122,17 @@ export function isGame(game) {
     ) &&
     (band === null || isDifficulty(band)) &&
     (date === null || isDate(date)) &&
-    [time, hints, played].every(isCount) &&
+    [time, hints].every(isCount) &&
     typeof finished === "boolean"
   );
 }
 
-/** @type {import("../../common/saves.js").GameFacts<Game>} */
+/** @type {import("../../common/saves/slots.js").GameFacts<Game>} */
 export const GAME_FACTS = {
   boardOf: (game) => game.puzzle,
   isFinished: (game) => game.finished,
-  progressOf: (game) => [playOf(game).standing.covered, playOf(game).standing.total],
+  progressOf: (game) => playOf(game).standing.covered,
+  summaryOf: (game) => `${playOf(game).standing.covered} of ${playOf(game).standing.total} done`,
   combine: (game, other) =>
     game.finished
       ? game

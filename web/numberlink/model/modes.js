@@ -18,7 +18,7 @@ export const DIFFICULTY_CHOICES = Object.entries({ any: "Any difficulty", ...DIF
  * @property {string} style One of STYLES.
  * @property {number} side
  * @property {string} spares Where its boards made ahead are kept.
- * @property {object} params What the generator is asked for.
+ * @property {import("../../worker/requests.js").BoardOrder} params What the generator is asked for.
  * @property {Difficulty} [difficulty] It has no other.
  * @property {string} [rule] What a new board says of its variant.
  * @property {boolean} [relaxed] Cells may stay empty.
@@ -93,7 +93,7 @@ export const MODES = new Map(
   ),
 );
 
-/** @param {Mode} mode @param {string} chosen @returns {import("../../common/spares.js").Recipe} */
+/** @param {Mode} mode @param {string} chosen @returns {import("../../common/spares.js").Recipe<"boards.generate">} */
 export function recipeFor({ spares, params, difficulty }, chosen) {
   const wanted = difficulty ?? (isDifficulty(chosen) && chosen !== "expert" ? chosen : undefined);
   return {

@@ -7,9 +7,8 @@ import { streakOf } from "../../common/days.js";
 /** @typedef {Record<string, Result & {isLate: boolean}>} Dailies By the board's own UTC date. */
 /** @typedef {Record<string, Result>} LevelResults By "PACK/NUMBER". */
 
-/** Empty where a time would not compare with others. @type {(source: {scoreKey?: string}, difficulty: string | null) => string} */
-export const bestKey = ({ scoreKey }, difficulty) =>
-  scoreKey && difficulty ? `${scoreKey}/${difficulty}` : "";
+/** Empty where a time would not compare with others. @type {(key: string, difficulty: string | null) => string} */
+export const bestKey = (key, difficulty) => (key && difficulty ? `${key}/${difficulty}` : "");
 
 /**
  * @template T

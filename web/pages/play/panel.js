@@ -2,61 +2,66 @@
 
 import { formatTime } from "../../common/clock.js";
 import { today, untilTomorrow } from "../../common/days.js";
-import { DIFFICULTIES } from "../../numberlink/model/modes.js";
+import { whenChanged } from "../../common/store.js";
+import { DIFFICULTIES, MODES } from "../../numberlink/model/modes.js";
 import { bestKey } from "../../numberlink/model/scores.js";
-import { bests } from "../../numberlink/records.js";
-import { DAILIES, FREE_PLAY, streak } from "../../numberlink/sources.js";
+import { bests, choices } from "../../numberlink/records.js";
+import { catalogue } from "../../numberlink/sources/catalogue.js";
+import { DAILIES, streak } from "../../numberlink/sources/dailies.js";
+import { FREE_PLAY } from "../../numberlink/sources/free-play.js";
 import { byId, el, write } from "../../shell/dom.js";
+import { pageLink } from "../../shell/links.js";
 import { count } from "../../shell/words.js";
+import { store } from "./store.js";
 
-/** @import {Grid, Standing} from "../../numberlink/model/drawing.js" */
-
-/** @param {import("../../numberlink/sources.js").Source} source */
-export function showSource({ title, detail = "", isFixed }) {
+export function drawPanel() {
+  const { game, source } = store;
+  const { id, title, detail = "", date, scoring } = source;
+  const [times, run] = [bests.read(), streak().current];
+  const best = game && times[bestKey(scoring.key, game.band)];
   write("source-title", title);
   write("source-detail", detail);
   byId("choose").title = `${title} ${detail}`.trim();
-  write("caption", isFixed && detail ? `${title} · ${detail}` : "");
+  write("caption", source.after && detail ? `${title} · ${detail}` : "");
+  write("board-difficulty", game?.band && scoring.isTimed ? DIFFICULTIES[game.band] : "");
+  write("aside", date ? dailyLine(date, run) : best ? `Best time ${formatTime(best)}` : "");
+  write("streak", run ? String(run) : "");
+  byId("today").dataset.state = DAILIES.some(({ results }) => results.read()[today()]) ? "done" : "due";
+  byId("today").setAttribute("aria-label", `Today’s puzzles. Streak: ${count(run, "day")}`);
+  const sheet = `game=pairs&board=${MODES.has(id) ? id : ""}&band=${choices.read().band}`;
+  byId("print-link", HTMLAnchorElement).href = pageLink("print", sheet);
+  drawSolverLink(game?.puzzle);
+  drawClock();
+  drawBests(JSON.stringify(times));
 }
 
-/** @param {Grid} [grid] @param {Standing} [standing] */
-export function showCounts(grid, standing) {
-  write("pairs", grid && standing ? `${standing.joined}/${grid.labels.length}` : "–");
-  write("cells", grid && standing ? `${standing.covered}/${standing.total}` : "–");
+export function drawClock() {
+  byId("clock").hidden = !store.source.scoring.isTimed;
+  write("clock", store.game ? formatTime(store.time) : "–");
 }
 
-/** What changes as time passes. @param {import("./playing.js").Playing} playing */
-export function showTimes({ game, time, page }) {
-  const { source } = page.current;
-  const best = game && bests.read()[bestKey(source, game.band)];
-  byId("clock").hidden = !!source.isUntimed;
-  write("clock", game ? formatTime(time) : "–");
-  write("board-difficulty", game?.band && !source.isUntimed ? DIFFICULTIES[game.band] : "");
-  write("aside", source.date ? dailyLine(source.date) : best ? `Best time ${formatTime(best)}` : "");
-  if (shownDay !== today()) showRecords();
-}
-
-/** @param {string} date */
-function dailyLine(date) {
+/** @param {string} date @param {number} run */
+function dailyLine(date, run) {
   const next = date === today() ? `Next in ${untilNextDaily()}, at midnight UTC` : "Today’s is ready";
-  return `${date} · Streak ${shownStreak} · ${next}`;
+  return `${date} · Streak ${run} · ${next}`;
 }
 
-let [shownDay, shownStreak] = ["", 0];
+/** @type {(puzzle: unknown) => void} */
+const drawSolverLink = whenChanged(() => {
+  byId("solver-link", HTMLAnchorElement).href = pageLink(
+    "solver",
+    store.game ? catalogue.hashOf(store.game) : "",
+  );
+});
 
-export function showRecords() {
-  [shownDay, shownStreak] = [today(), streak().current];
-  const isDone = DAILIES.some(({ results }) => results.read()[shownDay]);
-  write("streak", shownStreak ? String(shownStreak) : "");
-  byId("today").dataset.state = isDone ? "done" : "due";
-  byId("today").setAttribute("aria-label", `Today’s puzzles. Streak: ${count(shownStreak, "day")}`);
-
+/** @type {(times: string) => void} */
+const drawBests = whenChanged(() => {
   const times = bests.read();
   const timed = [...FREE_PLAY.values()].filter((source) =>
-    Object.keys(times).some((key) => key.startsWith(`${source.scoreKey}/`)),
+    Object.keys(times).some((key) => key.startsWith(`${source.scoring.key}/`)),
   );
   const columns = Object.entries(DIFFICULTIES).filter(([id]) =>
-    timed.some((source) => bestKey(source, id) in times),
+    timed.some((source) => bestKey(source.scoring.key, id) in times),
   );
   const heads = ["Mode", ...columns.map(([, name]) => name)].map((name) => el("th", { scope: "col" }, name));
   const rows = timed.map((source) =>
@@ -64,14 +69,14 @@ export function showRecords() {
       "tr",
       {},
       el("th", { scope: "row" }, source.title),
-      ...columns.map(([id]) => timeCell(times[bestKey(source, id)])),
+      ...columns.map(([id]) => timeCell(times[bestKey(source.scoring.key, id)])),
     ),
   );
   byId("best-heads").replaceChildren(...heads);
   byId("best-rows").replaceChildren(...rows);
   byId("best-table").hidden = rows.length === 0;
   byId("no-bests").hidden = rows.length > 0;
-}
+});
 
 /** @param {number | undefined} time */
 export const timeCell = (time) => el("td", {}, time === undefined ? "–" : formatTime(time));

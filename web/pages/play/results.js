@@ -2,76 +2,66 @@
 
 import { formatTime } from "../../common/clock.js";
 import { isEmbedded, isInstalled } from "../../environment.js";
-import { playOf } from "../../numberlink/model/game.js";
+import { anew, playOf } from "../../numberlink/model/game.js";
 import { DIFFICULTIES } from "../../numberlink/model/modes.js";
 import { bestKey, mergeBests } from "../../numberlink/model/scores.js";
 import { bests } from "../../numberlink/records.js";
-import { streak } from "../../numberlink/sources.js";
+import { streak } from "../../numberlink/sources/dailies.js";
 import { pageLink } from "../../shell/links.js";
 import { shareLink } from "../../shell/share.js";
 import { count, sentences } from "../../shell/words.js";
-import { celebrate } from "./celebration.js";
-import { showRecords, showSource } from "./panel.js";
+import { store } from "./store.js";
 
 /** @import {Game} from "../../numberlink/model/game.js" */
 /** @import {Result} from "../../numberlink/model/scores.js" */
-/** @import {Source} from "../../numberlink/sources.js" */
+/** @import {Source} from "../../numberlink/sources/source.js" */
 
-export class Results {
-  #page;
+/** Call once, when a game is first solved. @param {Game} game @returns {boolean} Whether it is a best time. */
+export function recordResult(game) {
+  const { scoring } = store.source;
+  // A second go at a board that already has its result is not the same test.
+  const key = game.hints === 0 && !scoring.result() && bestKey(scoring.key, game.band);
+  scoring.keep(game);
+  if (!key) return false;
+  // A tie, as the clock shows it, is no new best.
+  const isBest = !(Math.floor(bests.read()[key] / 1000) * 1000 <= game.time);
+  bests.update((old) => mergeBests(old, { [key]: game.time }));
+  return isBest;
+}
 
-  /** @param {import("./picker.js").Page} page */
-  constructor(page) {
-    this.#page = page;
-  }
-
-  /** Call once, when a game is first solved. @param {Game} game @returns {boolean} Whether it is a best time. */
-  record(game) {
-    const { source } = this.#page.current;
-    const key = bestKey(source, game.band);
-    // A tie, as the clock shows it, is no new best.
-    const isBest =
-      key !== "" && game.hints === 0 && !(Math.floor(bests.read()[key] / 1000) * 1000 <= game.time);
-    source.keepResult?.(game);
-    if (key && game.hints === 0) bests.update((old) => mergeBests(old, { [key]: game.time }));
-    showRecords();
-    showSource(source);
-    celebrate(game.hints === 0);
-    return isBest;
-  }
-
-  /** @param {Game} game @param {boolean} isBest @returns {import("../../common/status.js").Message} */
-  message(game, isBest) {
-    const page = this.#page;
-    const { source } = page.current;
-    const result = source.result?.();
-    const actions = [
-      page.whatNext() && { label: "Next", primary: true, run: () => page.whatNext()?.() },
+/** @param {Game} game @param {boolean} isBest @returns {import("../../common/status.js").Message} */
+export function resultMessage(game, isBest) {
+  const { source } = store;
+  const [next, result] = [store.whatNext(), source.scoring.result()];
+  const advice = result && streak().current > 1 && !isEmbedded && !isInstalled();
+  return {
+    text: headline(source, game),
+    detail: sentences(
+      comparison(source, game, isBest),
+      source.scoring.standing(),
+      advice && "Export to keep it safe.",
+    ),
+    tone: "good",
+    actions: [
+      next && { label: "Next", primary: true, run: next },
       result && {
         label: "share" in navigator ? "Share result" : "Copy result",
         run: () => shareResult(source, game, result),
       },
-      source.canReplay && { label: "Play again", run: () => page.current.replay() },
-    ].filter((action) => !!action);
-    const advice = result && streak().current > 1 && !isEmbedded && !isInstalled();
-    const detail = sentences(
-      comparison(source, game, isBest),
-      source.standing?.(),
-      advice && "Install or export to keep it safe.",
-    );
-    return { text: headline(source, game), detail, tone: "good", actions };
-  }
+      source.scoring.canReplay && { label: "Play again", run: () => store.begin(anew(game)) },
+    ],
+  };
 }
 
 /** @param {Source} source @param {Game} game */
-function headline({ isUntimed }, { time, hints }) {
+function headline({ scoring }, { time, hints }) {
   const help = hints ? ` with ${count(hints, "hint")}` : "";
-  return isUntimed ? `Solved${help}!` : `Solved in ${formatTime(time)}${help}.`;
+  return scoring.isTimed ? `Solved in ${formatTime(time)}${help}.` : `Solved${help}!`;
 }
 
 /** @param {Source} source @param {Game} game @param {boolean} isBest */
 function comparison(source, { band, hints }, isBest) {
-  const key = bestKey(source, band);
+  const key = bestKey(source.scoring.key, band);
   const best = bests.read()[key];
   if (key && hints) return "It sets no best time.";
   if (isBest) return "A new best time!";

@@ -1,7 +1,7 @@
 /** The form, which shows an order. A choice that does not apply is disabled, so nothing moves. */
 
 import { today } from "../../common/days.js";
-import { puzzleList } from "../../numberlink/editor/list.js";
+import { listedPuzzles } from "../../numberlink/editor/list.js";
 import { DIFFICULTY_CHOICES } from "../../numberlink/model/modes.js";
 import { byId, el, enable, offerChoices, write } from "../../shell/dom.js";
 import { mostOf } from "./order.js";
@@ -56,7 +56,7 @@ export function showOrder(order, supply) {
   byId("band", HTMLSelectElement).disabled = !supply.hasDifficulty;
   byId("count", HTMLSelectElement).disabled = supply.start === "given";
   enable("remake", supply.start === "seed");
-  enable("my-list", puzzleList.read().length);
+  enable("my-list", listedPuzzles().length);
 }
 
 export function formFields() {

@@ -1,7 +1,7 @@
 /** What a worksheet is to hold. Its address says all of it, and its code enough to find it again. */
 
 import { isDate, today } from "../../common/days.js";
-import { digest } from "../../common/saves.js";
+import { digest } from "../../common/digest.js";
 import { randomSeed } from "../../common/spares.js";
 import { DIFFICULTY_CHOICES } from "../../numberlink/model/modes.js";
 

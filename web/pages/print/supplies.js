@@ -4,7 +4,7 @@ import challenges from "@built/challenge-boards";
 import classics from "@built/classic-parks";
 import packs from "@built/level-packs";
 import { dayBefore } from "../../common/days.js";
-import { digest } from "../../common/saves.js";
+import { digest } from "../../common/digest.js";
 import { parseText } from "../../numberlink/model/link-text.js";
 import { DIFFICULTIES, MODES, recipeFor, STYLES } from "../../numberlink/model/modes.js";
 import { challengeOn, unpack } from "../../numberlink/model/packed-boards.js";
@@ -13,10 +13,11 @@ import { parkFromCode } from "../../trail/model/link.js";
 import { KINDS, kindName, layoutAndSize, QUIZ_KINDS } from "../../trail/model/park.js";
 import { boardItem, parkItem } from "./items.js";
 
+/** @import {Op, Params, Progress, Result} from "../../worker/requests.js" */
 /** @import {Item} from "./items.js" */
 /** @import {Order, Supply} from "./order.js" */
 
-/** @typedef {(op: string, params: object, onProgress?: (progress: any) => void) => Promise<any>} Ask Null once the sheet is stopped. */
+/** @typedef {<Name extends Op>(op: Name, params: Params<Name>, onProgress?: (progress: Progress<Name>) => void) => Promise<Result<Name> | null>} Ask Null once the sheet is stopped. */
 /** @typedef {(order: Order, at: number, ask: Ask) => Promise<Item | null>} Fetch */
 /** @typedef {[id: string, supply: Supply & {fetch: Fetch}]} Entry */
 
@@ -41,7 +42,7 @@ const generated = (board, name) =>
 async function givenBoard({ given }, at, ask) {
   const read = parseText(given[at]) ?? (await ask("editor.read", { text: given[at] }))?.puzzles[0];
   if (!read) return null;
-  const { puzzle, rules = rulesIn(read) } = read;
+  const [puzzle, rules] = [read.puzzle, "rules" in read ? read.rules : rulesIn(read)];
   const result = await new Promise((resolve) => {
     ask(
       "solver.solve",
@@ -105,10 +106,10 @@ const pastDays = (id, name, boardOn) => [
   },
 ];
 
-/** @param {any} park @param {Ask} ask @param {{asks?: boolean}} [posing] */
+/** @param {import("../../trail/model/park.js").Park | null} park @param {Ask} ask @param {{asks?: boolean}} [posing] */
 async function judged(park, ask, posing) {
   const verdict = park && (await ask("trail.verdict", { park }));
-  return verdict && parkItem(park, verdict, posing);
+  return park && verdict && parkItem(park, verdict, posing);
 }
 
 /** @type {(id: string, name: string, fetch: Fetch, more?: Partial<Supply>) => Entry} */

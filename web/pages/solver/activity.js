@@ -5,6 +5,7 @@ import { LatestRequest } from "../../common/latest-request.js";
 import { engine } from "../../worker/engine.js";
 
 /** @import {Listeners} from "../../common/latest-request.js" */
+/** @import {Op, Params, Result} from "../../worker/requests.js" */
 /** @import {Busy, EditorState, Task} from "../../numberlink/editor/state.js" */
 
 const TICK_MS = 250;
@@ -49,11 +50,12 @@ export class Activity {
 
   /**
    * Replaces whatever was running. By default an error goes to the page's message.
+   * @template {Op} Name
    * @param {Task} task
-   * @param {string} op
-   * @param {object} params
-   * @param {Listeners} [listeners]
-   * @returns {Promise<any>} Null if it failed, or if the page has moved on.
+   * @param {Name} op
+   * @param {Params<Name>} params
+   * @param {Listeners<Name>} [listeners]
+   * @returns {Promise<Result<Name> | null>} Null if it failed, or if the page has moved on.
    */
   async run(task, op, params, { onProgress, onError } = {}) {
     const asked = this.#request.ask(op, params, {
@@ -73,10 +75,10 @@ export class Activity {
 
   /**
    * Show the page's own slow work as the task that it leads up to, so that it can be stopped and replaced alike.
-   * @template Result
+   * @template Made
    * @param {Task} task
-   * @param {Promise<Result>} work
-   * @returns {Promise<Result | undefined>} Undefined if the page has moved on.
+   * @param {Promise<Made>} work
+   * @returns {Promise<Made | undefined>} Undefined if the page has moved on.
    */
   async prepare(task, work) {
     this.#request.cancel();

@@ -5,7 +5,6 @@ import {
   isDecided,
   lacksDetails,
   NOTHING_KNOWN,
-  questionOf,
   solutionOf,
   withHint,
   withPath,
@@ -13,7 +12,6 @@ import {
 } from "../../numberlink/editor/findings.js";
 import { AT_REST } from "../../numberlink/editor/state.js";
 import { strayMessage } from "../../numberlink/editor/wording.js";
-import { announceSolved } from "../../shell/embed.js";
 
 /** @import {Cell, Edge} from "../../numberlink/model/geometry.js" */
 /** @import {Draft} from "../../numberlink/editor/draft.js" */
@@ -39,8 +37,6 @@ export class Answers {
   #hintsOwed = 0;
   /** What the engine has proved for earlier hints. It ignores that of another puzzle. @type {unknown} */
   #known;
-  /** The questions whose answer an embed's host has been told of. @type {Set<string>} */
-  #announced = new Set();
   #state;
   #search;
   #work;
@@ -98,10 +94,16 @@ export class Answers {
     const { board, rules, answer } = this.#state.findings;
     if (this.#search.busy) return this.#search.resume();
     if (answer && isDecided(answer) && !lacksDetails(answer)) return;
-    const params = { puzzle: withTemplateLabels(board), rules };
-    const search = this.#search.run("solve", "solver.solve", params, {
-      onProgress: (known) => this.#hear(known),
-    });
+    const puzzle = withTemplateLabels(board);
+    if (!puzzle) return;
+    const search = this.#search.run(
+      "solve",
+      "solver.solve",
+      { puzzle, rules },
+      {
+        onProgress: (known) => this.#hear(known),
+      },
+    );
     this.#hear(answer ?? NOTHING_KNOWN);
     const result = await search;
     if (result) this.#hear(result);
@@ -134,13 +136,9 @@ export class Answers {
     const state = this.#state;
     for (; this.#hintsOwed > 0; this.#hintsOwed--) {
       const { board, drawn, rules } = state.findings;
-      const params = {
-        puzzle: puzzleOf(board),
-        drawn,
-        rules,
-        solution: solutionOf(state.findings),
-        known: this.#known,
-      };
+      const puzzle = puzzleOf(board);
+      if (!puzzle) return;
+      const params = { puzzle, drawn, rules, solution: solutionOf(state.findings), known: this.#known };
       const hint = await this.#work.run("hint", "hints.explain", params);
       if (!hint) return;
       this.#known = hint.known;
@@ -161,10 +159,6 @@ export class Answers {
     if (isDecided(findings.answer) && !isDecided(answer)) return;
     this.#state.learn({ answer });
     if (answer.solutions.length === 0) return;
-    if (isDecided(answer) && !this.#announced.has(questionOf(findings))) {
-      this.#announced.add(questionOf(findings));
-      announceSolved();
-    }
     const act = this.#onSolution;
     this.#onSolution = null;
     act?.();

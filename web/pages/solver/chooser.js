@@ -16,7 +16,7 @@ import { byId, offerChoices } from "../../shell/dom.js";
 export function offerBoards(state, choices) {
   /** @param {Choice} choice @param {string[]} [more] */
   function show({ board, rules, notes }, more = []) {
-    state.edit(board, { rules });
+    state.replace(board, rules);
     // Whoever brings a picture is likely to be stuck on it, and the workshop would show the answer.
     const isSetting = state.now.isSetting && !board.picture;
     state.set({

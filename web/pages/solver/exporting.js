@@ -62,7 +62,8 @@ export function offerExports(state, importer) {
   onCopy(
     "copy-puzzlink",
     "Address copied",
-    async (puzzle, rules) => (await engine.request("editor.puzzlink", { puzzle, rules }).result).address,
+    async (puzzle, rules) =>
+      (await engine.request("editor.puzzlink", { puzzle, rules }).result)?.address ?? "",
   );
   byId("save-svg").onclick = () =>
     whenSettled(() =>

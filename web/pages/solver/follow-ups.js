@@ -15,7 +15,11 @@ export function askFollowUps(state) {
     ({ answer, suggestions }) =>
       answer?.verdict === "none" && !suggestions && !isSketching(state.findings, state.now),
     "solver.suggest",
-    ({ moves }) => ({ suggestions: moves.map((/** @type {any} */ move) => [move.from, move.to]) }),
+    ({ moves }) => ({
+      suggestions: moves.map(
+        ({ from, to }) => /** @type {import("../../numberlink/model/geometry.js").Edge} */ ([from, to]),
+      ),
+    }),
   );
   askWhen(
     state,
@@ -28,10 +32,11 @@ export function askFollowUps(state) {
 
 /**
  * At most once for each question.
+ * @template {"solver.suggest" | "boards.grade"} Name
  * @param {EditorState} state
  * @param {(findings: Findings) => boolean} isWanted
- * @param {string} op
- * @param {(result: any) => Partial<Findings>} learnt
+ * @param {Name} op
+ * @param {(result: import("../../worker/requests.js").Result<Name>) => Partial<Findings>} learnt
  */
 function askWhen(state, isWanted, op, learnt) {
   const request = new LatestRequest(engine);
@@ -41,9 +46,10 @@ function askWhen(state, isWanted, op, learnt) {
     isAsked = false;
   });
   state.on("change", async () => {
-    if (isAsked || !isWanted(state.findings)) return;
+    const puzzle = !isAsked && isWanted(state.findings) && puzzleOf(state.board);
+    if (!puzzle) return;
     isAsked = true;
-    const result = await request.ask(op, { puzzle: puzzleOf(state.board), rules: state.findings.rules });
+    const result = await request.ask(op, { puzzle, rules: state.findings.rules });
     if (result) state.learn(learnt(result));
   });
 }

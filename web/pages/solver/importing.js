@@ -74,7 +74,7 @@ export class Importer {
     const loaded = await this.#load(() => this.#readText(text, DEFAULT_RULES, location.hash));
     if (loaded)
       this.#state.set({ notes: [...new Set([...this.#state.now.notes, ...doubtsAboutLink(text)])] });
-    if (!isEmbedded) history.replaceState({ isLoaded: true }, "");
+    if (!isEmbedded) history.replaceState({ ...history.state, isLoaded: true }, "");
     if (loaded || this.#state.now.error) this.#box.fill(loaded ? "" : text);
     if (!loaded && engine.state.status !== "failed") this.#box.refuse(this.#state.now.error);
   }
@@ -201,4 +201,5 @@ async function contentOf(file) {
   return base64;
 }
 
-const dropLink = () => history.replaceState(null, "", location.pathname + location.search);
+const dropLink = () =>
+  history.replaceState({ ...history.state, isLoaded: false }, "", location.pathname + location.search);

@@ -1,18 +1,21 @@
 /** The solver page: it joins the parts, and draws the state whenever that changes. */
 
 import { Status } from "../../common/status.js";
+import { batched } from "../../common/store.js";
 import { connectUndo, showUndo } from "../../common/undo-controls.js";
 import { isEmbedded } from "../../environment.js";
 import { puzzleOf } from "../../numberlink/editor/draft.js";
-import { savedState } from "../../numberlink/editor/records.js";
+import { isDecided, questionOf, showsAnswer } from "../../numberlink/editor/findings.js";
 import { sceneFor } from "../../numberlink/editor/scenes.js";
 import { AT_REST, EditorState } from "../../numberlink/editor/state.js";
 import { puzzleHash } from "../../numberlink/model/link.js";
 import { byId } from "../../shell/dom.js";
+import { announceSolved } from "../../shell/embed.js";
 import { startPage } from "../../shell/page.js";
 import { RECORD_KINDS } from "../records.js";
 import { Activity } from "./activity.js";
 import { Answers, neededPuzzle } from "./answers.js";
+import { keptBoards } from "./boards.js";
 import { Editor } from "./editing.js";
 import { offerExports } from "./exporting.js";
 import { askFollowUps } from "./follow-ups.js";
@@ -31,10 +34,10 @@ const LARGEST_UNZOOMED = 10;
 const FINGER_PIXELS = 44;
 const LEAST_ZOOM = 1.5;
 
-startPage({ kinds: RECORD_KINDS, embeds });
+startPage({ kinds: RECORD_KINDS, embeds, readiness: () => ({ solved: false, board: "solver" }) });
 
 // An embed shares this site's storage, but its board is its host's, not the visitor's.
-const state = isEmbedded ? new EditorState() : savedState();
+const state = isEmbedded ? new EditorState() : keptBoards();
 const status = new Status(byId("status"), { places: 3 });
 const search = new Activity(state, "search", showOutcome);
 const work = new Activity(state, "activity", showOutcome);
@@ -121,7 +124,7 @@ document.addEventListener("keydown", (event) => {
 addEventListener("hashchange", () => importer.openLink());
 
 function showOutcome() {
-  status.say(outcomeOf({ state, search, work, answers, repairer, pictures: importer.pictures }));
+  status.draw(outcomeOf({ state, search, work, answers, repairer, pictures: importer.pictures }));
 }
 
 function draw() {
@@ -129,7 +132,7 @@ function draw() {
   editor.view.draw(sceneFor(state.findings, state.now));
   byId("board").classList.toggle("sketching", state.now.tool === "paths");
   // A stroke changes nothing else until it ends.
-  if (state.now.stroke) return;
+  if (state.now.sketch) return;
   importer.pictures.drawUnder(editor.view.grid);
   keypad.draw(state.board);
   list.draw();
@@ -142,15 +145,17 @@ function draw() {
   if (small && zoom.factor > 1) zoom.set(1);
 }
 
-// One action may change the state several times, and only where it ends should be drawn or read out.
-let drawing = false;
-state.on("change", () => {
-  if (drawing) return;
-  drawing = true;
-  queueMicrotask(() => {
-    drawing = false;
-    draw();
-  });
-});
+/** The questions whose whole answer has been on show. A hint needs an answer too, but is none. @type {Set<string>} */
+const answered = new Set();
+
+function tellHost() {
+  const { findings } = state;
+  if (!showsAnswer(findings) || !isDecided(findings.answer) || answered.has(questionOf(findings))) return;
+  answered.add(questionOf(findings));
+  announceSolved({ board: "solver" });
+}
+
+state.on("change", batched(draw));
+if (isEmbedded) state.on("change", batched(tellHost));
 importer.openLink();
 draw();

@@ -37,7 +37,7 @@ export function outcomeOf(parts) {
   };
 }
 
-/** The most needed first, since there is room for three. @param {Parts} parts @returns {Offer[]} */
+/** The most needed first. @param {Parts} parts @returns {Offer[]} */
 function offers(parts) {
   const { state, work, repairer } = parts;
   const { proposal, remedy } = state.now;

@@ -6,7 +6,6 @@ import { askForCorners } from "./corners.js";
 import { forReading, straightened } from "./pixels.js";
 
 /** @import {EditorState} from "../../numberlink/editor/state.js" */
-/** @import {Reading} from "../../numberlink/editor/readings.js" */
 /** @import {Outline} from "./corners.js" */
 /** @import {Choice} from "./chooser.js" */
 
@@ -77,7 +76,7 @@ export class Pictures {
     const id = this.#kept.find((kept) => kept.canvas === canvas)?.id ?? `${Date.now()}`;
     this.#kept = [{ id, canvas }, ...this.#kept.filter((kept) => kept.id !== id)].slice(0, MOST_KEPT);
     this.#offer(
-      boards.map((/** @type {Reading} */ reading) => ({
+      boards.map((reading) => ({
         board: draftOfReading(reading, id),
         notes: reading.notes,
       })),

@@ -98,7 +98,7 @@ export async function forReading(canvas) {
     rgb[to + 1] = data[from + 1];
     rgb[to + 2] = data[from + 2];
   }
-  return { width, height, pixels: await base64Of(new Blob([rgb])) };
+  return { width, height, pixels: (await base64Of(new Blob([rgb]))) ?? "" };
 }
 
 /** What lies within the corners, as if seen from straight ahead. @param {HTMLCanvasElement} canvas @param {Corners} corners */

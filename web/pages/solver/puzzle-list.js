@@ -1,8 +1,15 @@
 /** The setter's list on the page. */
 
-import { recentlyRemoved, removeButton } from "../../common/removing.js";
+import { recentlyRemoved, removeButton } from "../../common/saves/list-view.js";
 import { draftOf } from "../../numberlink/editor/draft.js";
-import { changeList, movedUp, puzzleList, removedPuzzles, withPuzzle } from "../../numberlink/editor/list.js";
+import {
+  changeList,
+  listedPuzzles,
+  movedUp,
+  puzzleList,
+  removedPuzzles,
+  withPuzzle,
+} from "../../numberlink/editor/list.js";
 import { textWithRules } from "../../numberlink/editor/readings.js";
 import { parseText, toText } from "../../numberlink/model/link-text.js";
 import { sceneOf } from "../../numberlink/view/scene.js";
@@ -39,13 +46,13 @@ export class PuzzleList {
     this.#onOpen = onOpen;
     onPuzzle("list-add", (puzzle, rules) => this.#save(toText(puzzle, rules)));
     onPuzzle("list-replace", (puzzle, rules) => {
-      if (puzzleList.read().includes(this.#current)) this.#save(toText(puzzle, rules), this.#current);
+      if (listedPuzzles().includes(this.#current)) this.#save(toText(puzzle, rules), this.#current);
       else toast("Open a puzzle from the list first.");
     });
     /** @param {string} id @param {(texts: string[]) => void} act */
     const onList = (id, act) => {
       byId(id).onclick = () =>
-        puzzleList.read().length > 0 ? act(puzzleList.read()) : toast("The list is empty.");
+        listedPuzzles().length > 0 ? act(listedPuzzles()) : toast("The list is empty.");
     };
     onList("list-print", () => location.assign(pageLink("print", "from=list")));
     onList("list-copy", (texts) =>
@@ -64,7 +71,7 @@ export class PuzzleList {
   draw() {
     if (!this.#isStale || !this.#state.now.isSetting) return;
     this.#isStale = false;
-    const texts = puzzleList.read();
+    const texts = listedPuzzles();
     byId("list").replaceChildren(...texts.map((text, place) => this.#entry(text, place)));
     const removed = removedPuzzles.read().filter((text) => !texts.includes(text));
     this.#removed.show(removed.map((text) => this.#opener(text, titleOf(text))));
@@ -84,7 +91,7 @@ export class PuzzleList {
 
   /** @param {string} text @param {string} [old] */
   #save(text, old) {
-    const isKnown = puzzleList.read().includes(text);
+    const isKnown = listedPuzzles().includes(text);
     const number = changeList((list) => withPuzzle(list, text, old)).indexOf(text) + 1;
     toast(isKnown ? `It is already number ${number}` : `Saved as number ${number}`);
     this.#current = text;
@@ -99,7 +106,7 @@ export class PuzzleList {
       this.#redraw(`li:nth-child(${Math.max(1, place)}) .raise`);
     };
     const remove = () => {
-      changeList((list) => list.filter((other) => other !== text));
+      changeList((list) => list.filter((other) => other.text !== text));
       this.#redraw("li:last-child button");
     };
     return el(
@@ -124,7 +131,7 @@ export class PuzzleList {
   #opener(text, name) {
     const { puzzle, rules } = parsed(text);
     const open = () => {
-      this.#state.edit(draftOf(puzzle), { rules });
+      this.#state.replace(draftOf(puzzle), rules);
       this.#current = text;
       this.#onOpen();
       this.#redraw("[aria-current=true]");

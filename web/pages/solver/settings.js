@@ -34,7 +34,7 @@ export function offerSettings(state, onExample) {
     if (error) state.set({ error });
     else state.edit({ ...state.board, grid });
   });
-  byId("clear-all").onclick = () => state.edit(clearAll(state.board));
+  byId("clear-all").onclick = () => state.replace(clearAll(state.board));
   offerExamples(state, onExample);
 
   return () => {
@@ -59,7 +59,7 @@ function offerExamples(state, onExample) {
     const index = select.selectedIndex;
     const example = EXAMPLES[index - 1];
     if (!example) return;
-    state.edit(restyle(draftOf(example.puzzle), state.board.style), { rules: DEFAULT_RULES });
+    state.replace(restyle(draftOf(example.puzzle), state.board.style), DEFAULT_RULES);
     state.set({ selected: null, tool: "pairs" });
     select.selectedIndex = index;
     onExample();

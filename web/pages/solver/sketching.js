@@ -2,17 +2,17 @@
 
 import { labelIn } from "../../numberlink/editor/draft.js";
 import { drawingOnShow } from "../../numberlink/editor/scenes.js";
-import { stepTo, strokeFrom, withStroke } from "../../numberlink/editor/sketch.js";
+import { pathOf, sketchFrom, stepped, withSketch } from "../../numberlink/editor/sketch.js";
+import { drag } from "../../numberlink/input/gesture.js";
 import { listenForPointer } from "../../numberlink/input/pointer.js";
+import { trackAt } from "../../numberlink/input/tracking.js";
 import { headOf } from "../../numberlink/model/drawing.js";
 import { sameCell } from "../../numberlink/model/geometry.js";
 
-/** @import {Cell, Point} from "../../numberlink/model/geometry.js" */
-/** @import {Stroke} from "../../numberlink/editor/sketch.js" */
+/** @import {Cell} from "../../numberlink/model/geometry.js" */
+/** @import {Sketch} from "../../numberlink/editor/sketch.js" */
 
 export class Sketcher {
-  /** The press under way. @type {{cell: Cell, stroke: Stroke | null, hasMoved: boolean, hasWarped: boolean} | null} */
-  #press = null;
   #state;
   #view;
 
@@ -20,25 +20,35 @@ export class Sketcher {
   constructor(state, view) {
     this.#state = state;
     this.#view = view;
+    /** The press under way. Its sketch is on show once it has moved. @type {{cell: Cell, sketch: Sketch | null} | null} */
+    let press = null;
     const cancel = () => {
-      this.#press = null;
-      if (state.now.stroke) state.set({ stroke: null });
+      press = null;
+      if (state.now.sketch) state.set({ sketch: null });
     };
     state.on("edit", cancel);
     listenForPointer(view, {
       press: (point) => {
-        const cell = view.geometry.cellAt(point);
-        if (this.isActive)
-          this.#press = { cell, stroke: this.#strokeFrom(cell), hasMoved: false, hasWarped: false };
+        if (!this.isActive) return;
+        const track = trackAt(view.geometry, point);
+        const sketch = this.#sketchFrom(track.cell);
+        press = { cell: track.cell, sketch: sketch && { ...sketch, gesture: { ...sketch.gesture, track } } };
       },
-      drag: (points) => {
-        for (const point of points) this.#dragTo(point);
+      drag(points) {
+        if (!press?.sketch) return;
+        const { play, gesture } = press.sketch;
+        press.sketch = {
+          ...press.sketch,
+          gesture: points.reduce((so, point) => drag(play, so, point), gesture),
+        };
+        if (press.sketch.gesture.stroke !== gesture.stroke)
+          state.set({ sketch: press.sketch, proposal: null });
       },
       release: () => {
-        const press = this.#press;
+        const [cell, sketch] = [press?.cell, state.now.sketch];
         cancel();
-        if (press?.hasMoved && press.stroke) this.#keep(press.stroke, null);
-        else if (press) this.tap(press.cell);
+        if (sketch) this.#keep(sketch, null);
+        else if (cell) this.tap(cell);
       },
       cancel,
     });
@@ -54,51 +64,31 @@ export class Sketcher {
     const { firstTap } = this.#state.now;
     if (sameCell(firstTap, cell)) this.#state.set({ firstTap: null, selected: null });
     else if (!this.step(cell))
-      this.#state.set({ firstTap: this.#strokeFrom(cell) && cell, selected: cell, error: "" });
+      this.#state.set({ firstTap: this.#sketchFrom(cell) && cell, selected: cell, error: "" });
   }
 
-  /** Take the path that is held on to a neighbour, and right over any bridges. False if it cannot go there. @param {Cell} cell */
+  /** Take the path that is held on to a neighbour. False if it cannot go there. @param {Cell} cell */
   step(cell) {
-    const { board, now } = this.#state;
-    const { areAdjacent, direction, isBridge, towards } = this.#view.geometry;
-    const start = now.firstTap && areAdjacent(now.firstTap, cell) && this.#strokeFrom(now.firstTap);
-    if (!start) return false;
-    const way = direction(headOf(start.cells), cell);
-    let [before, stroke] = [start, stepTo(board, start, cell)];
-    while (stroke !== before && isBridge(headOf(stroke.cells)))
-      [before, stroke] = [stroke, stepTo(board, stroke, towards(headOf(stroke.cells), way) ?? cell)];
-    if (stroke === before) return false;
-    this.#view.moveCursor(headOf(stroke.cells));
-    this.#keep(stroke, headOf(stroke.cells));
+    const { firstTap } = this.#state.now;
+    const held = firstTap && this.#sketchFrom(firstTap);
+    const sketch = held && stepped(held, cell);
+    if (!sketch) return false;
+    this.#view.moveCursor(headOf(pathOf(sketch)));
+    this.#keep(sketch, headOf(pathOf(sketch)));
     return true;
   }
 
   /** @param {Cell} cell */
-  #strokeFrom(cell) {
+  #sketchFrom(cell) {
     const { board, findings, now } = this.#state;
     const whole = drawingOnShow(findings, now).filter((path) => labelIn(board, headOf(path)) !== undefined);
-    return strokeFrom(board, whole, cell);
+    return sketchFrom(board, whole, cell);
   }
 
-  /** @param {Stroke} stroke @param {Cell | null} held */
-  #keep(stroke, held) {
-    this.#state.edit(withStroke(this.#state.board, stroke));
+  /** @param {Sketch} sketch @param {Cell | null} held */
+  #keep(sketch, held) {
+    this.#state.edit(withSketch(this.#state.board, sketch));
     this.#state.learn({ hidden: false });
     this.#state.set({ firstTap: held, selected: held });
-  }
-
-  /** A warp ends the drag, since the path is then far from the finger. @param {Point} point */
-  #dragTo(point) {
-    const press = this.#press;
-    const { across, cellAt, isInside, isWarp } = this.#view.geometry;
-    const target = cellAt(point);
-    while (press?.stroke && !press.hasWarped && !sameCell(headOf(press.stroke.cells), target)) {
-      const head = headOf(press.stroke.cells);
-      const next = across(head, point);
-      const stroke = stepTo(this.#state.board, press.stroke, next);
-      if (stroke === press.stroke || (isWarp(head, next) && isInside(target))) return;
-      Object.assign(press, { stroke, hasMoved: true, hasWarped: isWarp(head, next) });
-      this.#state.set({ stroke, proposal: null });
-    }
   }
 }

@@ -1,7 +1,7 @@
 /** A park in the editor, as plain data. Its moves are all the edits that made it, so Undo never runs out. */
 
-import { doneMoves, isHistory, NO_HISTORY, record } from "../../common/history.js";
-import { isCount } from "../../storage/record-format.js";
+import { doneMoves, NO_HISTORY, record } from "../../common/history.js";
+import { isSaved } from "../../common/saves/slots.js";
 import { curvesOf } from "./curves.js";
 import { bestOf, clearance, distance } from "./geometry.js";
 import { bare, postLetter, withoutPath, withPaths } from "./park.js";
@@ -123,13 +123,7 @@ export function fitted(park) {
 
 /** @param {any} data */
 export function isDraft(data) {
-  if (
-    typeof data.draft !== "string" ||
-    typeof data.asks !== "boolean" ||
-    !isHistory(data) ||
-    !isCount(data.played)
-  )
-    return false;
+  if (typeof data.draft !== "string" || typeof data.asks !== "boolean" || !isSaved(data)) return false;
   let park = EMPTY;
   return data.moves.every((/** @type {Edit} */ edit) => {
     park = edited(park, edit);

@@ -1,6 +1,8 @@
 /** One round of Trail as plain data: perhaps a question, perhaps paths to build, and a walk. */
 
-import { doneMoves, goTo, isHistory, NO_HISTORY, record } from "../../common/history.js";
+import { digest } from "../../common/digest.js";
+import { doneMoves, goTo, NO_HISTORY, record } from "../../common/history.js";
+import { isSaved } from "../../common/saves/slots.js";
 import { isCount } from "../../storage/record-format.js";
 import { bare, postsInUse, waysAt, withoutPath, withPaths } from "./park.js";
 import { parkFault } from "./validity.js";
@@ -21,9 +23,11 @@ import { endOf, isCleared, NO_WALK, rightStarts } from "./walk.js";
  * @property {Move[]} moves
  * @property {number} done
  * @property {number} hints
+ * @property {string} [lastHint] Stands for the last hint that was counted.
  * @property {number | null} time In milliseconds. Null if it was begun before time was kept.
  * @property {boolean} counted Whether its clear is in the scores, so that Undo and Redo cannot add another.
  * @property {number} played
+ * @property {number} [begun]
  */
 /**
  * Where the moves have led. A walk may be tried while the question is open.
@@ -106,8 +110,8 @@ export function positionOf(round) {
   return position;
 }
 
-/** Building the fewest paths finishes a round, though the park may then be walked too. @param {Round} round */
-export function isFinished(round) {
+/** Building the fewest paths solves a round, though the park may then be walked too. @param {Round} round */
+export function isSolved(round) {
   const { stage, park, built, walk } = positionOf(round);
   return isCleared(park, walk) || (stage === "walk" && built > 0);
 }
@@ -133,17 +137,26 @@ export function backTo(round, step) {
   return answer ? make(goTo(round, place), answer) : goTo(round, place);
 }
 
-/** After a clear this is a new round. Before one it is the same round, and remembers its hints. @param {Round} round */
-export const sameParkAgain = (round) =>
-  isFinished(round) ? newRound(round.park, round.asks) : goTo(round, 0);
+/** Those that the player has built. @param {Position} position */
+export const newPaths = ({ park, built }) => [...park.paths.keys()].slice(park.paths.length - built);
+
+/** Asking again in the same position is the same hint, and the question has only one. @param {Round} round */
+export function withHintCounted(round) {
+  const lastHint =
+    positionOf(round).stage === "question" ? "question" : digest(JSON.stringify(doneMoves(round)));
+  return round.lastHint === lastHint ? round : { ...round, hints: round.hints + 1, lastHint };
+}
+
+/** @param {Round} round */
+export const hasHintForQuestion = (round) => round.lastHint === "question";
 
 /** @param {any} data */
 export const isRound = (data) =>
   !parkFault(data?.park) &&
-  isHistory(data) &&
+  isSaved(data) &&
   [data.asks, data.counted].every((flag) => typeof flag === "boolean") &&
   (data.asks || verdictOf(data.park).walkable) &&
-  [data.hints, data.time === null ? 0 : data.time, data.played].every(isCount) &&
+  [data.hints, data.time === null ? 0 : data.time].every(isCount) &&
   data.moves.every(Array.isArray) &&
   positionAfter(data, data.moves) !== undefined;
 

@@ -3,7 +3,8 @@
 import { count } from "../../shell/words.js";
 import { isDraft, parkOf } from "./draft.js";
 import { parkToCode } from "./link.js";
-import { isFinished, isRound, positionOf } from "./round.js";
+import { isRound, isSolved, positionOf } from "./round.js";
+import { isCleared } from "./walk.js";
 
 /** @typedef {import("./round.js").Round | import("./draft.js").Draft} Game */
 
@@ -13,19 +14,25 @@ export const isGame = (data) => ("draft" in data ? isDraft(data) : isRound(data)
 /** Without any paths that a player has built. @param {Game} game */
 export const parkIn = (game) => ("draft" in game ? parkOf(game) : game.park);
 
-/** @type {import("../../common/saves.js").GameFacts<Game>} */
+/** A round that building has solved is under way again once the new park is being walked. @param {Game} game */
+function isFinished(game) {
+  if ("draft" in game) return false;
+  const { park, walk } = positionOf(game);
+  return isCleared(park, walk) || (isSolved(game) && walk.start === null);
+}
+
+/** @type {import("../../common/saves/slots.js").GameFacts<Game>} */
 export const GAME_FACTS = {
   boardOf: (game) => ("draft" in game ? game.draft : `${parkToCode(game.park)}${game.asks ? "?" : ""}`),
-  isFinished: (game) => !("draft" in game) && isFinished(game),
-  progressOf: (game) =>
-    "draft" in game
-      ? [game.done, game.moves.length]
-      : [positionOf(game).walk.steps.length, game.park.paths.length],
+  isFinished,
+  progressOf: (game) => ("draft" in game ? game.done : positionOf(game).walk.steps.length),
   summaryOf(game) {
     const { posts, paths } = parkIn(game);
     if ("draft" in game) return `${count(posts.length, "post")}, ${count(paths.length, "path")}`;
-    const { stage, built } = positionOf(game);
-    return stage === "build" ? `${count(built, "path")} built` : undefined;
+    const { stage, built, park, walk } = positionOf(game);
+    return stage === "build"
+      ? `${count(built, "path")} built`
+      : `${walk.steps.length} of ${park.paths.length} done`;
   },
   combine(game, other) {
     if ("draft" in game || "draft" in other || isFinished(game)) return game;

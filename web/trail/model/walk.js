@@ -2,8 +2,19 @@
 
 import { oddPosts, postsInUse, waysAt } from "./park.js";
 
-/** @import {Park} from "./park.js" */
+/** @import {Park, Path} from "./park.js" */
 /** @typedef {{start: number | null, steps: number[]}} Walk A post, then paths by index. */
+/**
+ * What a hint points at.
+ * @typedef {object} Advice
+ * @property {number | null} [post] Where to go.
+ * @property {number | null} [path] The way there.
+ * @property {number | null} [bridge] The path to leave for later.
+ * @property {number | null} [step] The step that went wrong, where 0 is the start.
+ * @property {number[]} [stranded]
+ * @property {Path[]} [add] Paths to build.
+ * @property {number} [remove] A new path to take away.
+ */
 
 /** @type {Walk} */
 export const NO_WALK = { start: null, steps: [] };

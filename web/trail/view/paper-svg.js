@@ -19,7 +19,7 @@ import { route } from "./wording.js";
 
 /** @import {Line} from "../model/geometry.js" */
 /** @import {Park, Path, Point} from "../model/park.js" */
-/** @typedef {{reason: string, route: number[] | null, steps: number[] | null, add: Path[]}} Answer From `trail.verdict`. */
+/** @typedef {import("../../worker/requests.js").ParkAnswer} Answer */
 
 const NUMBER_RADIUS = 3.1;
 const SMALL_POST = 3.4;

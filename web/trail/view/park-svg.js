@@ -9,19 +9,8 @@ import { hasShortNames, letteringOf } from "./lettering.js";
 
 /** @import {Line} from "../model/geometry.js" */
 /** @import {Park, Path} from "../model/park.js" */
-/** @import {Walk} from "../model/walk.js" */
+/** @import {Advice, Walk} from "../model/walk.js" */
 
-/**
- * What a hint points at.
- * @typedef {object} Advice
- * @property {number | null} [post] Where to go.
- * @property {number | null} [path] The way there.
- * @property {number | null} [bridge] The path to leave for later.
- * @property {number | null} [step] The step that went wrong, where 0 is the start.
- * @property {number[]} [stranded]
- * @property {Path[]} [add] Paths to build.
- * @property {number} [remove] A new path to take away.
- */
 /**
  * @typedef {object} Look
  * @property {"odd" | "counts" | "names"} marks What posts show: counts and diamonds, counts alone, or neither.

@@ -162,3 +162,21 @@ export function pathLabel(park, path, from) {
   const which = alike.length > 1 ? `, ${alike.indexOf(path) + 1} of ${alike.length}` : "";
   return `${a === b ? `Loop at ${postName(park, a)}` : `Path from ${route(park, [a, b], " to ")}`}${which}`;
 }
+
+/** For a screen reader. @type {(before: Park, park: Park, edit: import("../model/draft.js").Edit) => string} */
+export function editInWords(before, park, edit) {
+  switch (edit[0]) {
+    case "post":
+      return `Added post ${postName(park, before.posts.length)}.`;
+    case "move":
+      return `Post ${postName(park, edit[1])} is ${edit[2][0]} across and ${edit[2][1]} down.`;
+    case "paths":
+      return `Added: ${pathLabel(park, before.paths.length)}.`;
+    case "remove-post":
+      return `Removed post ${postName(before, edit[1])}.`;
+    case "remove-path":
+      return `Removed: ${pathLabel(before, edit[1])}.`;
+    case "park":
+      return `${count(park.posts.length, "post")} and ${count(park.paths.length, "path")}.`;
+  }
+}

@@ -1,8 +1,9 @@
-/** @import { Kept, Order, Report } from "./protocol.js" */
+/** @import { Kept, Locked, Order, Report } from "./protocol.js" */
 import { bootPython } from "./boot.js";
+import { holdLock } from "./locks.js";
 import { createScheduler } from "./scheduler.js";
 
-/** @param {Report | Kept} report */
+/** @param {Report | Kept | Locked} report */
 const send = (report) => postMessage(report);
 
 /** @param {unknown} error */
@@ -15,8 +16,15 @@ self.onmessage = ({ data }) => {
 
 /** @param {Extract<Order, {type: "boot"}>} order */
 async function start({ files, lifeLock }) {
-  // Held until this worker ends, which is the only way for the page to hear of a silent death.
-  if (lifeLock) navigator.locks?.request(lifeLock, () => new Promise(() => {})).catch(() => {});
+  /** @type {(() => void) | undefined} */
+  let unlock;
+  /** @param {boolean} isWanted */
+  function lock(isWanted) {
+    if (!isWanted) unlock?.();
+    unlock = isWanted
+      ? (unlock ?? holdLock(lifeLock, "exclusive", () => send({ type: "locked" })))
+      : undefined;
+  }
 
   const { pyodide, keepFiles } = await bootPython(files, (fraction) => send({ type: "loading", fraction }));
   const run = pyodide.pyimport("pathpairs.worker").run;
@@ -30,10 +38,12 @@ async function start({ files, lifeLock }) {
     if (running) turns.port2.postMessage(null);
   };
   self.onmessage = ({ data }) => {
+    lock(data.type !== "unlock");
     scheduler.obey(data);
     if (!running) turns.port2.postMessage(null);
     running = true;
   };
+  lock(true);
   send({ type: "ready" });
   await keepFiles();
   send({ type: "kept" });

@@ -1,6 +1,5 @@
 /**
- * The messages between a page and its worker. A page left open over a release may be given the next one's
- * worker, so these messages, and the requests inside them, may gain fields but never change.
+ * The messages between a page and its worker.
  *
  * @typedef {object} EngineFiles What the worker loads: addresses on the site, bytes in the single file.
  * @property {string} worker
@@ -10,11 +9,12 @@
  * @property {string | ArrayBuffer} wheel Likewise.
  * @property {number} bytes The size of the last three together.
  * @property {any} lock A Pyodide lock file with no packages.
+ * @property {string} dialect A hash of this file and of the requests. A page can use any engine that has its own.
  * @property {string} [keepIn] The cache to leave the last three in, for the service worker.
  *
  * @typedef {"foreground" | "background" | "paused"} Lane
  *
- * @typedef {{type: "boot", files: EngineFiles, lifeLock?: string}
+ * @typedef {{type: "boot", files: EngineFiles, lifeLock: string}
  *   | {type: "run", id: number, request: string, lane: Lane}
  *   | {type: "move", id: number, lane: Lane}
  *   | {type: "cancel", id: number}} Order
@@ -27,6 +27,11 @@
  *
  * After `ready` comes `kept`, once `keepIn` has been filled.
  * @typedef {{type: "kept"}} Kept
+ *
+ * The worker holds `lifeLock` until it ends, which is the only way for the page to hear of a silent death. But Back
+ * cannot restore a page that has a lock, so the worker lets go on `unlock`. Any other order takes the lock again.
+ * @typedef {{type: "lock"} | {type: "unlock"}} LockOrder
+ * @typedef {{type: "locked"}} Locked
  */
 
 export {};

@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { Desk } from "../../../../web/numberlink/editor/desk.js";
 import * as drafts from "../../../../web/numberlink/editor/draft.js";
 import { NOTHING_KNOWN, noFindings, withHint, withPath } from "../../../../web/numberlink/editor/findings.js";
 import { keypadLabels, labelAt } from "../../../../web/numberlink/editor/labels.js";
 import { draftOfReading, readOwnText, textWithRules } from "../../../../web/numberlink/editor/readings.js";
-import { savedEditor, savedState } from "../../../../web/numberlink/editor/records.js";
+import { boards } from "../../../../web/numberlink/editor/records.js";
 import { proposalScene, sceneFor } from "../../../../web/numberlink/editor/scenes.js";
 import * as shapes from "../../../../web/numberlink/editor/shape-edits.js";
 import { EditorState } from "../../../../web/numberlink/editor/state.js";
@@ -142,10 +143,10 @@ const VARIANT =
 test("no edit, save or undo drops a bridge, a warp, the grid, the title or the author", () => {
   for (const given of [VARIANT, "A.A\n...\ngrid: hex\nwalls: r1c1-r2c2"]) {
     useFakeStorage();
-    const state = savedState();
+    const state = new Desk().state;
     state.edit(board(given));
     state.edit(edits.restyle(edits.toggleHole(state.board, [0, 1]), "numbers"));
-    const reloaded = savedState();
+    const reloaded = new Desk().state;
     reloaded.undo();
     assert.equal(text(reloaded.board), given);
   }
@@ -234,15 +235,15 @@ test("showing one path hides the rest, and clears hints that disagree with it", 
 
 test("undo and redo outlast a reload, and the stored past is short and holds no answers", () => {
   useFakeStorage();
-  const state = savedState();
+  const state = new Desk().state;
   for (let width = 2; width < 60; width++) {
     state.edit(board(`AA${".".repeat(width)}\n${".".repeat(width)}BB`));
     state.learn({ answer: NOTHING_KNOWN });
   }
   state.undo();
-  const { past } = savedEditor.read();
-  assert.deepEqual([past.length, Object.keys(past[0])], [40, ["board", "rules"]]);
-  const reloaded = savedState();
+  const { past } = boards.list()[0].game;
+  assert.deepEqual([past.length, Object.keys(past[0])], [40, ["id", "board", "rules"]]);
+  const reloaded = new Desk().state;
   reloaded.redo();
   assert.equal(reloaded.board.width, 61);
 });

@@ -5,13 +5,13 @@ import { decode } from "../../../../web/storage/record-format.js";
 import { postLetter } from "../../../../web/trail/model/park.js";
 import {
   backTo,
-  isFinished,
   isRound,
+  isSolved,
   make,
   newRound,
   positionOf,
-  sameParkAgain,
   walkTo,
+  withHintCounted,
 } from "../../../../web/trail/model/round.js";
 import { verdictOf } from "../../../../web/trail/model/verdict.js";
 import { isDeadEnd, NO_WALK, nextPosts, routeOf } from "../../../../web/trail/model/walk.js";
@@ -31,7 +31,7 @@ for (const { name, walk, is } of WALK_CASES.walks) {
   test(`a version 1 walk, in the case shared with Python: ${name}`, () => {
     const data = { park: DUMBBELL, walk, undone: [], hinted: false, counted: false };
     const found = decode(JSON.stringify({ version: 1, data }), rounds.kind);
-    assert.equal(found.data ? (isFinished(found.data) ? "cleared" : "unfinished") : "illegal", is);
+    assert.equal(found.data ? (isSolved(found.data) ? "cleared" : "unfinished") : "illegal", is);
     if (found.data) assert.deepEqual(routeIn(found.data), walk);
   });
 }
@@ -40,7 +40,7 @@ for (const { name, start, steps, route, is } of MULTIGRAPH_CASES.walks) {
   test(`the walk shared with Python: ${name}`, () => {
     const moves = [["start", start], ...steps.map((path) => ["step", path])];
     const round = { ...newRound(CHAIN), moves, done: moves.length };
-    assert.equal(isRound(round) ? (isFinished(round) ? "cleared" : "unfinished") : "illegal", is);
+    assert.equal(isRound(round) ? (isSolved(round) ? "cleared" : "unfinished") : "illegal", is);
     if (route) assert.deepEqual(routeIn(round), route);
   });
 }
@@ -95,10 +95,9 @@ test("going back to a step keeps the answer, whenever it was given", () => {
   }
 });
 
-test("the same park again remembers a hint, unless the park was cleared", () => {
-  const again = (...posts) => sameParkAgain({ ...walked(...posts), hints: 1 });
-  assert.deepEqual([again(2, 0).done, again(2, 0).hints], [0, 1]);
-  assert.deepEqual(again(...ROUTE), newRound(DUMBBELL));
+test("a hint is counted once for each position, after a solve by building too", () => {
+  const hinted = withHintCounted(withHintCounted(walked(1, 0)));
+  assert.deepEqual([hinted.hints, withHintCounted(walkTo({ ...hinted, counted: true }, 2)).hints], [1, 2]);
 });
 
 test("a park that cannot be walked is solved by the fewest new paths, and by no more", () => {
@@ -106,7 +105,7 @@ test("a park that cannot be walked is solved by the fewest new paths, and by no 
   assert.match(said(played(SPOKES, ["answer", true])), /^Not so: it cannot\..* 6 posts are odd/);
   const wasteful = played(SPOKES, ["answer", false], ["build", 1, 2], ["build", 2, 3], ["build", 4, 5]);
   assert.match(said(wasteful), /you built 3 paths and 2 would do/);
-  assert.equal(isFinished(wasteful), false);
+  assert.equal(isSolved(wasteful), false);
   for (const move of [
     ["remove", 4],
     ["build", 1, 1],
@@ -127,7 +126,7 @@ test("separate pieces must be joined, even when few posts are odd", () => {
       [3, 5],
       [0, 4],
       [0, 3],
-    ].map((ends) => isFinished(make(building, ["build", ...ends]))),
+    ].map((ends) => isSolved(make(building, ["build", ...ends]))),
     [false, false, true],
   );
 });

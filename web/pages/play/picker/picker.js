@@ -1,18 +1,19 @@
 /** The one place to choose what to play: a dialog of four tabs. */
 
-import { fetchLateData } from "../../common/late-script.js";
-import { FREE_PLAY, levelWithId } from "../../numberlink/sources.js";
-import { openDialog } from "../../shell/dialog.js";
-import { el, icon } from "../../shell/dom.js";
-import { freePlayTab } from "./tab-free-play.js";
-import { levelsTab } from "./tab-levels.js";
-import { myGamesTab } from "./tab-my-games.js";
-import { todayTab } from "./tab-today.js";
+import { fetchLateData } from "../../../common/late-script.js";
+import { FREE_PLAY } from "../../../numberlink/sources/free-play.js";
+import { levelWithId } from "../../../numberlink/sources/levels.js";
+import { openDialog } from "../../../shell/dialog.js";
+import { el, icon } from "../../../shell/dom.js";
+import { store } from "../store.js";
+import { freePlayTab } from "./free-play.js";
+import { levelsTab } from "./levels.js";
+import { myGamesTab } from "./my-games.js";
+import { todayTab } from "./today.js";
 
-/** @import {Source} from "../../numberlink/sources.js" */
+/** @import {Source} from "../../../numberlink/sources/source.js" */
 
-/** @typedef {import("../../common/game-page.js").GamePage<import("../../numberlink/model/game.js").Game>} Page */
-/** @typedef {{page: Page, close: () => void, play: (source: Source) => void}} Picking What a tab is given. */
+/** @typedef {{close: () => void, play: (source: Source) => void}} Picking What a tab is given. */
 
 /** @type {{name: string, sign: string, fill: (picking: Picking) => Node[], holds: (source: Source) => unknown}[]} */
 const TABS = [
@@ -22,15 +23,15 @@ const TABS = [
   { name: "My games", sign: "folder", fill: myGamesTab, holds: () => true },
 ];
 
-/** @param {Page} page @param {string} [tabName] By default the tab that the game on show belongs to. */
-export function openPicker(page, tabName) {
+/** @param {string} [tabName] By default the tab that the game on show belongs to. */
+export function openPicker(tabName) {
   // So that the challenge is here by the time it is chosen.
   fetchLateData();
   const close = () => dialog.close();
   /** @param {Source} source */
   function play(source) {
     close();
-    page.current.open(source);
+    store.open(source);
   }
   const panel = el("div", { id: "picker-panel", role: "tabpanel", tabindex: 0 });
   const tabs = TABS.map(({ name, sign }, at) =>
@@ -46,7 +47,7 @@ export function openPicker(page, tabName) {
       tab.tabIndex = at === place ? 0 : -1;
     });
     panel.setAttribute("aria-label", TABS[place].name);
-    panel.replaceChildren(...TABS[place].fill({ page, close, play }));
+    panel.replaceChildren(...TABS[place].fill({ close, play }));
     const open = panel.querySelector("details[open]");
     panel.scrollTop = open instanceof HTMLElement ? open.offsetTop - open.clientHeight / 3 : 0;
     tabs[place].focus();
@@ -60,5 +61,5 @@ export function openPicker(page, tabName) {
 
   const dialog = openDialog("Choose a puzzle", el("div", { role: "tablist", onkeydown }, ...tabs), panel);
   dialog.classList.add("chooser");
-  show(TABS.findIndex(({ name, holds }) => (tabName ? name === tabName : holds(page.current.source))));
+  show(TABS.findIndex(({ name, holds }) => (tabName ? name === tabName : holds(store.source))));
 }

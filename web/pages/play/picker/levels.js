@@ -1,18 +1,19 @@
 /** The picker's Levels tab: every pack, with what is solved and what is next. */
 
-import { levelsOf, progressIn } from "../../numberlink/model/levels.js";
-import { STYLES } from "../../numberlink/model/modes.js";
-import { levelResults } from "../../numberlink/records.js";
-import { levelSource, levelWithId, PACKS } from "../../numberlink/sources.js";
-import { el, icon } from "../../shell/dom.js";
-import { legend, rowParts, tinted } from "./picker-parts.js";
+import { levelsOf, progressIn } from "../../../numberlink/model/levels.js";
+import { STYLES } from "../../../numberlink/model/modes.js";
+import { levelResults } from "../../../numberlink/records.js";
+import { levelSource, levelWithId, PACKS } from "../../../numberlink/sources/levels.js";
+import { el, icon } from "../../../shell/dom.js";
+import { store } from "../store.js";
+import { legend, rowParts, tinted } from "./parts.js";
 
 const MARKS = { solved: "Solved", unaided: "Solved without hints", next: "Next" };
 
 /** @param {import("./picker.js").Picking} picking */
-export function levelsTab({ page, play }) {
+export function levelsTab({ play }) {
   const results = levelResults.read();
-  const current = levelWithId(page.current.source.id);
+  const current = levelWithId(store.source.id);
   const packs = PACKS.map((pack, place) => {
     const { solved, unaided, total, next } = progressIn(pack, results);
     const links = levelsOf(pack).map((level) => {

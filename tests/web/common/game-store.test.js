@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { CurrentGame } from "../../../web/common/current-game.js";
 import { NO_HISTORY, record } from "../../../web/common/history.js";
 import { LatestRequest } from "../../../web/common/latest-request.js";
-import { Saves } from "../../../web/common/saves.js";
+import { Saves } from "../../../web/common/saves/saves.js";
 import { Spares } from "../../../web/common/spares.js";
 import { defineRecordFamily } from "../../../web/storage/storage.js";
 import { EngineError } from "../../../web/worker/client.js";
+import { fakeEngine, openTab as openStore, tick } from "../storage/devices.js";
 import { stored, useFakeStorage } from "../storage/fake-storage.js";
 
 const saves = new Saves(
@@ -14,43 +14,22 @@ const saves = new Saves(
   {
     boardOf: (game) => game.board,
     isFinished: (game) => game.done === 3,
-    progressOf: (game) => [game.done, 3],
-    combine: (game) => game,
+    progressOf: (game) => game.done,
+    combine: (game, other) => (other.hints > (game.hints ?? 0) ? { ...game, hints: other.hints } : game),
   },
 );
 const gameOn = (board, done = 0) => ({ board, moves: Array(done).fill("move"), done, played: 0 });
 
 let boards = 0;
-const MODE = { id: "mode", slot: "mode", next: () => ({ game: { board: ++boards, ...NO_HISTORY } }) };
-const DAILY = { id: "daily", slot: "daily", isFixed: true, next: () => ({ game: gameOn("today") }) };
+const MODE = { id: "mode", slot: "mode", deal: () => ({ game: { board: ++boards, ...NO_HISTORY } }) };
+const DAILY = { id: "daily", slot: "daily", after: () => null, deal: () => ({ game: gameOn("today") }) };
 
-function fakeEngine() {
-  const jobs = [];
-  const request = (_, params) => {
-    const job = { params, promote() {}, cancel: () => job.resolve(null) };
-    job.result = new Promise((resolve, reject) => Object.assign(job, { resolve, reject }));
-    jobs.push(job);
-    return job;
-  };
-  return { jobs, request, subscribe() {}, state: { status: "ready" } };
+function openTab(source = MODE, name = undefined, formerNames = []) {
+  const tab = openStore(saves, source, name && { name, formerNames });
+  return Object.assign(tab, { move: () => tab.play(record(tab.game, "move"), { tag: "moved" }) });
 }
 
-function openTab(source = MODE, frame = undefined) {
-  const engine = fakeEngine();
-  const hear = (message) => Object.assign(tab, { message });
-  const tab = new CurrentGame({
-    saves,
-    engine,
-    frame,
-    usual: () => MODE,
-    onLeave() {},
-    onOpen: hear,
-    say: hear,
-  });
-  tab.open(source);
-  return Object.assign(tab, { engine, move: () => tab.save(record(tab.game, "move")) });
-}
-
+const kept = () => saves.list().filter(({ id }) => id.startsWith("kept:"));
 const unfinished = () =>
   saves
     .list()
@@ -66,20 +45,20 @@ beforeEach(() => {
 test("New keeps an unfinished game through more boards, more moves and a reload", () => {
   const tab = openTab();
   tab.move();
-  tab.next();
-  tab.next();
+  tab.deal();
+  tab.deal();
   const reloaded = openTab();
-  reloaded.message.actions.find(({ label }) => label === "Go back").run();
+  reloaded.resume(reloaded.shown.wayBack, MODE);
   assert.deepEqual([reloaded.game.board, reloaded.game.done], [1, 1]);
-  reloaded.next();
+  reloaded.deal();
   reloaded.move();
-  reloaded.resume(reloaded.kept()[0].id, MODE);
+  reloaded.resume(kept()[0].id, MODE);
   assert.deepEqual([reloaded.game.board, unfinished()], [1, [1, 4]]);
 });
 
 test("a tab that missed another's New loses neither game", () => {
   const [one, other] = [openTab(), openTab()];
-  other.next();
+  other.deal();
   other.move();
   one.move();
   assert.deepEqual(unfinished(), [1, 2]);
@@ -107,7 +86,7 @@ test("with no room to keep an unfinished game, it stays stored until there is", 
   tab.move();
   const before = disk.contents();
   disk.room = Object.values(before).join("").length + 5;
-  tab.next();
+  tab.deal();
   tab.move();
   assert.deepEqual([disk.contents(), tab.game.board], [before, 2]);
   disk.room = Number.POSITIVE_INFINITY;
@@ -151,11 +130,11 @@ test("pruning takes the oldest finished games, and never an unfinished one", (co
 test("a removed game leaves the lists, and can be resumed after a reload in place of another", () => {
   const tab = openTab();
   tab.move();
-  tab.next();
-  saves.discard(tab.kept()[0].id);
+  tab.deal();
+  saves.discard(kept()[0].id);
   tab.move();
   const reloaded = openTab();
-  assert.deepEqual([unfinished(), reloaded.kept()], [[2], []]);
+  assert.deepEqual([unfinished(), kept()], [[2], []]);
   reloaded.resume(saves.removed()[0].id, MODE);
   assert.deepEqual([reloaded.game.board, unfinished(), saves.removed()], [1, [1, 2], []]);
 });
@@ -176,14 +155,14 @@ test("a board that fails to come, or comes late, leaves the last game on show", 
   const tab = openTab();
   const slow = {
     slot: "slow",
-    next: () => ({ job: tab.engine.request(), doing: "Making…", made: (board) => ({ game: gameOn(board) }) }),
+    deal: () => ({ job: tab.engine.request(), doing: "Making…", made: (board) => ({ game: gameOn(board) }) }),
   };
   tab.open(slow);
   assert.equal(tab.game, null);
   tab.engine.jobs[0].reject(new EngineError("It broke.", "unavailable"));
   await settle();
-  assert.deepEqual([tab.game.board, tab.message.text], [1, "No board could be made. It broke."]);
-  tab.message.actions[0].run();
+  assert.deepEqual([tab.game.board, tab.shown.text], [1, "No board could be made. It broke."]);
+  tab.shown.retry();
   tab.engine.jobs[1].resolve("late");
   tab.open(MODE);
   await settle();
@@ -220,30 +199,65 @@ test("spares start from the starters, are topped up, and hand over the board bei
   assert.deepEqual(family.at("small").read(), [1, 4]);
 });
 
-test("only a finished board is replayed, and the reason for a change of source is said once", () => {
+test("the reason for a change of source is said once", () => {
   const tab = openTab(DAILY);
-  tab.move();
-  tab.replay();
-  assert.equal(tab.game.done, 1);
-  tab.move();
-  tab.move();
-  tab.replay();
-  assert.deepEqual([tab.game.board, tab.game.done], ["today", 0]);
-  tab.open({ ...MODE, notice: () => "Mind the walls." }, { note: "This is free play." });
-  assert.equal(tab.message.note, "This is free play. Mind the walls.");
-  tab.next();
-  assert.equal(tab.message.note, "Mind the walls.");
+  tab.open(MODE, { note: "This is free play." });
+  assert.equal(tab.shown.note, "This is free play.");
+  tab.deal();
+  assert.equal(tab.shown.note, undefined);
 });
 
 test("Stop works with no game to go back to, and goes back even to one that no longer suits", () => {
   const engine = fakeEngine();
-  const slow = { ...MODE, suits: () => false, next: () => ({ job: engine.request(), doing: "Making…" }) };
+  const slow = {
+    ...MODE,
+    stock: { suits: () => false },
+    deal: () => ({ job: engine.request(), doing: "Making…" }),
+  };
   const tab = openTab(slow);
-  tab.message.actions[0].run();
-  assert.deepEqual([tab.message.text, tab.game], ["Stopped.", null]);
-  tab.open({ ...slow, next: () => (tab.saves.read("mode") ? slow.next() : MODE.next()) });
+  tab.stop();
+  assert.deepEqual([tab.shown.tag, tab.game], ["stopped", null]);
+  tab.open({ ...slow, deal: () => (tab.saves.read("mode") ? slow.deal() : MODE.deal()) });
   const { board } = tab.game;
-  tab.next();
-  tab.message.actions[0].run();
+  tab.deal();
+  tab.stop();
   assert.equal(tab.game.board, board);
+});
+
+test("an embed takes up the games of a name that it once had, kept ones too", () => {
+  const old = openTab(MODE, "old");
+  old.move();
+  old.deal();
+  old.move();
+  assert.equal(openTab(MODE, "new", ["never", "old"]).game.board, 2);
+  assert.deepEqual(saves.list((slot) => slot === "embedded:new:mode").length, saves.ids().length);
+  assert.deepEqual(unfinished(), [1, 2]);
+});
+
+test("removing a fixed board's game does not take back its hints", () => {
+  const tab = openTab(DAILY);
+  tab.move();
+  tab.save({ ...tab.game, hints: 2 });
+  tab.open(MODE);
+  saves.discard("daily");
+  tab.open(DAILY);
+  assert.deepEqual([tab.game.done, tab.game.hints], [0, 2]);
+});
+
+test("a run of levels does not push out a finished daily", (context) => {
+  context.mock.method(Date, "now", tick);
+  saves.write("daily-1", gameOn("today", 3));
+  for (let level = 0; level < 50; level++) saves.write(`level:${level}`, gameOn(level, 3));
+  saves.prune("mode");
+  assert.deepEqual([saves.ids().length, saves.read("daily-1").done], [41, 3]);
+});
+
+test("a move drops the answer to what was asked before it, and one action is drawn once", async () => {
+  const tab = openTab();
+  let draws = 0;
+  tab.subscribe(() => draws++);
+  const asked = tab.request.ask("op", {});
+  tab.move();
+  tab.engine.jobs[0].resolve("stale");
+  assert.deepEqual([await asked, draws], [null, 1]);
 });

@@ -1,11 +1,11 @@
 /** A month of dailies, to see and to play. */
 
-import { datesIn, formatDate, monthAfter, nameOfDay, today } from "../../common/days.js";
-import { FIRST_CHALLENGE } from "../../numberlink/model/packed-boards.js";
-import { games } from "../../numberlink/records.js";
-import { DAILIES, dailySource } from "../../numberlink/sources.js";
-import { el, icon, write } from "../../shell/dom.js";
-import { legend, radios } from "./picker-parts.js";
+import { datesIn, formatDate, monthAfter, nameOfDay, today } from "../../../common/days.js";
+import { FIRST_CHALLENGE } from "../../../numberlink/model/packed-boards.js";
+import { games } from "../../../numberlink/records.js";
+import { DAILIES, dailySource } from "../../../numberlink/sources/dailies.js";
+import { el, icon, write } from "../../../shell/dom.js";
+import { legend, radios } from "./parts.js";
 
 const MARKS = { solved: "Solved", late: "Solved late", begun: "Begun", other: "Other daily solved" };
 /** As many as any month needs, so that nothing below moves from month to month. */

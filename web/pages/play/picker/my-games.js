@@ -1,9 +1,11 @@
 /** The picker's My games tab: unfinished games, shared puzzles, and a puzzle from elsewhere. */
 
-import { games } from "../../numberlink/records.js";
-import { catalogue } from "../../numberlink/sources.js";
-import { byId, el, icon } from "../../shell/dom.js";
-import { openPuzzle } from "./opening.js";
+import { unfinishedList } from "../../../common/game-page.js";
+import { games } from "../../../numberlink/records.js";
+import { catalogue } from "../../../numberlink/sources/catalogue.js";
+import { byId, el, icon } from "../../../shell/dom.js";
+import { openPuzzle } from "../opening.js";
+import { store } from "../store.js";
 
 /** It outlives the dialog, so that text which could not be read is still there to mend. */
 const box = el("textarea", {
@@ -18,10 +20,10 @@ const box = el("textarea", {
 });
 
 /** @param {import("./picker.js").Picking} picking */
-export function myGamesTab({ page, close, play }) {
+export function myGamesTab({ close, play }) {
   const shared = games
     .list((slot) => slot.startsWith("shared:"))
-    .filter(({ stage }) => stage !== "unfinished")
+    .filter(({ id, stage }) => stage !== "unfinished" && id.startsWith("shared:"))
     .map(({ id, game, stage }) => {
       const source = catalogue.ofSave(id, game);
       const line = [source.detail, stage === "finished" ? "Solved" : "Not begun"].filter(Boolean).join(" · ");
@@ -30,7 +32,7 @@ export function myGamesTab({ page, close, play }) {
   function playText() {
     if (!box.value.trim()) return box.focus();
     close();
-    openPuzzle(page, box.value);
+    openPuzzle(box.value);
   }
   function pickFile() {
     close();
@@ -38,7 +40,7 @@ export function myGamesTab({ page, close, play }) {
   }
   return [
     el("h3", {}, "Unfinished games"),
-    page.unfinishedList(close),
+    unfinishedList(store, close),
     ...(shared.length ? [el("h3", {}, "Shared puzzles"), el("ul", { class: "choices" }, ...shared)] : []),
     el("h3", {}, "Play your own"),
     el(

@@ -1,28 +1,29 @@
 /** The picker's Free play tab: a style, a difficulty, and then a size, which starts the game. */
 
-import { formatTime } from "../../common/clock.js";
-import { DIFFICULTY_CHOICES, MODES, STYLES } from "../../numberlink/model/modes.js";
-import { bests, choices, games } from "../../numberlink/records.js";
-import { catalogue, FREE_PLAY } from "../../numberlink/sources.js";
-import { el, icon, write } from "../../shell/dom.js";
-import { radios, tinted } from "./picker-parts.js";
+import { formatTime } from "../../../common/clock.js";
+import { DIFFICULTY_CHOICES, MODES, STYLES } from "../../../numberlink/model/modes.js";
+import { bests, choices, games } from "../../../numberlink/records.js";
+import { FREE_PLAY, usualMode } from "../../../numberlink/sources/free-play.js";
+import { el, icon, write } from "../../../shell/dom.js";
+import { store } from "../store.js";
+import { radios, tinted } from "./parts.js";
 
 const HUES = [215, 150, 25, 275, 0, 190, 320, 45];
 
 /** @param {import("./picker.js").Picking} picking */
-export function freePlayTab({ page: { current }, close }) {
-  let style = (MODES.get(current.source.id) ?? MODES.get(catalogue.usual().id))?.style ?? "classic";
+export function freePlayTab({ close }) {
+  let style = (MODES.get(store.source.id) ?? MODES.get(usualMode().id))?.style ?? "classic";
   let difficulty = choices.read().band;
   const about = el("p", { class: "muted about" });
   const sizes = el("div", { class: "sizes", role: "group", "aria-label": "Size" });
 
-  /** @param {import("../../numberlink/sources.js").Source} source */
+  /** @param {import("../../../numberlink/sources/source.js").Source} source */
   function start(source) {
     close();
     choices.update((old) => ({ ...old, band: difficulty }));
     const saved = games.read(source.slot);
-    if (saved && !source.suits?.(saved)) current.next(source);
-    else current.open(source, { skipFinished: true });
+    if (saved && !source.stock?.suits(saved)) store.deal(source);
+    else store.open(source, { skipFinished: true });
   }
 
   function show() {
@@ -35,7 +36,7 @@ export function freePlayTab({ page: { current }, close }) {
       const isWanted = (one) => wanted === "any" || one === wanted;
       const saved = games.read(source.slot);
       const times = Object.entries(bests.read()).flatMap(([key, time]) =>
-        key.startsWith(`${source.scoreKey}/`) && isWanted(key.split("/")[1]) ? [time] : [],
+        key.startsWith(`${source.scoring.key}/`) && isWanted(key.split("/")[1]) ? [time] : [],
       );
       const isBegun = saved && games.stageOf(saved) === "unfinished" && isWanted(saved.band);
       const line = isBegun ? "Carry on" : times.length ? `Best ${formatTime(Math.min(...times))}` : "Play";

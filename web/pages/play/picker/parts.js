@@ -1,6 +1,6 @@
 /** Pieces that the picker's tabs share. */
 
-import { el } from "../../shell/dom.js";
+import { el } from "../../../shell/dom.js";
 
 /**
  * The inside of a row: a coloured tile, then a title over a line.

@@ -1,18 +1,18 @@
 /** The picker's Today tab: both dailies, the streak, the calendar and the statistics. */
 
-import { formatTime } from "../../common/clock.js";
-import { GRACE_HOURS, today, untilTomorrow } from "../../common/days.js";
-import { isInstalled } from "../../environment.js";
-import { summaryOf } from "../../numberlink/model/scores.js";
-import { games } from "../../numberlink/records.js";
-import { DAILIES, dailySource, streak } from "../../numberlink/sources.js";
-import { byId, el, icon } from "../../shell/dom.js";
-import { count } from "../../shell/words.js";
+import { formatTime } from "../../../common/clock.js";
+import { GRACE_HOURS, today, untilTomorrow } from "../../../common/days.js";
+import { isInstalled } from "../../../environment.js";
+import { summaryOf } from "../../../numberlink/model/scores.js";
+import { games } from "../../../numberlink/records.js";
+import { DAILIES, dailySource, streak } from "../../../numberlink/sources/dailies.js";
+import { byId, el, icon } from "../../../shell/dom.js";
+import { count } from "../../../shell/words.js";
+import { timeCell, untilNextDaily } from "../panel.js";
 import { calendar } from "./calendar.js";
-import { timeCell, untilNextDaily } from "./panel.js";
-import { rowParts } from "./picker-parts.js";
+import { rowParts } from "./parts.js";
 
-/** @import {Daily} from "../../numberlink/sources.js" */
+/** @import {Daily} from "../../../numberlink/sources/dailies.js" */
 
 /** @type {Record<string, [sign: string, hue: number]>} */
 const LOOKS = { challenge: ["trophy", 275], daily: ["bolt", 38] };
@@ -45,7 +45,7 @@ export function todayTab({ play }) {
 /** @param {Daily} daily @param {import("./picker.js").Picking["play"]} play */
 function card(daily, play) {
   const source = dailySource(daily);
-  const [result, side] = [source.result?.(), daily.sideOn(today())];
+  const [result, side] = [source.scoring.result(), daily.sideOn(today())];
   const isBegun = games.stageOf(games.read(source.slot)) === "unfinished";
   const help = result?.hints ? `, ${count(result.hints, "hint")}` : "";
   const state = result ? `Solved in ${formatTime(result.time)}${help}` : isBegun ? "Carry on" : "Play";

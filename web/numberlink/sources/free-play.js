@@ -1,0 +1,56 @@
+/** Free play: endless boards of one style and size. */
+
+import starters from "@built/starter-boards";
+import { Spares } from "../../common/spares.js";
+import { isEmbedded } from "../../environment.js";
+import { engine } from "../../worker/engine.js";
+import { newGame } from "../model/game.js";
+import { MODES, recipeFor } from "../model/modes.js";
+import { DEFAULT_RULES } from "../model/puzzle.js";
+import { choices, games, spares } from "../records.js";
+import { UNSCORED } from "./source.js";
+
+/** @import {Board} from "../model/game.js" */
+/** @import {Onward, Source} from "./source.js" */
+
+/** @type {Spares<"boards.generate">} */
+const boards = new Spares(engine, spares, starters);
+
+/** @param {string} id @param {import("../model/modes.js").Mode} mode @returns {Source} */
+function modeSource(id, mode) {
+  const recipe = () => recipeFor(mode, isEmbedded ? "any" : choices.read().band);
+  /** @param {Board} board */
+  const made = (board) => ({ game: newGame(board, { ...DEFAULT_RULES, fill: !mode.relaxed }) });
+  return {
+    id,
+    title: mode.title,
+    detail: "Free play",
+    slot: id,
+    hash: `mode=${id}`,
+    deal(isMet) {
+      const spare = boards.take(recipe(), (board) => isMet(made(board).game));
+      return spare ? made(spare) : { job: boards.makeNow(recipe()), doing: "Making a board…", made };
+    },
+    stock: {
+      suits: (game) => [undefined, game.band].includes(recipe().params.difficulty),
+      makeAhead: () => boards.makeAhead(recipe()),
+    },
+    scoring: { ...UNSCORED, key: id },
+    brief: (game) => ({ notice: game.moves.length === 0 ? mode.rule : undefined }),
+  };
+}
+
+export const FREE_PLAY = new Map([...MODES].map(([id, mode]) => [id, modeSource(id, mode)]));
+
+/** The mode that was played last. */
+export function usualMode() {
+  const lastPlayed = () => games.list((slot) => FREE_PLAY.has(slot))[0]?.id.replace(/.*:/, "") ?? "7x7";
+  return /** @type {Source} */ (FREE_PLAY.get(choices.read().mode) ?? FREE_PLAY.get(lastPlayed()));
+}
+
+/** @param {string} reason @returns {Onward | null} */
+export function toFreePlay(reason) {
+  if (isEmbedded) return null;
+  const source = usualMode();
+  return { source, note: `${reason} This is free play: ${source.title}.`, skipFinished: true };
+}

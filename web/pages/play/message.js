@@ -1,0 +1,73 @@
+/** What the status says and offers, for each thing that can be on show. */
+
+import { waitingMessage, waysBack } from "../../common/game-page.js";
+import { goal, remaining } from "../../numberlink/input/wording.js";
+import { playOf } from "../../numberlink/model/game.js";
+import { sentences } from "../../shell/words.js";
+import { followHint, nextHint, stopAsking } from "./hints.js";
+import { editPlay } from "./playing.js";
+import { resultMessage } from "./results.js";
+import { store } from "./store.js";
+import { openTechniques } from "./techniques.js";
+
+/** @import {Action, Message} from "../../common/status.js" */
+/** @import {Game} from "../../numberlink/model/game.js" */
+
+/** @returns {Message} */
+export function currentMessage() {
+  const { game, shown, source } = store;
+  const waiting = waitingMessage(store);
+  if (waiting || !game) return waiting ?? { text: "" };
+  const { grid, drawing, standing } = playOf(game);
+  if (standing.solved) return resultMessage(game, shown.tag === "moved" && !!shown.isBest);
+  switch (shown.tag) {
+    case "asking":
+      return { text: shown.doing, spoken: shown.aside, actions: [{ label: "Stop", run: stopAsking }] };
+    case "hint":
+      return hintMessage(shown);
+    case "said":
+      return { ...shown.message, actions: trialActions(game) };
+    case "opened": {
+      const { notice, offer } = source.brief?.(game) ?? {};
+      const note = sentences(shown.note, notice);
+      const offered = offer ? [{ label: offer.label, run: () => store.goOn(offer.to()) }] : [];
+      const message = drawing.length > 0 ? progress(game, note) : { text: sentences(note, goal(grid.rules)) };
+      return { ...message, actions: [...trialActions(game), ...offered, ...waysBack(store)] };
+    }
+    default:
+      return { ...progress(game, shown.tag === "moved" ? shown.news : ""), actions: trialActions(game) };
+  }
+}
+
+/** @param {Game} game @param {string} [news] @returns {Message} */
+function progress(game, news) {
+  const { grid, standing } = playOf(game);
+  if (standing.unjoined.length === 0) return { text: remaining(grid, standing), tone: "warning" };
+  return { text: sentences(news, store.source.brief?.(game).lesson ?? remaining(grid, standing)) };
+}
+
+/** @param {Extract<import("./store.js").Shown, {tag: "hint"}>} shown @returns {Message} */
+function hintMessage({ hint, steps, at, aside }) {
+  const follow = {
+    label: hint.kind === "step" || hint.kind === "edge" ? "Draw it" : "Take back",
+    run: followHint,
+  };
+  const more =
+    at < steps.length - 1
+      ? { label: "Tell me more", run: nextHint }
+      : { label: "The technique", run: () => openTechniques(hint.technique) };
+  return { text: steps[at].text, spoken: aside, actions: [follow, more] };
+}
+
+/** While a checkpoint is set, the trial may be kept or dropped. @param {Game} game @returns {Action[]} */
+function trialActions(game) {
+  const { checkpoint } = playOf(game);
+  if (!checkpoint) return [];
+  return [
+    { label: "Keep it", run: () => editPlay({ checkpoint: null }, "Kept.") },
+    {
+      label: "Back to checkpoint",
+      run: () => editPlay({ ...checkpoint, checkpoint: null }, "Back at the checkpoint."),
+    },
+  ];
+}

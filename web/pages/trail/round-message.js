@@ -1,0 +1,110 @@
+/** What the status says and offers during a round. */
+
+import { nameOfDay, today } from "../../common/days.js";
+import { waysBack } from "../../common/game-page.js";
+import { isEmbedded } from "../../environment.js";
+import { sentences } from "../../shell/words.js";
+import { showsOdd } from "../../trail/markers.js";
+import { postName } from "../../trail/model/park.js";
+import { backTo, isSolved, positionOf } from "../../trail/model/round.js";
+import { parkIn } from "../../trail/model/saved.js";
+import { isCleared, isDeadEnd, routeOf } from "../../trail/model/walk.js";
+import { rounds } from "../../trail/records.js";
+import { classicOf, EDITOR, isSamePark } from "../../trail/sources.js";
+import { progress, reasonFor, route, strandedPaths } from "../../trail/view/wording.js";
+import { openInEditor } from "./editing.js";
+import { hintAtRound } from "./hints.js";
+import { changeRound, makeMove, replay } from "./playing.js";
+import { say, store } from "./store.js";
+
+/** @import {Message} from "../../common/status.js" */
+/** @import {Round} from "../../trail/model/round.js" */
+
+/** @param {Round} round @returns {Message} */
+export function roundMessage(round) {
+  const { park, walk } = positionOf(round);
+  if (store.shown.tag === "replay") {
+    const actions = [{ label: "Stop", run: () => store.show({ tag: "moved" }) }];
+    return { text: "Replaying your route.", spoken: `${route(park, routeOf(park, walk))}.`, actions };
+  }
+  const message = wordsFor(round);
+  return { ...message, actions: [...mainActions(round), ...(message.actions ?? []), ...otherActions(round)] };
+}
+
+/** @param {Round} round @returns {Message} */
+function wordsFor(round) {
+  const { shown, source } = store;
+  const { park, walk } = positionOf(round);
+  const standing = (isBest = false) =>
+    progress(round, { showsOdd: showsOdd(), isBest, lesson: classicOf(round)?.shows });
+  switch (shown.tag) {
+    case "said":
+      return shown.message;
+    case "picked":
+      return { text: `Tap the post that the new path from ${postName(park, shown.post)} leads to.` };
+    case "walk-hint": {
+      const { kind, post, reason } = shown.hint;
+      return { text: kind === "start" && !showsOdd() ? `Start at ${postName(park, post ?? 0)}.` : reason };
+    }
+    case "mistake": {
+      const { reason, step, stranded = [] } = shown.hint;
+      const why =
+        step || showsOdd() ? reason : `No walk from ${postName(park, walk.start ?? 0)} takes every path.`;
+      return {
+        text: `${isDeadEnd(park, walk) ? "Dead end" : "Past rescue"}. ${why}`,
+        spoken: strandedPaths(park, stranded),
+        tone: "bad",
+        actions: [{ label: "Go back there", run: () => changeRound((now) => backTo(now, step ?? 0)) }],
+      };
+    }
+    case "build-hint": {
+      const [{ reason, posts }, { remove }] = [shown.hint, shown.advice];
+      if (remove !== undefined)
+        return {
+          text: reason,
+          actions: [{ label: "Take it away", run: () => makeMove(["remove", remove]) }],
+        };
+      const text = showsOdd() ? reason : `Build a path from ${route(park, posts, " to ")}.`;
+      return { text, actions: [{ label: "Build it", run: () => makeMove(["build", ...posts]) }] };
+    }
+    case "opened": {
+      const { date, id, title } = source;
+      const heading = date ? `${nameOfDay(date)}.` : id === "classic" && round.done === 0 && `${title}.`;
+      return {
+        ...standing(),
+        text: sentences(shown.note, heading, standing().text),
+        actions: waysBack(store),
+      };
+    }
+    default:
+      return standing(shown.tag === "moved" && shown.isBest);
+  }
+}
+
+/** @param {Round} round @returns {NonNullable<Message["actions"]>} */
+function mainActions(round) {
+  const { stage, park, walk } = positionOf(round);
+  if (isCleared(park, walk)) return [{ label: "Replay", run: () => replay(walk.steps.length) }];
+  if (stage === "question")
+    return [false, true].map((answer) => ({
+      label: answer ? "Yes" : "No",
+      primary: true,
+      run: () => makeMove(["answer", answer]),
+    }));
+  return [
+    isDeadEnd(park, walk) && store.shown.tag !== "mistake" && { label: "Show me why", run: hintAtRound },
+  ];
+}
+
+/** @param {Round} round @returns {NonNullable<Message["actions"]>} */
+function otherActions(round) {
+  const { id, date = today() } = store.source;
+  const isAnswered = isSolved(round) || round.moves[round.done - 1]?.[0] === "answer";
+  const why = () => say({ text: classicOf(round)?.shows ?? reasonFor(round.park) });
+  const draft = id === "shared" && !isEmbedded && rounds.read(EDITOR.slot);
+  return [
+    round.asks && !showsOdd() && isAnswered && { label: "Why?", run: why },
+    draft && isSamePark(parkIn(draft), round.park) && { label: "Edit", run: () => openInEditor(round.park) },
+    date !== today() && { label: "Today’s park", run: () => store.whatNext()?.() },
+  ];
+}
