@@ -17,17 +17,18 @@ const convert = (input, ...flags) =>
     .trim()
     .split("\n");
 
-/** Gaps of every length up to 45, and clues of one, two and three hex digits. */
-const PUZZLES = Array.from({ length: 46 }, (_, gap) => {
-  const width = 5 + (gap % 7);
-  const cell = (index) => [Math.floor(index / width), index % width];
-  const start = gap % 3;
-  const pairs = [
-    [cell(start), cell(start + gap + 2)],
-    [cell(start + 1), cell(start + gap + 3)],
-  ];
-  return { width, height: 12, pairs, labels: [`${gap + 1}`, `${230 + gap}`] };
-});
+/** Gaps of every length up to 45, and clues of one to three hex digits, as far as the type can hold them. */
+const puzzlesOf = (type) =>
+  Array.from({ length: 46 }, (_, gap) => {
+    const width = 5 + (gap % 7);
+    const cell = (index) => [Math.floor(index / width), index % width];
+    const start = gap % 3;
+    const pairs = [
+      [cell(start), cell(start + gap + 2)],
+      [cell(start + 1), cell(start + gap + 3)],
+    ];
+    return { width, height: 12, pairs, labels: [`${gap + 1}`, `${type === "arukone" ? 52 : 230 + gap}`] };
+  });
 
 function cluesOf(opened) {
   const { cols, rows, cell } = opened.board;
@@ -44,14 +45,15 @@ for (const [type, flag] of [
   ["numlin", "--no-fill"],
 ]) {
   test(`pzpr reads our ${type} addresses, and we read what it writes back`, () => {
-    const ours = convert(PUZZLES.map((puzzle) => toText(puzzle)).join("\n\n"), "--to", "puzzlink", flag);
+    const puzzles = puzzlesOf(type);
+    const ours = convert(puzzles.map((puzzle) => toText(puzzle)).join("\n\n"), "--to", "puzzlink", flag);
     const opened = ours.map((address) => new pzpr.Puzzle().open(address));
-    assert.deepEqual(opened.map(cluesOf), PUZZLES);
+    assert.deepEqual(opened.map(cluesOf), puzzles);
     assert.ok(opened.every(({ pid }) => pid === type));
     const theirs = opened.map((puzzle) => puzzle.getURL()).join("\n");
     assert.deepEqual(
       convert(theirs, "--to", "json").map((line) => JSON.parse(line)),
-      PUZZLES,
+      puzzles.map((puzzle) => (type === "numlin" ? { ...puzzle, rules: { fill: false } } : puzzle)),
     );
     assert.deepEqual(convert(theirs, "--to", "puzzlink"), ours);
   });
