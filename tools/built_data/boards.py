@@ -2,7 +2,7 @@
 
 from pathpairs.numberlink.generate import board_steps
 from pathpairs.numberlink.generate.difficulty import BANDS
-from pathpairs.numberlink.generate.presets import DAILY_VERSION, PRESETS
+from pathpairs.numberlink.generate.presets import PRESETS
 from pathpairs.support.steps import finish
 from pathpairs.worker import Json
 
@@ -11,12 +11,11 @@ _RELAXED_PRESET = "7x7"
 
 
 def starter_boards() -> Json:
-    """For a first visit: one board of each difficulty for each mode, and `daily_version`."""
+    """For a first visit: one board of each difficulty for each mode."""
     modes = {name: [board_steps(name, band, "starter") for band in BANDS] for name in PRESETS}
     modes["relaxed"] = [board_steps(_RELAXED_PRESET, band, "relaxed", slack=True) for band in BANDS]
     for side in _STARTER_SIDES:
         modes[f"long-{side}x{side}"] = [board_steps((side, side), band, "starter") for band in BANDS]
     for side in _STARTER_SIDES:
         modes[f"expert-{side}x{side}"] = [board_steps((side, side), "expert", "starter")]
-    boards = {mode: [finish(making).to_json() for making in bands] for mode, bands in modes.items()}
-    return {**boards, "daily_version": DAILY_VERSION}
+    return {mode: [finish(making).to_json() for making in bands] for mode, bands in modes.items()}

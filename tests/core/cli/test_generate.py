@@ -11,7 +11,6 @@ from pathpairs import find_fault
 from pathpairs.cli import main
 from pathpairs.numberlink.formats.json_form import puzzle_from_json
 from pathpairs.numberlink.generate.difficulty import BANDS
-from pathpairs.numberlink.generate.presets import DAILY_VERSION
 from pathpairs.worker import boards as board_requests
 from pathpairs.worker import run
 from tools.built_data.boards import starter_boards
@@ -122,7 +121,6 @@ def test_the_page_is_told_of_progress_and_of_bad_requests():
 
 def test_starter_boards_cover_every_mode_and_band():
     starters = starter_boards()
-    assert starters.pop("daily_version") == DAILY_VERSION
     sizes = [f"{side}x{side}" for side in (7, 9, 10, 12, 15)]
     for size in sizes:
         assert [board["difficulty"] for board in starters.pop(f"expert-{size}")] == ["expert"]
