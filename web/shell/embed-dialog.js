@@ -26,17 +26,22 @@ export function openEmbedDialog(choices) {
     autocapitalize: "off",
     spellcheck: "false",
   });
-  const isClear = el("input", { type: "checkbox" });
+  const background = el(
+    "select",
+    {},
+    el("option", { value: "" }, "Solid"),
+    el("option", { value: "transparent" }, "Transparent"),
+  );
   const code = codeBox(6);
   const listener = codeBox(9, LISTENER);
   const refresh = () => {
     code.value = snippet(choices[what.selectedIndex], {
       theme: theme.value === "auto" ? undefined : theme.value,
       accent: colourOf(accent.value.trim())?.slice(1),
-      background: isClear.checked ? "transparent" : undefined,
+      background: background.value,
     });
   };
-  what.onchange = theme.onchange = accent.oninput = isClear.onchange = refresh;
+  what.onchange = theme.onchange = accent.oninput = background.onchange = refresh;
   // Each copy is a frame of its own, so the next gets another id.
   code.oncopy = () => setTimeout(refresh);
   refresh();
@@ -55,12 +60,7 @@ export function openEmbedDialog(choices) {
     "Embed",
     el("p", { class: "muted" }, note),
     el("div", { class: "fields" }, field("Show", what), field("Theme", theme)),
-    el(
-      "div",
-      { class: "fields" },
-      field("Accent", accent),
-      el("label", { class: "switch" }, isClear, "Transparent background"),
-    ),
+    el("div", { class: "fields" }, field("Accent", accent), field("Background", background)),
     field("Code", code),
     el("div", { class: "dialog-actions" }, copy),
     el(

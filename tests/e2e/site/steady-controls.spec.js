@@ -87,6 +87,14 @@ test.describe("with no engine", () => {
     expect(new Set(places.map(({ x }) => Math.round(x))).size).toBe(1);
   });
 
+  test("no action is dropped when a row is full", async ({ page }) => {
+    await page.goto("trail.html?embed=1#mode=quiz-small");
+    await button(page, "No").tap();
+    await button(page, "New game").tap();
+    for (const name of ["No", "Yes", "Go back", "Unfinished games"])
+      await button(page, name).tap({ trial: true });
+  });
+
   test("a double tap on an answer does not press what takes its place", async ({ page }) => {
     await page.goto("trail.html#classic=envelope&markers=off");
     await doubleTap(page, button(page, "No"));

@@ -242,6 +242,9 @@ test("removing a fixed board's game does not take back its hints", () => {
   saves.discard("daily");
   tab.open(DAILY);
   assert.deepEqual([tab.game.done, tab.game.hints], [0, 2]);
+  tab.save({ ...tab.game, hints: 3 });
+  tab.resume(saves.removed()[0].id, DAILY);
+  assert.deepEqual([tab.game.done, tab.game.hints], [1, 3]);
 });
 
 test("a run of levels does not push out a finished daily", (context) => {

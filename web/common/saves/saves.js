@@ -81,9 +81,9 @@ export class Saves {
     if (!game || id === slot) return;
     if (this.#uncopied.has(id)) this.remove(id);
     this.setAside(slot);
-    // Going back to an earlier state of one attempt takes back neither its hints nor its time.
-    const isSameAttempt = old && isSameBoard(this.facts, old, game) && old.begun === game.begun;
-    if (this.write(slot, isSameAttempt ? this.facts.combine(game, old) : game)) this.remove(id);
+    // Going back to another state of an unsolved board takes back neither hints nor time.
+    const isUnsolved = old && isSameBoard(this.facts, old, game) && this.stageOf(old) !== "finished";
+    if (this.write(slot, isUnsolved ? this.facts.combine(game, old) : game)) this.remove(id);
   }
 
   /** Give a slot's games, kept and removed ones too, to another. @param {string} from @param {string} to */

@@ -169,7 +169,7 @@ export function shown(play, { stroke, sweep }) {
 }
 
 /** Pick up at one cell and step to its neighbour, if that is allowed. @param {Pick<Play, "grid" | "drawing">} play @param {Cell} from @param {Cell} to */
-export function stepFrom({ grid, drawing }, from, to) {
+function stepFrom({ grid, drawing }, from, to) {
   const stroke = pickUp(grid, drawing, from, to);
   const next = stroke && step(grid, stroke, to);
   return next === stroke ? undefined : next;

@@ -1,6 +1,6 @@
 /** Making a board larger than its frame, and moving about in it. */
 
-export const MOST_ZOOM = 8;
+const MOST_ZOOM = 8;
 const KEYS = new Map([
   ["+", 1.25],
   ["=", 1.25],
