@@ -10,7 +10,7 @@ const ROOT = join(DIST, "..");
 export function buildNextRelease() {
   const copy = mkdtempSync(join(tmpdir(), "pathpairs-next-"));
   const filter = (path) => !["node_modules", "__pycache__"].includes(basename(path));
-  for (const name of ["app", "tools", "web", "build.py", "pyproject.toml"]) {
+  for (const name of ["app", "tools", "web", "build.py", "pyproject.toml", "README.md"]) {
     cpSync(join(ROOT, name), join(copy, name), { recursive: true, filter });
   }
   for (const name of [".venv", ".cache", "web/node_modules"]) {
