@@ -2,6 +2,7 @@
 
 import { encodedToEnd } from "../../shell/links.js";
 import { parseText, toText } from "./link-text.js";
+import { lengthened } from "./short-link.js";
 
 /** @import {Puzzle, Rules} from "./puzzle.js" */
 
@@ -16,6 +17,7 @@ export const puzzleHash = (puzzle, rules) => `puzzle=${encodedToEnd(toText(puzzl
 export function textInLink(fields) {
   const text = fields.get("puzzle");
   if (text === null) return null;
+  if (lengthened(text) !== text) return lengthened(text);
   const rows = text.split("\n");
   const [first, last] = [rows[0], rows.at(-1) ?? ""];
   const emptyRow = first.replace(/\S+/g, (mark) =>

@@ -4,12 +4,13 @@ import re
 from collections.abc import Callable, Iterator
 from urllib.parse import unquote, unquote_plus
 
-from pathpairs.errors import FormatError
+from pathpairs.errors import FormatError, PathPairsError
 from pathpairs.numberlink.formats import pzpr
 from pathpairs.numberlink.formats.canonical import EMPTY, read_canonical
 from pathpairs.numberlink.formats.parsed import Entry, Parsed, attempt, noted
 from pathpairs.numberlink.formats.puzzlink import check_type, read_puzzlink
 from pathpairs.numberlink.formats.settings import SETTING
+from pathpairs.numberlink.formats.short_link import lengthened
 from pathpairs.numberlink.formats.surroundings import COMMENT
 
 _REST = r"""[^\s,;<>"')\]`]*+"""
@@ -49,6 +50,10 @@ def _read_theirs(address: re.Match[str]) -> Parsed:
 
 
 def _read_ours(text: str, read: Callable[[str], Iterator[Entry]]) -> list[Entry]:
+    try:
+        text = lengthened(text)
+    except PathPairsError as error:
+        return [error]
     if "puzzle=" in text and not isinstance(attempt(_exactly, text), Parsed):
         return [FormatError("The link holds another link, not a puzzle.")]
     *rows, last = text.split("\n")
