@@ -73,14 +73,12 @@ def whole_script(page: Page, bundles: Mapping[str, str]) -> str:
 
 def sources() -> list[Path]:
     """All that the HTML is made from."""
-    frame = [
-        WEB / "shell" / name for name in ("document.html", "frame.html", "icons.svg", "mute-button.html")
-    ]
+    frame = [WEB / "shell" / name for name in ("document.html", "frame.html", "icons.svg")]
     return [TOOLS, *frame, *(WEB / "pages" / page.folder / "page.html" for page in PAGES)]
 
 
 def body(page: Page) -> str:
-    """In the markup, `<icon NAME>` stands for one of icons.svg, and `<mute-button>` for that button."""
+    """In the markup, `<icon NAME>` stands for one of icons.svg."""
     tabs = "".join(
         f'<a href="{other.name}.html"{" aria-current=page" if other is page else ""}>{other.tab}</a>'
         for other in PAGES
@@ -90,7 +88,6 @@ def body(page: Page) -> str:
         tabs=tabs,
         content=read(WEB / "pages" / page.folder / "page.html"),
     )
-    markup = markup.replace("<mute-button>", read(WEB / "shell/mute-button.html"))
     return re.sub(
         r"<icon (\w+)>", r'<svg class="icon" aria-hidden="true"><use href="#icon-\1"/></svg>', markup
     )

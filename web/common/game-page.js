@@ -1,7 +1,7 @@
 /** What both games' pages do alike: the address, other tabs, the clock, the common buttons and the host of an embed. */
 
 import { isEmbedded } from "../environment.js";
-import { confirmAction, openDialog, toast } from "../shell/dialog.js";
+import { confirmAction, openDialog, toast, watchDialogs } from "../shell/dialog.js";
 import { byId, enable } from "../shell/dom.js";
 import { announceSolved, measureAgain } from "../shell/embed.js";
 import { pageLink } from "../shell/links.js";
@@ -10,7 +10,9 @@ import { shareLink } from "../shell/share.js";
 import { clearGame } from "../storage/storage.js";
 import { followAddress, updateAddress } from "./address.js";
 import { digest } from "./digest.js";
+import { frameGame } from "./game-frame.js";
 import { NO_HISTORY } from "./history.js";
+import { openPicker } from "./picker/picker.js";
 import { savedList } from "./saves/list-view.js";
 import { homeOf } from "./saves/slots.js";
 import { whenChanged } from "./store.js";
@@ -31,6 +33,8 @@ const MINUTE_MS = 60_000;
  * @param {import("../storage/record-format.js").AnyKind[]} page.kinds
  * @param {() => void} page.draw Makes the page show the store.
  * @param {{undo: () => void, redo: () => void, hint: () => void}} page.commands
+ * @param {import("./picker/picker.js").Tab<any>[]} page.tabs The picker's.
+ * @param {() => void} [page.fillHelp]
  * @param {() => boolean} page.isDrawing
  * @param {() => void} page.warmUp Loads the code behind hints, so that the first is quick.
  * @param {(game: any) => boolean} page.isSolved
@@ -39,16 +43,18 @@ const MINUTE_MS = 60_000;
  */
 export function startGamePage(
   store,
-  { kinds, draw, commands, isDrawing, warmUp, isSolved, embeds, clearing },
+  { kinds, draw, tabs, fillHelp, commands, isDrawing, warmUp, isSolved, embeds, clearing },
 ) {
   const { catalogue, saves } = store;
   startPage({
     kinds,
+    fillHelp,
     embeds: () => embeds().map(({ title, hash }) => ({ label: title, page: catalogue.page, hash })),
     saveNow: () => store.saveClock(),
     readiness: () => ({ solved: !!store.game && isSolved(store.game), ...reportOf(store) }),
   });
 
+  const drawTitle = frameGame(() => openPicker(store, tabs));
   connectUndo(commands, { u: "undo", r: "redo", h: "hint" });
   byId("hint").onclick = commands.hint;
   byId("new").onclick = () => store.game && store.whatNext()?.();
@@ -57,13 +63,18 @@ export function startGamePage(
   byId("clear-data").onclick = () => clearData(store, clearing);
 
   const catchUp = () => isDrawing() || store.catchUp();
-  /** @param {boolean} isPaused */
-  const pause = (isPaused) => {
-    if (isPaused) store.onLeave();
+  let isCovered = false;
+  /** @param {boolean} isAway */
+  const pause = (isAway) => {
+    if (isAway) store.onLeave();
     else catchUp();
-    store.set({ isPaused });
+    store.set({ isPaused: isAway || isCovered });
     store.saveClock();
   };
+  watchDialogs((isOpen) => {
+    isCovered = isOpen;
+    pause(document.hidden);
+  });
   document.addEventListener("visibilitychange", () => pause(document.hidden));
   addEventListener("pagehide", () => pause(true));
   addEventListener("pageshow", () => pause(document.hidden));
@@ -93,6 +104,7 @@ export function startGamePage(
     showUndo(game ?? NO_HISTORY);
     enable("new", game && hasNext);
     byId("new").hidden = !hasNext && !source.date;
+    drawTitle(source);
     draw();
   });
 

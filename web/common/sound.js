@@ -1,3 +1,4 @@
+import { isEmbedded } from "../environment.js";
 import { settings } from "../shell/settings.js";
 
 /**
@@ -27,6 +28,12 @@ export function playNotes(...notes) {
   }
   resume();
   for (const note of notes) ring(audio, note);
+}
+
+/** @param {...number} pattern Milliseconds on and off in turn, if the device vibrates and the player wants it. */
+export function vibrate(...pattern) {
+  if (settings.read().vibrates && navigator.userActivation?.hasBeenActive && !isEmbedded)
+    navigator.vibrate?.(pattern);
 }
 
 /** Besides "suspended", Safari has "interrupted", after a call or a locked screen. */

@@ -15,9 +15,6 @@ import { sentences } from "../shell/words.js";
  * @property {string} [busy] Shows a progress bar, with these words, which are not read out.
  */
 
-/** More buttons than this go on to another row. */
-const MOST_IN_ROW = 3;
-
 export class Status {
   /** @type {Action[]} */
   #actions = [];
@@ -50,7 +47,6 @@ export class Status {
 
   /** @param {Message} message */
   draw({ text, detail, spoken, tone, actions = [], busy }) {
-    const before = this.#line.textContent;
     [text, detail, spoken].forEach((words, at) => {
       write(this.#parts[at], at && words ? ` ${words}` : sentences(words));
     });
@@ -58,12 +54,6 @@ export class Status {
     this.#busy.hidden = busy === undefined;
     write(this.#busyWords, busy ?? "");
     this.#drawActions(actions.filter((action) => !!action));
-    if (this.#line.textContent === before) return;
-    this.#line.scrollTop = 0;
-    // A message that outgrows its room scrolls, which a keyboard must be able to do too.
-    // It is measured without the padding that the last such message got.
-    this.#line.tabIndex = -1;
-    if (this.#line.scrollHeight > this.#line.clientHeight + 1) this.#line.tabIndex = 0;
   }
 
   /** @param {Action[]} actions */
@@ -79,10 +69,7 @@ export class Status {
       return kept ?? el("button", { class: primary && "primary", onclick }, label);
     });
     this.#row.replaceChildren(...buttons);
-    this.#row.style.setProperty(
-      "--places",
-      `${Math.max(this.#places, Math.min(MOST_IN_ROW, buttons.length))}`,
-    );
+    this.#row.style.setProperty("--places", `${Math.max(this.#places, buttons.length)}`);
     buttons.forEach((button, place) => {
       if (old[place] && old[place] !== button) ignorePressesBriefly(button);
     });

@@ -1,25 +1,44 @@
 import { el, icon } from "./dom.js";
 
-let opened = 0;
+let made = 0;
+let onDialogs = () => {};
+
+/** @param {(isOpen: boolean) => void} listener Called whenever a dialog opens or closes. */
+export function watchDialogs(listener) {
+  onDialogs = () => listener(!!document.querySelector("dialog[open]"));
+}
 
 /**
- * Show a modal dialog with a close button. It is removed once closed.
+ * A closed dialog with a close button, which stays in the page.
  *
  * @param {string} title
  * @param {...(Node | string)} content
  */
-export function openDialog(title, ...content) {
-  const id = `dialog-title-${++opened}`;
+export function makeDialog(title, ...content) {
+  const id = `dialog-title-${++made}`;
   const close = el("button", { class: "quiet icon-only", "aria-label": "Close" }, icon("close"));
-  const dialog = el("dialog", { "aria-labelledby": id, closedby: "any" });
-  dialog.append(el("div", { class: "dialog-head" }, el("h2", { id }, title), close), ...content);
-  dialog.append(el("div", { class: "toasts", "aria-live": "polite" }));
+  const toasts = el("div", { class: "toasts", "aria-live": "polite" });
+  const head = el("div", { class: "dialog-head" }, el("h2", { id }, title), toasts, close);
+  const dialog = el("dialog", { "aria-labelledby": id, closedby: "any" }, head, ...content);
   close.onclick = () => dialog.close();
-  dialog.onclose = () => dialog.remove();
+  dialog.addEventListener("close", () => onDialogs());
   // A page's own shortcuts must not act on the board behind.
   dialog.onkeydown = (event) => event.stopPropagation();
   document.body.append(dialog);
-  dialog.showModal();
+  return dialog;
+}
+
+/** @param {HTMLDialogElement} dialog */
+export function showDialog(dialog) {
+  if (!dialog.open) dialog.showModal();
+  onDialogs();
+}
+
+/** Show a dialog that is removed once closed. @param {string} title @param {...(Node | string)} content */
+export function openDialog(title, ...content) {
+  const dialog = makeDialog(title, ...content);
+  dialog.onclose = () => dialog.remove();
+  showDialog(dialog);
   return dialog;
 }
 
@@ -48,7 +67,8 @@ let toastTimer;
 
 /** @param {string} message A passing acknowledgement. News about the puzzle belongs in the page's status. */
 export function toast(message) {
-  const holder = document.querySelector("dialog[open] .toasts") ?? document.getElementById("toasts");
+  const holder = [...document.querySelectorAll("#toasts, dialog[open] .toasts")].at(-1);
+  for (const old of document.querySelectorAll(".toasts p")) old.remove();
   holder?.replaceChildren(el("p", {}, message));
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => holder?.replaceChildren(), TOAST_MS);

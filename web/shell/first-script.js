@@ -6,6 +6,8 @@ const isSupported =
   CSS.supports("selector(:has(a))") &&
   CSS.supports("color", "color-mix(in srgb, red, blue)");
 
+// Without scripts the help stays in the page, to be read there.
+document.documentElement.setAttribute("data-scripted", "");
 if (isSupported) narrowPolicy();
 else explain();
 

@@ -6,7 +6,9 @@ import { exportProgress, importProgress } from "./backup-dialog.js";
 import { byId } from "./dom.js";
 import { announceReady } from "./embed.js";
 import { openEmbedDialog } from "./embed-dialog.js";
+import { connectHelp } from "./help.js";
 import { askForLastingStorage } from "./lasting-storage.js";
+import { connectMenu } from "./menu.js";
 import { showNotices } from "./notices.js";
 import { applyPreferences } from "./preferences.js";
 import { guardDoubleTaps } from "./stray-presses.js";
@@ -16,12 +18,21 @@ import { guardDoubleTaps } from "./stray-presses.js";
  *
  * @param {object} options
  * @param {import("../storage/record-format.js").AnyKind[]} options.kinds Every kind of record, for export and import.
- * @param {() => EmbedChoice[]} [options.embeds] What the Embed button offers just now.
+ * @param {() => EmbedChoice[]} [options.embeds] What the Menu's Embed offers just now.
  * @param {() => void} [options.saveNow] Stores whatever the page saves only now and then, such as a clock.
  * @param {() => import("./embed.js").Report} [options.readiness] What an embed tells its host of the first board.
+ * @param {() => void} [options.fillHelp] Adds to the help, just before it is first shown.
  */
-export function startPage({ kinds, embeds, saveNow = () => {}, readiness = () => ({ solved: false }) }) {
+export function startPage({
+  kinds,
+  embeds,
+  fillHelp,
+  saveNow = () => {},
+  readiness = () => ({ solved: false }),
+}) {
   document.documentElement.toggleAttribute("data-embed", isEmbedded);
+  connectMenu();
+  connectHelp(fillHelp);
   applyPreferences();
   showNotices();
   guardDoubleTaps();

@@ -17,6 +17,19 @@ export const linkTo = (page, text) => `${page}#puzzle=${encodeURIComponent(text)
 /** `view` is a page or a frame, here and below. */
 export const button = (view, name) => view.getByRole("button", { name, exact: true });
 
+/** Press one of the Menu's entries. */
+export async function fromMenu(view, name) {
+  await button(view, "Menu").click();
+  await button(view, name).click();
+}
+
+/** Set one of the Menu's switches, or choose a theme. */
+export async function setInMenu(view, name, isOn = true) {
+  await button(view, "Menu").click();
+  await view.getByRole("dialog").getByLabel(name).setChecked(isOn);
+  await button(view, "Close").click();
+}
+
 export const cells = (view) => view.getByRole("gridcell");
 
 /** What a screen reader would say of each square, which covers all that is drawn. */
@@ -51,17 +64,11 @@ export async function solveOnPage(view, verdict = "exactly one solution") {
 export const storedRecords = (page) => page.evaluate(() => ({ ...localStorage }));
 
 export async function exportFile(page) {
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    button(page, "Export progress").click(),
-  ]);
+  const [download] = await Promise.all([page.waitForEvent("download"), fromMenu(page, "Export progress")]);
   return readFile(await download.path());
 }
 
 export async function importFile(page, buffer) {
-  const [chooser] = await Promise.all([
-    page.waitForEvent("filechooser"),
-    button(page, "Import progress").click(),
-  ]);
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), fromMenu(page, "Import progress")]);
   await chooser.setFiles({ name: "progress.json", mimeType: "application/json", buffer });
 }

@@ -36,7 +36,6 @@ export function draw() {
   enable("hint", openPlay());
   enable("share", game);
   byId("lettered", HTMLInputElement).checked = lettered;
-  byId("lettered-toggle").setAttribute("aria-pressed", `${lettered}`);
   drawPencil();
   drawPanel();
 }

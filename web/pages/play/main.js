@@ -3,6 +3,7 @@
 import { startGamePage } from "../../common/game-page.js";
 import { redo, undo } from "../../common/history.js";
 import { LatestRequest } from "../../common/latest-request.js";
+import { openPicker } from "../../common/picker/picker.js";
 import { whenChanged } from "../../common/store.js";
 import { listenForTransfers } from "../../common/transfers.js";
 import { isEmbedded } from "../../environment.js";
@@ -16,7 +17,7 @@ import { draw } from "./draw.js";
 import { nextHint } from "./hints.js";
 import { openPuzzle } from "./opening.js";
 import { drawClock } from "./panel.js";
-import { openPicker } from "./picker/picker.js";
+import { TABS } from "./picker/tabs.js";
 import { edit, editPlay, input } from "./playing.js";
 import { store } from "./store.js";
 
@@ -24,10 +25,9 @@ const TICK_MS = 250;
 /** Grading a larger shared puzzle can take seconds of battery, for the sake of one word. */
 const LARGEST_GRADED = 15 * 15;
 
-byId("choose").onclick = () => openPicker();
-byId("today").onclick = byId("statistics").onclick = () => openPicker("Today");
+byId("today").onclick = byId("statistics").onclick = () => openPicker(store, TABS, "Today");
 byId("clear").onclick = () => editPlay({ drawing: [], marks: [], checkpoint: null }, "Board cleared.");
-byId("lettered").onchange = byId("lettered-toggle").onclick = () => {
+byId("lettered").onchange = () => {
   choices.update((old) => ({ ...old, lettered: !old.lettered }));
   store.changed();
 };
@@ -49,6 +49,7 @@ store.subscribe(() => grade(!isEmbedded && store.game?.band === null && store.ga
 startGamePage(store, {
   kinds: RECORD_KINDS,
   draw,
+  tabs: TABS,
   commands: { undo: () => edit(undo, "Undone."), redo: () => edit(redo, "Redone."), hint: nextHint },
   isDrawing: () => input.isDrawing,
   warmUp: () => engine.prepare("hints.warm_up", {}),

@@ -4,11 +4,11 @@ import { waitingMessage, waysBack } from "../../common/game-page.js";
 import { goal, remaining } from "../../numberlink/input/wording.js";
 import { playOf } from "../../numberlink/model/game.js";
 import { sentences } from "../../shell/words.js";
-import { followHint, nextHint, stopAsking } from "./hints.js";
+import { hintMessage } from "./hint-message.js";
+import { stopAsking } from "./hints.js";
 import { editPlay } from "./playing.js";
 import { resultMessage } from "./results.js";
 import { store } from "./store.js";
-import { openTechniques } from "./techniques.js";
 
 /** @import {Action, Message} from "../../common/status.js" */
 /** @import {Game} from "../../numberlink/model/game.js" */
@@ -44,19 +44,6 @@ function progress(game, news) {
   const { grid, standing } = playOf(game);
   if (standing.unjoined.length === 0) return { text: remaining(grid, standing), tone: "warning" };
   return { text: sentences(news, store.source.brief?.(game).lesson ?? remaining(grid, standing)) };
-}
-
-/** @param {Extract<import("./store.js").Shown, {tag: "hint"}>} shown @returns {Message} */
-function hintMessage({ hint, steps, at, aside }) {
-  const follow = {
-    label: hint.kind === "step" || hint.kind === "edge" ? "Draw it" : "Take back",
-    run: followHint,
-  };
-  const more =
-    at < steps.length - 1
-      ? { label: "Tell me more", run: nextHint }
-      : { label: "The technique", run: () => openTechniques(hint.technique) };
-  return { text: steps[at].text, spoken: aside, actions: [follow, more] };
 }
 
 /** While a checkpoint is set, the trial may be kept or dropped. @param {Game} game @returns {Action[]} */

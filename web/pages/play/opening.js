@@ -13,7 +13,6 @@ export async function openPuzzle(content) {
   /** @param {string} text */
   const refuse = (text) => store.show({ tag: "fault", text });
   if (isTooLarge(content)) return refuse("That is larger than the limit of 5 MB.");
-  scrollTo(0, 0);
   if (typeof content === "string") {
     const hashes = [...content.matchAll(OWN_LINK)].map(([, hash]) => hash);
     if (hashes.length === 1) return location.assign(`#${hashes[0]}`);

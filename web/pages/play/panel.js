@@ -16,15 +16,9 @@ import { store } from "./store.js";
 
 export function drawPanel() {
   const { game, source } = store;
-  const { id, title, detail = "", date, scoring } = source;
+  const { id, scoring } = source;
   const [times, run] = [bests.read(), streak().current];
-  const best = game && times[bestKey(scoring.key, game.band)];
-  write("source-title", title);
-  write("source-detail", detail);
-  byId("choose").title = `${title} ${detail}`.trim();
-  write("caption", source.after && detail ? `${title} · ${detail}` : "");
   write("board-difficulty", game?.band && scoring.isTimed ? DIFFICULTIES[game.band] : "");
-  write("aside", date ? dailyLine(date, run) : best ? `Best time ${formatTime(best)}` : "");
   write("streak", run ? String(run) : "");
   byId("today").dataset.state = DAILIES.some(({ results }) => results.read()[today()]) ? "done" : "due";
   byId("today").setAttribute("aria-label", `Today’s puzzles. Streak: ${count(run, "day")}`);
@@ -38,12 +32,6 @@ export function drawPanel() {
 export function drawClock() {
   byId("clock").hidden = !store.source.scoring.isTimed;
   write("clock", store.game ? formatTime(store.time) : "–");
-}
-
-/** @param {string} date @param {number} run */
-function dailyLine(date, run) {
-  const next = date === today() ? `Next in ${untilNextDaily()}, at midnight UTC` : "Today’s is ready";
-  return `${date} · Streak ${run} · ${next}`;
 }
 
 /** @type {(puzzle: unknown) => void} */

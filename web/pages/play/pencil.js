@@ -1,4 +1,4 @@
-/** The pencil tools, which lie over the picker while they are out. */
+/** The pencil tools, in a tray above the others. */
 
 import { isEmbedded } from "../../environment.js";
 import { pathAt } from "../../numberlink/model/drawing.js";
@@ -39,8 +39,9 @@ const tray = el(
   toolButton("zoom", "Zoom", icon("zoom"), zoomFurther),
   toolButton("more", "More", icon("options"), offerMore),
 );
-byId("pencil").after(tray);
+byId("status").after(tray);
 byId("pencil").onclick = () => change({ isOpen: !pencilChoices.read().isOpen });
+byId("numbered").onchange = () => change({ isNumbered: !pencilChoices.read().isNumbered });
 byId("techniques").onclick = () => openTechniques();
 input.view.zoom.onChange = store.changed;
 
@@ -53,6 +54,7 @@ export function drawPencil() {
     byId(`pencil-${id}`).setAttribute("aria-pressed", `${!!pressed[id]}`);
   enable("pencil-try", openPlay());
   byId("pencil").setAttribute("aria-pressed", `${isOut}`);
+  byId("numbered", HTMLInputElement).checked = isNumbered;
   tray.hidden = !isOut;
   input.tool = isOut ? /** @type {Tool} */ (tool) : undefined;
   input.view.element.classList.toggle("is-numbered", isNumbered);
@@ -100,11 +102,8 @@ function offerMore() {
     };
     return el("li", {}, el("button", { onclick }, name, el("small", {}, detail)));
   };
-  const numbers = el("input", { type: "checkbox", checked: pencilChoices.read().isNumbered });
-  numbers.onchange = () => change({ isNumbered: numbers.checked });
   const dialog = openDialog(
     "Pencil",
-    el("label", { class: "switch" }, numbers, "Row and column numbers"),
     el(
       "ul",
       { class: "choices" },

@@ -49,6 +49,7 @@ store.subscribe(() => watchWalk(store.game?.moves, store.game?.done, settings.re
 startGamePage(store, {
   kinds: RECORD_KINDS,
   draw,
+  tabs: [],
   commands: {
     undo: () => (isEditing() ? changeDraft(undo) : changeRound(undo)),
     redo: () => (isEditing() ? changeDraft(redo) : changeRound(redo)),

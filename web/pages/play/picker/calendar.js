@@ -1,17 +1,17 @@
 /** A month of dailies, to see and to play. */
 
 import { datesIn, formatDate, monthAfter, nameOfDay, today } from "../../../common/days.js";
+import { legend, radios } from "../../../common/picker/parts.js";
 import { FIRST_CHALLENGE } from "../../../numberlink/model/packed-boards.js";
 import { games } from "../../../numberlink/records.js";
 import { DAILIES, dailySource } from "../../../numberlink/sources/dailies.js";
 import { el, icon, write } from "../../../shell/dom.js";
-import { legend, radios } from "./parts.js";
 
 const MARKS = { solved: "Solved", late: "Solved late", begun: "Begun", other: "Other daily solved" };
 /** As many as any month needs, so that nothing below moves from month to month. */
 const PLACES = 6 * 7;
 
-/** @param {import("./picker.js").Picking["play"]} play */
+/** @param {import("./tabs.js").Picking["play"]} play */
 export function calendar(play) {
   const [earliest] = [
     FIRST_CHALLENGE,

@@ -1,16 +1,16 @@
 /** The picker's Free play tab: a style, a difficulty, and then a size, which starts the game. */
 
 import { formatTime } from "../../../common/clock.js";
+import { radios, tinted } from "../../../common/picker/parts.js";
 import { DIFFICULTY_CHOICES, MODES, STYLES } from "../../../numberlink/model/modes.js";
 import { bests, choices, games } from "../../../numberlink/records.js";
 import { FREE_PLAY, usualMode } from "../../../numberlink/sources/free-play.js";
 import { el, icon, write } from "../../../shell/dom.js";
 import { store } from "../store.js";
-import { radios, tinted } from "./parts.js";
 
 const HUES = [215, 150, 25, 275, 0, 190, 320, 45];
 
-/** @param {import("./picker.js").Picking} picking */
+/** @param {import("./tabs.js").Picking} picking */
 export function freePlayTab({ close }) {
   let style = (MODES.get(store.source.id) ?? MODES.get(usualMode().id))?.style ?? "classic";
   let difficulty = choices.read().band;

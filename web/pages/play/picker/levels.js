@@ -1,16 +1,16 @@
 /** The picker's Levels tab: every pack, with what is solved and what is next. */
 
+import { legend, rowParts, tinted } from "../../../common/picker/parts.js";
 import { levelsOf, progressIn } from "../../../numberlink/model/levels.js";
 import { STYLES } from "../../../numberlink/model/modes.js";
 import { levelResults } from "../../../numberlink/records.js";
 import { levelSource, levelWithId, PACKS } from "../../../numberlink/sources/levels.js";
 import { el, icon } from "../../../shell/dom.js";
 import { store } from "../store.js";
-import { legend, rowParts, tinted } from "./parts.js";
 
 const MARKS = { solved: "Solved", unaided: "Solved without hints", next: "Next" };
 
-/** @param {import("./picker.js").Picking} picking */
+/** @param {import("./tabs.js").Picking} picking */
 export function levelsTab({ play }) {
   const results = levelResults.read();
   const current = levelWithId(store.source.id);

@@ -19,7 +19,7 @@ const box = el("textarea", {
   "aria-label": "Puzzle text or address",
 });
 
-/** @param {import("./picker.js").Picking} picking */
+/** @param {import("./tabs.js").Picking} picking */
 export function myGamesTab({ close, play }) {
   const shared = games
     .list((slot) => slot.startsWith("shared:"))

@@ -2,6 +2,8 @@
 
 import { formatTime } from "../../../common/clock.js";
 import { GRACE_HOURS, today, untilTomorrow } from "../../../common/days.js";
+import { fetchLateData } from "../../../common/late-script.js";
+import { rowParts } from "../../../common/picker/parts.js";
 import { isInstalled } from "../../../environment.js";
 import { summaryOf } from "../../../numberlink/model/scores.js";
 import { games } from "../../../numberlink/records.js";
@@ -10,15 +12,16 @@ import { byId, el, icon } from "../../../shell/dom.js";
 import { count } from "../../../shell/words.js";
 import { timeCell, untilNextDaily } from "../panel.js";
 import { calendar } from "./calendar.js";
-import { rowParts } from "./parts.js";
 
 /** @import {Daily} from "../../../numberlink/sources/dailies.js" */
 
 /** @type {Record<string, [sign: string, hue: number]>} */
 const LOOKS = { challenge: ["trophy", 275], daily: ["bolt", 38] };
 
-/** @param {import("./picker.js").Picking} picking */
+/** @param {import("./tabs.js").Picking} picking */
 export function todayTab({ play }) {
+  // So that the challenge is here by the time it is chosen.
+  fetchLateData();
   const { current, longest } = streak();
   const solved = DAILIES.flatMap(({ results }) => Object.keys(results.read())).length;
   const figures = Object.entries({ "Dailies solved": solved, Streak: current, "Best streak": longest }).map(
@@ -42,7 +45,7 @@ export function todayTab({ play }) {
   ];
 }
 
-/** @param {Daily} daily @param {import("./picker.js").Picking["play"]} play */
+/** @param {Daily} daily @param {import("./tabs.js").Picking["play"]} play */
 function card(daily, play) {
   const source = dailySource(daily);
   const [result, side] = [source.scoring.result(), daily.sideOn(today())];

@@ -1,6 +1,6 @@
 /** Pieces that the picker's tabs share. */
 
-import { el } from "../../../shell/dom.js";
+import { el, icon } from "../../shell/dom.js";
 
 /**
  * The inside of a row: a coloured tile, then a title over a line.
@@ -46,4 +46,18 @@ export const legend = (meanings) =>
     "p",
     { class: "legend", "aria-hidden": "true" },
     ...Object.entries(meanings).map(([mark, words]) => el("span", {}, el("i", { "data-mark": mark }), words)),
+  );
+
+/** A row to press, with a tick if it is done. @param {Node[]} parts From `rowParts`. @param {() => void} onclick */
+export const card = (parts, onclick, isDone = false) =>
+  el("button", { class: "card", "data-done": isDone, onclick }, ...parts, icon(isDone ? "check" : "next"));
+
+/** A few large numbers, each over its name. @param {Record<string, string | number>} named */
+export const figures = (named) =>
+  el(
+    "dl",
+    { class: "figures" },
+    ...Object.entries(named).map(([name, figure]) =>
+      el("div", {}, el("dt", {}, name), el("dd", {}, `${figure}`)),
+    ),
   );
