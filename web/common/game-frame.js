@@ -38,12 +38,10 @@ export function frameGame(choose) {
 
 /** A long message takes height from the board, which must not come back to it in the middle of a stroke. */
 function holdWhilePressed() {
-  const { style } = byId("status");
+  const status = byId("status");
   document.querySelector(".stage")?.addEventListener("pointerdown", () => {
-    style.minHeight = style.maxHeight = `${byId("status").getBoundingClientRect().height}px`;
+    status.style.setProperty("--held-height", `${status.getBoundingClientRect().height}px`);
   });
   for (const type of ["pointerup", "pointercancel"])
-    addEventListener(type, () => {
-      style.minHeight = style.maxHeight = "";
-    });
+    addEventListener(type, () => status.style.removeProperty("--held-height"));
 }
