@@ -1,7 +1,8 @@
 """The public Python API. `pathpairs` exports these names, and nothing else is promised to stay."""
 
 import datetime
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from time import monotonic
 from typing import Any
 
 from pathpairs import notebook
@@ -12,6 +13,7 @@ from pathpairs.arguments import (
     Switches,
     as_drawing,
     as_kind,
+    as_number,
     as_paths,
     as_reading,
     as_readings,
@@ -22,6 +24,7 @@ from pathpairs.arguments import (
 from pathpairs.errors import FormatError, LimitError, PathPairsError, PuzzleError
 from pathpairs.numberlink import check
 from pathpairs.numberlink import solve as solving
+from pathpairs.numberlink.counting import Count, count_steps, listing, with_up_to
 from pathpairs.numberlink.formats import canonical, puzzlink
 from pathpairs.numberlink.formats.json_form import puzzle_to_json
 from pathpairs.numberlink.generate import Board, board_steps
@@ -29,7 +32,7 @@ from pathpairs.numberlink.generate.grading import Grade, grade_steps
 from pathpairs.numberlink.generate.presets import daily_steps
 from pathpairs.numberlink.hints import Hint, hint_steps
 from pathpairs.numberlink.levels import Level, challenge_board, levels
-from pathpairs.numberlink.puzzle import Puzzle, Rules
+from pathpairs.numberlink.puzzle import Puzzle, Rules, Solution
 from pathpairs.numberlink.render import svg
 from pathpairs.numberlink.render.terminal import picture as text_picture
 from pathpairs.numberlink.repair import Repair, repair_steps
@@ -45,6 +48,7 @@ from pathpairs.trail.solving import solve_park
 __all__ = [
     "Board",
     "Cause",
+    "Count",
     "FormatError",
     "Grade",
     "Hint",
@@ -57,6 +61,7 @@ __all__ = [
     "Repair",
     "Result",
     "Rules",
+    "count",
     "daily",
     "find_fault",
     "generate",
@@ -69,6 +74,7 @@ __all__ = [
     "read_all",
     "read_park",
     "repair",
+    "solutions",
     "solve",
     "solve_park",
     "solve_steps",
@@ -123,10 +129,31 @@ def find_fault(puzzle: Source, drawing: Paths, rules: Switches = None) -> str | 
     return check.find_fault(board, check.in_pair_order(board, as_paths(drawing, "the drawing")))
 
 
-def solve(puzzle: Source, rules: Switches = None, time_limit: Seconds = DEFAULT_TIME_LIMIT) -> Result:
-    """What is known when the search ends, or after `time_limit` seconds."""
+def solve(
+    puzzle: Source, rules: Switches = None, time_limit: Seconds = DEFAULT_TIME_LIMIT, *, most: int = 2
+) -> Result:
+    """What is known when the search ends, or after `time_limit` seconds, with up to `most` solutions."""
+    reading, most = as_reading(puzzle, rules, seconds := as_seconds(time_limit)), as_number(most, "most")
+    deadline = monotonic() + reading.time_left(seconds)
+    return with_up_to(most, solving.solve(reading.puzzle, reading.time_left(seconds)), deadline - monotonic())
+
+
+def solutions(puzzle: Source, rules: Switches = None) -> Iterator[Solution]:
+    """Every solution, each once, found as it is asked for. There is no time limit."""
+    return filter(None, listing(as_reading(puzzle, rules).puzzle))
+
+
+def count(
+    puzzle: Source,
+    rules: Switches = None,
+    time_limit: Seconds = DEFAULT_TIME_LIMIT,
+    *,
+    most: int | None = None,
+) -> Count:
+    """How many solutions there are or, past `most` or the time limit, that there are at least so many."""
     reading = as_reading(puzzle, rules, seconds := as_seconds(time_limit))
-    return solving.solve(reading.puzzle, reading.time_left(seconds))
+    most = None if most is None else as_number(most, "most")
+    return finish(count_steps(reading.puzzle, most, reading.time_left(seconds)))
 
 
 def solve_steps(puzzle: Source, rules: Switches = None) -> Solving:

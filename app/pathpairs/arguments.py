@@ -83,6 +83,12 @@ def as_switch(value: object, name: str) -> bool:
     return bool(value)
 
 
+def as_number(value: object, name: str) -> int:
+    if isinstance(value, Integral) and not isinstance(value, bool) and int(value) > 0:
+        return int(value)
+    raise _refusal("a whole number from 1", name, value)
+
+
 def as_seconds(limit: object) -> float:
     """None means no limit."""
     if limit is None:

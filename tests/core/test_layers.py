@@ -13,7 +13,7 @@ LAYERS = [
     "api cli worker",
     "arguments notebook",
     "numberlink.reading numberlink.levels numberlink.repair numberlink.hints",
-    "numberlink.photo numberlink.generate",
+    "numberlink.photo numberlink.generate numberlink.counting",
     "numberlink.solve",
     "numberlink.graph numberlink.formats numberlink.render",
     "numberlink.check numberlink.style",

@@ -36,6 +36,7 @@
  *   "pictures.read": [Picture, {boards: Reading[], refusal: {message: string, corners: Origin["corners"] | null} | null}, never],
  *   "solver.suggest": [Question, {moves: {from: Cell, to: Cell}[]}, never],
  *   "repair.run": [Question & {keep?: Path[], mode: string}, Repair, Repair],
+ *   "solver.count": [Question & {most: number}, {count: number, exact: boolean}, {count: number}],
  *   "solver.solve": [Question, Answer, Answer],
  *   "trail.generate": [{layout: string, size: string, seed?: number}, Park, never],
  *   "trail.quiz": [{size: string, seed?: number, walkable?: boolean}, {park: Park, verdict: ParkAnswer}, never],

@@ -1,6 +1,7 @@
 """The solver page's requests."""
 
 from collections.abc import Generator
+from dataclasses import asdict
 
 from pathpairs.numberlink.solve import solve_steps
 from pathpairs.support.steps import Steps, relay
@@ -12,6 +13,17 @@ def solve(params: Params) -> Generator[object, None, object]:
     """`{puzzle, rules}` gives the fields of a Result, and the same as progress. There is no time limit."""
     result = yield from relay(solve_steps(puzzle_in(params)), lambda known: known and known.to_json())
     return result.to_json()
+
+
+def count(params: Params) -> Generator[object, None, object]:
+    """`{puzzle, rules, most}` gives `{count, exact}`, and the same as progress. There is no time limit.
+
+    So a result that is not exact means more than `most`.
+    """
+    from pathpairs.numberlink.counting import count_steps
+
+    counting = count_steps(puzzle_in(params), params.get("most"))
+    return asdict((yield from relay(counting, lambda found: {"count": found, "exact": False})))
 
 
 def suggest(params: Params) -> Steps[object]:
@@ -32,4 +44,4 @@ def suggest(params: Params) -> Steps[object]:
     }
 
 
-HANDLERS: dict[str, Handler] = {"solve": solve, "suggest": suggest}
+HANDLERS: dict[str, Handler] = {"solve": solve, "count": count, "suggest": suggest}

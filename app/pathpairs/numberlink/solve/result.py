@@ -33,10 +33,10 @@ class Result:
 
     @property
     def differences(self) -> tuple[Cell, ...]:
-        """The cells that the two solutions draw differently."""
+        """The cells that the first two solutions draw differently."""
         if len(self.solutions) < 2:
             return ()
-        first, second = map(_marks, self.solutions)
+        first, second = map(_marks, self.solutions[:2])
         return tuple(sorted(cell for cell in first | second if first.get(cell) != second.get(cell)))
 
     def to_json(self) -> dict[str, Any]:
