@@ -1,13 +1,10 @@
-"""Draw puzzles in the manner of apps, sites and newspapers, and photograph them, for the picture reader."""
+"""Draw puzzles in the manner of apps, sites and newspapers, for the picture reader."""
 
-import random
 from dataclasses import dataclass
 from io import BytesIO
 from itertools import pairwise
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont
-
-from pathpairs.numberlink.photo.perspective import fit_perspective
 
 COLOURS = [
     *("#ff0000", "#008d00", "#0c29fe", "#eae000", "#fb8900", "#00ffff", "#ff0ac9", "#a52a2a"),
@@ -123,7 +120,7 @@ def draw(puzzle, style=APP, paths=(), margin=0.4):
             continue
         points = [geometry.centre(cell) for cell in path]
         if style.end == "bare":
-            for end, near in ((0, 1), (-1, -2)):
+            for end, near in ((0, 1), (-1, -2))[: 1 + (path[-1] in puzzle.pairs[pair])]:
                 points[end] = tuple(
                     0.58 * a + 0.42 * b for a, b in zip(points[end], points[near], strict=True)
                 )
@@ -188,36 +185,6 @@ def on_phone(board):
     glow = Image.new("RGB", screen.size)
     ImageDraw.Draw(glow).rectangle((width * 0.3, 0, width * 0.42, screen.height), "#30102c")
     return ImageChops.add(screen, glow.filter(ImageFilter.BoxBlur(width / 40)))
-
-
-def photograph(image, seed=0, tilt=0.07, degrees=0, blur=0.8):
-    """On a table, from an angle, half in shadow, with blur and noise. Also gives the corners of `image`."""
-    dice, side = random.Random(seed), round(max(image.size) * 1.5)
-    turn = complex(0, 1) ** (degrees / 90)
-    flat = [0, image.width, complex(*image.size), image.height * 1j]
-    shakes = [complex(dice.uniform(-1, 1), dice.uniform(-1, 1)) * tilt * min(image.size) for _ in flat]
-    seen = [(a - flat[2] / 2 + b) * turn + side * (0.5 + 0.5j) for a, b in zip(flat, shakes, strict=True)]
-    back = fit_perspective(seen, flat)
-    rows = (
-        back.across.real,
-        back.down.real,
-        back.origin.real,
-        back.across.imag,
-        back.down.imag,
-        back.origin.imag,
-    )
-    terms = (*rows, back.tilt.real, back.tilt.imag)
-    photo = image.transform((side, side), Image.PERSPECTIVE, terms, Image.BICUBIC, fillcolor="#6b5a48")
-    light = Image.linear_gradient("L").rotate(90 * dice.randrange(4)).point(lambda level: 240 - level // 3)
-    ImageDraw.Draw(light).polygon(
-        [(0, 256), (0, dice.randrange(60, 200)), (dice.randrange(90, 250), 256)], 130
-    )
-    light = light.filter(ImageFilter.GaussianBlur(9)).resize(photo.size).convert("RGB")
-    photo = ImageChops.multiply(photo, light).filter(ImageFilter.GaussianBlur(blur))
-    noise = Image.frombytes("RGB", photo.size, dice.randbytes(3 * side * side)).point(
-        lambda level: level // 16
-    )
-    return ImageChops.add(photo, noise), seen
 
 
 def saved(image, kind="PNG", **options):

@@ -1,4 +1,4 @@
-"""Simulated photos of printed puzzles. A kind and a seed settle the level, the print, the light and the camera."""
+"""Simulated photos of printed puzzles. A seed settles the level, the print, the light and the camera."""
 
 import random
 from dataclasses import dataclass, replace
@@ -91,7 +91,9 @@ def _style(kind, dice, font, pitch):
         ]
     )
     lettering = radius * dice.uniform(1, 1.25)
-    return replace(style, end="ring" if kind == "rings" else "disc", radius=radius, colours=shades, lettering=lettering)
+    return replace(
+        style, end="ring" if kind == "rings" else "disc", radius=radius, colours=shades, lettering=lettering
+    )
 
 
 def pencilled(board, puzzle, style, paths, dice, margin=_MARGIN):

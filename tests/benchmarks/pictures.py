@@ -81,7 +81,11 @@ def _request(case: _Case) -> Request:
 def _outcome(expected: Puzzle | None, boards: list[dict]) -> str:
     if not boards:
         return "refused"
-    if not boards[0]["unpaired"] and expected and _shape(puzzle_from_json(boards[0]["puzzle"])) == _shape(expected):
+    if (
+        not boards[0]["unpaired"]
+        and expected
+        and _shape(puzzle_from_json(boards[0]["puzzle"])) == _shape(expected)
+    ):
         return "sure" if boards[0]["sure"] else "right"
     return "silent" if boards[0]["sure"] else "draft"
 

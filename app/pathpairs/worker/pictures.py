@@ -29,12 +29,8 @@ def _read(params: Params) -> Steps[object]:
     try:
         drafts = yield from read_boards(picture, corners, size)
     except UnreadablePictureError as error:
-        refusal = {
-            "reason": error.reason,
-            "message": str(error),
-            "corners_may_help": error.reason != "cut-off",
-        }
-        return {"boards": [], "refusal": refusal | {"corners": error.layout and _corners_json(error.layout)}}
+        where = error.layout and _corners_json(error.layout)
+        return {"boards": [], "refusal": {"reason": error.reason, "message": str(error), "corners": where}}
     return {"boards": [_draft_json(draft) for draft in drafts], "refusal": None}
 
 
@@ -84,6 +80,7 @@ def _draft_json(draft: "Draft") -> Json:
     colours = {cell: "#" + bytes(colour).hex() for cell, colour in draft.colours.items()}
     return {
         "puzzle": labelled(puzzle) if puzzle else empty,
+        "drawn": draft.drawn,
         "sure": not draft.notes,
         "notes": draft.notes,
         "doubtful": draft.doubtful,

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from functools import cache
-from itertools import groupby, pairwise
+from itertools import pairwise
 from string import ascii_uppercase, digits
 
-from pathpairs.numberlink.photo.glyphs import Glyph, Ink
+from pathpairs.numberlink.photo.glyphs import Glyph, Ink, parts_along
 from pathpairs.numberlink.photo.pixels import quantile
 from pathpairs.support.steps import Steps
 
@@ -108,13 +108,7 @@ def _fits(glyph: Glyph) -> dict[str, float]:
 
 def _split(glyph: Glyph) -> list[Glyph]:
     """Into characters, at the columns that have next to no ink."""
-    columns: dict[int, float] = {}
-    for x, _, weight in glyph.ink:
-        columns[int(x)] = columns.get(int(x), 0) + weight
-    faint, span = 0.06 * max(columns.values()), range(min(columns), max(columns) + 1)
-    runs = [set(run) for inked, run in groupby(span, lambda x: columns.get(x, 0) > faint) if inked]
-    parts = [[sample for sample in glyph.ink if sample[0] in run] for run in runs]
-    parts = [part for part in parts if len(part) > 0.12 * len(glyph.ink)]
+    parts = [part for part in parts_along(0, glyph.ink, 0.06) if len(part) > 0.12 * len(glyph.ink)]
     return [Glyph(part) for part in parts] if len(parts) > 1 else [glyph]
 
 

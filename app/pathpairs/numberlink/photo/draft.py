@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 from pathpairs.errors import FormatError
 from pathpairs.numberlink.photo.layout import Layout
 from pathpairs.numberlink.photo.pixels import Colour
-from pathpairs.numberlink.puzzle import Cell, Puzzle
+from pathpairs.numberlink.puzzle import Cell, Path, Puzzle
 
 Reason: TypeAlias = Literal["no-board", "no-pairs", "covered", "cut-off"]
 
@@ -18,6 +18,8 @@ class Draft:
     layout: Layout
     puzzle: Puzzle | None
     """None when no two ends pair up."""
+    drawn: tuple[Path, ...]
+    """The paths in the picture, each from an end."""
     colours: dict[Cell, Colour]
     """Of each end, or empty if the board is not in colour."""
     unpaired: tuple[Cell, ...]

@@ -13,6 +13,7 @@ from pathpairs.numberlink.photo.judging import Judge, Support
 from pathpairs.numberlink.photo.layout import Layout
 from pathpairs.numberlink.photo.pairing import Pairing, is_coloured, pair_up
 from pathpairs.numberlink.photo.pixels import Picture
+from pathpairs.numberlink.photo.tracing import drawn_paths
 from pathpairs.numberlink.puzzle import MAX_SIDE, Cell, Puzzle, cell_name
 from pathpairs.support.steps import Steps
 
@@ -57,7 +58,8 @@ def draft_board(picture: Picture, layout: Layout, judge: Judge, is_placed: bool)
     colours = {cell: end.colour for cell, end in contents.ends.items()} if is_coloured(contents.ends) else {}
     doubtful = tuple(sorted({cell for _, cells in doubts for cell in cells}))
     notes = tuple(note for note, _ in doubts)
-    return Draft(layout, puzzle, colours, pairing.unpaired, doubtful, notes, bool(labels), support)
+    drawn = drawn_paths(puzzle, contents.links) if puzzle else ()
+    return Draft(layout, puzzle, drawn, colours, pairing.unpaired, doubtful, notes, bool(labels), support)
 
 
 def _labelled(puzzle: Puzzle, labels: Sequence[str]) -> Puzzle:

@@ -30,4 +30,8 @@ def read_picture(data: bytes, time_limit: float = math.inf) -> list[Parsed]:
         raise FormatError(f"The picture could not be read as a puzzle. {drafts[0].notes[0]}")
     skipped = ("Another board in the picture could not be read.",) * (len(whole) < len(drafts))
     seconds = monotonic() - start
-    return [Parsed(draft.puzzle, draft.notes + skipped, seconds=seconds) for draft in whole if draft.puzzle]
+    return [
+        Parsed(draft.puzzle, draft.notes + skipped, drawn=draft.drawn, seconds=seconds)
+        for draft in whole
+        if draft.puzzle
+    ]

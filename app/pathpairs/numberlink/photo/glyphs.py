@@ -1,23 +1,25 @@
 """Lift a number or a letter out of a cell, in a form that can be compared with another."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import takewhile
-from math import log, sqrt
-from operator import mul
+from itertools import compress, groupby
+from math import dist, floor, log, sqrt
 from typing import TypeAlias
 
+from pathpairs.numberlink.photo.arms import Arm, Strip, strip_of
 from pathpairs.numberlink.photo.layout import Frame
-from pathpairs.numberlink.photo.marks import DIRECTIONS, Mark
-from pathpairs.numberlink.photo.pixels import Picture, Plane, Point, chroma, quantile
+from pathpairs.numberlink.photo.marks import Disc, Mark
+from pathpairs.numberlink.photo.pixels import Picture, Plane, Point, chroma, grey_of, quantile
 
 Ink: TypeAlias = list[tuple[float, float, float]]
 """The x, y and darkness of each inked sample."""
+_Specks: TypeAlias = list[tuple[Point, float]]
+"""The place of each pixel in its cell, and how much brighter it is than the ground."""
 
-_SAMPLES = 40
+_ENOUGH_SPECKS = 220
 _CELL_REACH = 0.41
-_LEAST_GLYPH = 0.13
+_LEAST_GLYPH = 0.025
 _SIDE = 14
 _SPREAD = 2.3
 
@@ -25,6 +27,14 @@ _SPREAD = 2.3
 @dataclass(frozen=True)
 class Glyph:
     ink: Ink
+    contrast: float = 255
+    scale: float = 1
+    """The samples to a cell."""
+
+    @property
+    def height(self) -> float:
+        """Its standard deviation, in cells."""
+        return self.moments[3] / self.scale
 
     @cached_property
     def moments(self) -> tuple[float, float, float, float]:
@@ -37,7 +47,7 @@ class Glyph:
         return mid_x, mid_y, max(wide, 0.4 * high), max(high, 0.3 * wide)
 
     @cached_property
-    def shape(self) -> list[float]:
+    def shape(self) -> tuple[float, ...]:
         """A small blurred picture of it, with its place, size and darkness taken out."""
         mid_x, mid_y, wide, high = self.moments
         cells, half = [0.0] * (_SIDE * (_SIDE + 1) + 1), (_SIDE - 1) / 2
@@ -53,91 +63,115 @@ class Glyph:
             cells = [cells[n - step] + 3 * cells[n] + cells[n + step - len(cells)] for n in range(len(cells))]
         mean = sum(cells) / len(cells)
         length = sqrt(sum((cell - mean) ** 2 for cell in cells)) or 1
-        return [(cell - mean) / length for cell in cells]
+        return tuple([(cell - mean) / length for cell in cells])
 
     def unlikeness(self, other: "Glyph", stiffness: float = 0.4) -> float:
         """0 for the same shape, and about 0.1 for two as close as 6 and 8. `stiffness` weighs proportions."""
         stretch = log(self.moments[2] / self.moments[3] * other.moments[3] / other.moments[2])
-        return 1 - sum(map(mul, self.shape, other.shape), 0.0) + stiffness * stretch**2
+        return dist(self.shape, other.shape) ** 2 / 2 + stiffness * stretch**2
 
 
-def glyph_on_disc(picture: Picture, frame: Frame, mark: Mark) -> Glyph | None:
-    assert mark.disc
-    centre, reach = mark.disc.centre, 0.8 * mark.disc.radius
-    red, green, blue = mark.disc.colour
-    area = _Area(
-        picture.grey, frame, (red + 2 * green + blue) / 4, 45, lambda place: abs(place - centre) < reach
-    )
-    return area.glyph(centre, reach)
+def glyph_on_disc(picture: Picture, frame: Frame, disc: Disc) -> Glyph | None:
+    centre, reach, ground = disc.centre, 0.82 * disc.radius, grey_of(disc.colour)
+    least = min(45, 0.35 * max(ground, 255 - ground))
+    specks, scale = _specks(picture.grey, frame, centre, reach, ground, least)
+    # Ink that is higher or lower than any glyph is the disc's own rim, and shows where that begins.
+    offsets = (place - centre for place, weight in specks if abs(weight) > least)
+    if len(rim := [abs(each) for each in offsets if abs(each.imag) > 0.84 * reach > abs(each.real) * 2]) > 2:
+        reach = min(reach, quantile(rim, 0.1) - 1 / scale)
+    return _glyph([speck for speck in specks if abs(speck[0] - centre) < reach], scale, least)
 
 
-def glyph_on_ground(picture: Picture, frame: Frame, mark: Mark) -> Glyph | None:
+def glyph_on_ground(picture: Picture, frame: Frame, mark: Mark, arms: Iterable[Arm]) -> Glyph | None:
     """A coloured path is left out by using the channel in which it hardly shows, and any other by place."""
-    plane, hidden = picture.grey, [DIRECTIONS[arm] for arm in mark.arms]
-    for colour in mark.arms.values():
-        if chroma(colour) > 50:
-            plane = picture.channel(min(range(3), key=lambda n: abs(colour[n] - mark.ground[n])))
-    ground = quantile(level for row in _sample(plane, frame, 0, _CELL_REACH, 12) for level in row)
-
-    def is_wanted(place: Point) -> bool:
-        return not any((place / way).real > 0.27 and abs((place / way).imag) < 0.16 for way in hidden)
-
-    return _Area(plane, frame, ground, max(25, 0.35 * mark.strength), is_wanted).glyph(0, _CELL_REACH)
-
-
-@dataclass(frozen=True)
-class _Area:
-    plane: Plane
-    frame: Frame
-    ground: float
-    least_contrast: float
-    is_wanted: Callable[[Point], bool]
-
-    def glyph(self, centre: Point, reach: float) -> Glyph | None:
-        """A glyph that is small in its area is sampled again, more closely."""
-        ink = self._ink(centre, reach, is_whole=True)
-        if len(ink) < 5:
-            return None
-        xs, ys, _ = zip(*ink, strict=True)
-        span, step = max(max(xs) - min(xs), max(ys) - min(ys)) + 4, 2 * reach / _SAMPLES
-        if span < 0.8 * _SAMPLES:
-            middle = complex(min(xs) + max(xs) + 1 - _SAMPLES, min(ys) + max(ys) + 1 - _SAMPLES) / 2
-            ink = self._ink(centre + middle * step, span * step / 2, is_whole=False)
-        return Glyph(ink) if ink and span * step > _LEAST_GLYPH else None
-
-    def _ink(self, centre: Point, reach: float, is_whole: bool) -> Ink:
-        step, ground, faint = 2 * reach / _SAMPLES, self.ground, self.least_contrast / 2
-        first = centre + (step / 2 - reach) * (1 + 1j)
-        ink: Ink = [
-            (x, y, level - ground)
-            for y, row in enumerate(_sample(self.plane, self.frame, centre, reach, _SAMPLES))
-            for x, level in enumerate(row)
-            if abs(level - ground) > faint and self.is_wanted(first + complex(x, y) * step)
-        ]
-        sign = 1 if sum(weight for _, _, weight in ink) > 0 else -1
-        ink = [(x, y, sign * weight) for x, y, weight in ink if sign * weight > 0]
-        if is_whole:
-            ink = _without_frame(ink)
-        peak = quantile((weight for _, _, weight in ink), 0.95)
-        if peak < self.least_contrast:
-            return []
-        return [(x, y, min(weight, peak) - 0.25 * peak) for x, y, weight in ink if weight > 0.25 * peak]
+    plane = picture.grey
+    for arm in mark.arms.values():
+        if chroma(arm.colour) > 50:
+            plane = picture.channel(min(range(3), key=lambda n: abs(arm.colour[n] - mark.ground[n])))
+    rows = (plane.line(frame.at(complex(-0.38, y / 8)), frame.across / 13, 11) for y in range(-3, 4))
+    ground, least = quantile(level for row in rows for level in row), max(25, 0.35 * mark.strength)
+    specks, scale = _specks(plane, frame, 0, _CELL_REACH, ground, least)
+    specks = _without_walls(specks)
+    strips = [strip for arm in arms if (strip := strip_of(plane, frame, arm, ground, mark.strength))]
+    rest = _without(specks, strips)
+    if len(strips) == 1 and (glyph := _glyph(rest, scale, least)):
+        # A path that is as dark as the glyph seems to run on into it. The glyph's far side shows where it starts.
+        far = max(-(complex(x, y) / strips[0].way).real for x, y, _ in glyph.ink) / scale
+        if far > max(strips[0].depth, 0.12):
+            rest = _without(specks, [replace(strips[0], depth=far)])
+    return _glyph(rest, scale, least)
 
 
-def _sample(plane: Plane, frame: Frame, centre: Point, reach: float, count: int) -> list[list[int]]:
-    step = 2 * reach / count
-    first = centre + (step / 2 - reach) * (1 + 1j)
-    return [plane.line(frame.at(first + step * n * 1j), frame.across * step, count) for n in range(count)]
+def _without(specks: _Specks, strips: list[Strip]) -> _Specks:
+    for strip in strips:
+        specks = [speck for speck in specks if not strip.holds(speck[0])]
+    return specks
 
 
-def _without_frame(ink: Ink) -> Ink:
-    """A wall or the frame may intrude along a margin. What runs inwards from there is dropped."""
-    inked = {(x, y) for x, y, _ in ink}
-    intruding: set[tuple[float, ...]] = set()
-    for inwards in (range(_SAMPLES // 7), range(_SAMPLES - 1, _SAMPLES - 1 - _SAMPLES // 7, -1)):
-        for order in (1, -1):
-            lines = ([(depth, along)[::order] for depth in inwards] for along in range(_SAMPLES))
-            runs = [run for line in lines if (run := list(takewhile(inked.__contains__, line)))]
-            if len(runs) > 0.3 * _SAMPLES:
-                intruding.update(*runs)
-    return [sample for sample in ink if sample[:2] not in intruding]
+def _specks(
+    plane: Plane, frame: Frame, centre: Point, reach: float, ground: float, least: float
+) -> tuple[_Specks, float]:
+    """The pixels of a square that are unlike the ground, or some of very many, and how many span a cell."""
+    across, down, middle = frame.across, frame.down, frame.at(centre)
+    half = reach * complex(abs(across.real) + abs(down.real), abs(across.imag) + abs(down.imag))
+    (top, left), (bottom, right) = (divmod(plane.index(middle + way * half), plane.width) for way in (-1, 1))
+    rows = [
+        plane.levels[y * plane.width + left : y * plane.width + right + 1] for y in range(top, bottom + 1)
+    ]
+    is_ink = bytes(abs(level - ground) > least / 2 for level in range(256))
+    stride = int(sqrt(b"".join(rows).translate(is_ink).count(1) / _ENOUGH_SPECKS)) or 1
+    rightwards, downwards = stride * frame.unstep(1), stride * frame.unstep(1j)
+    first = frame.unstep(complex(left + 0.5, top + 0.5) - middle)
+    specks = []
+    for y, whole in enumerate(rows[::stride]):
+        row, start = whole[::stride], first + y * downwards
+        for x in compress(range(len(row)), row.translate(is_ink)):
+            place = start + x * rightwards
+            if -reach < place.real < reach and -reach < place.imag < reach:
+                specks.append((centre + place, row[x] - ground))
+    # A little coarser than the pixels, so that no column is left empty by rounding.
+    return specks, 0.95 * min(abs(across), abs(down)) / stride
+
+
+def _without_walls(specks: _Specks) -> _Specks:
+    """A wall or the frame may intrude along a margin. Unlike a glyph, it runs on towards the corners."""
+    outer = [place for place, _ in specks if abs(place) > 0.46]
+    for way in (1, 1j, -1, -1j):
+        if sum((place / way).real > 0.37 and 0.27 < abs((place / way).imag) < 0.36 for place in outer) > 1:
+            specks = [speck for speck in specks if (speck[0] / way).real < 0.35]
+    return specks
+
+
+def _without_strays(ink: Ink) -> Ink:
+    """A speck that lies apart would upset the glyph's proportions."""
+    for axis in (0, 1):
+        ink = [
+            sample for part in parts_along(axis, ink, 0) if len(part) > 0.08 * len(ink) for sample in part
+        ] or ink
+    return ink
+
+
+def parts_along(axis: int, ink: Ink, share: float) -> list[Ink]:
+    """Cut at the columns, or the rows, that have no more than this share of the most ink."""
+    lines: dict[int, Ink] = {}
+    for sample in ink:
+        lines.setdefault(floor(sample[axis]), []).append(sample)
+    weights = {line: sum(weight for _, _, weight in samples) for line, samples in lines.items()}
+    faint, span = share * max(weights.values()), range(min(lines), max(lines) + 1)
+    runs = groupby(span, lambda line: weights.get(line, 0) > faint)
+    return [[sample for line in run for sample in lines[line]] for is_inked, run in runs if is_inked]
+
+
+def _glyph(specks: _Specks, scale: float, least: float) -> Glyph | None:
+    sign = 1 if sum(weight * abs(weight) for _, weight in specks) > 0 else -1
+    peak = quantile((sign * weight for _, weight in specks if sign * weight > 0), 0.95)
+    faint = 0.3 * peak
+    ink = [
+        (place.real * scale, place.imag * scale, min(sign * weight, peak) - faint)
+        for place, weight in specks
+        if sign * weight > faint
+    ]
+    if peak < least or len(ink) < 5:
+        return None
+    glyph = Glyph(_without_strays(ink), peak, scale)
+    return glyph if max(glyph.moments[2:]) > _LEAST_GLYPH * scale else None

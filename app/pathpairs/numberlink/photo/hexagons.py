@@ -27,7 +27,7 @@ _SPUR = (0.16, 0.24, 0.32, 0.4)
 
 def find_level_sides(ridges: Ridges) -> Steps[Nodes]:
     """Each step along a row of the lattice goes one column right and half a cell down."""
-    sides = [(blob.centre, blob.width) for blob in (yield from blobs(ridges.plane(ridges.across)))]
+    sides = [(blob.centre, blob.width) for blob in (yield from blobs(ridges.plane(ridges.level_lines())))]
     lengths, index = dict(sides), PointIndex([middle for middle, _ in sides])
     best: Nodes = {}
     for middle, length in sorted(sides, key=lambda side: -side[1])[:_MOST_SEEDS]:
@@ -59,14 +59,17 @@ def lay_out_hexagons(grey: Plane, nodes: Nodes) -> Steps[Layout | None]:
     shift = complex(*geometry.centre((rise, _MARGIN))) - first
     grid = _Grid(geometry, fit_perspective([place - 0.5j + shift for place in places], list(nodes.values())))
     strokes: dict[tuple[Cell, Cell], Stroke] = {}
-    for cell in geometry.cells():
-        for other in geometry.around(cell):
-            strokes[cell, other] = strokes.get((other, cell)) or grid.stroke(grey, cell, other)
-        yield
-    peaks = [quantile((stroke.peak[shade] for stroke in strokes.values()), 0.85) for shade in (0, 1)]
-    peak, shade = max(peaks), peaks.index(max(peaks))
-    if peak < 2 * min(peaks):
-        return None
+    places_seen = [cell for cell in geometry.cells() if grid.is_in_view(grey, cell, cell)]
+    # A few cells are enough to show that a texture has as many bright strokes as dark.
+    for cells_tried in (places_seen[:: len(places_seen) // 24 + 1], geometry.cells()):
+        for cell in cells_tried:
+            for other in geometry.around(cell):
+                strokes[cell, other] = strokes.get((other, cell)) or grid.stroke(grey, cell, other)
+            yield
+        peaks = [quantile((stroke.peak[shade] for stroke in strokes.values()), 0.85) for shade in (0, 1)]
+        peak, shade = max(peaks), peaks.index(max(peaks))
+        if peak < 2 * min(peaks):
+            return None
     drawn = {side for side, stroke in strokes.items() if stroke.peak[shade] > max(4, 0.15 * peak)}
     paper = quantile(strokes[side].surround for side in drawn)
     seen = {side for side in strokes if grid.is_in_view(grey, *side)}

@@ -2,7 +2,10 @@
 
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 
+from pathpairs.numberlink.geometry import Geometry
+from pathpairs.numberlink.photo.perspective import turn
 from pathpairs.numberlink.photo.pixels import Point
 from pathpairs.numberlink.puzzle import Cell, Wall
 
@@ -21,6 +24,10 @@ class Frame:
 
     def step(self, place: Point) -> Point:
         return self.across * place.real + self.down * place.imag
+
+    def unstep(self, vector: Point) -> Point:
+        """The inverse of `step`."""
+        return complex(turn(vector, self.down), turn(self.across, vector)) / turn(self.across, self.down)
 
     @property
     def pitch(self) -> float:
@@ -59,6 +66,16 @@ class Layout:
     """It meets the picture's edge on one side, and not on the opposite one."""
     is_guessed: bool = False
     """No lines were seen, so its extent is uncertain."""
+
+    @cached_property
+    def geometry(self) -> Geometry:
+        """Of the bare grid."""
+        return Geometry(self.width, self.height, grid="hex" if self.is_hex else "square")
+
+    def ways(self, cell: Cell) -> dict[Cell, Point]:
+        """The step to each neighbour. A square at the edge has neighbours off the board, for warps."""
+        centre, others = self.geometry.centre, self.geometry.around(cell) if self.is_hex else around(cell)
+        return {other: complex(*centre(other)) - complex(*centre(cell)) for other in others}
 
     def unruled(self) -> "Layout":
         """The bare rectangle, for a board whose lines say nothing."""

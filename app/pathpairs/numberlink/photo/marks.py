@@ -4,19 +4,29 @@ from cmath import rect
 from dataclasses import dataclass, field
 from math import pi
 
+from pathpairs.numberlink.photo.arms import Arm, broad_arms, pencil_arms
 from pathpairs.numberlink.photo.layout import Frame, Layout
-from pathpairs.numberlink.photo.pixels import Colour, Picture, Point, contrast, median_colour, quantile
+from pathpairs.numberlink.photo.pixels import (
+    Colour,
+    Picture,
+    Plane,
+    Point,
+    chroma,
+    contrast,
+    grey_of,
+    median_colour,
+    quantile,
+)
 from pathpairs.numberlink.puzzle import Cell
 from pathpairs.support.steps import Steps
 
-DIRECTIONS = (1 + 0j, 1j, -1 + 0j, -1j)
-"""In the order of `layout.around`."""
-
-_SQUARE_CORNERS = tuple(direction * rect(1, pi / 4) for direction in DIRECTIONS)
+_SQUARE_CORNERS = tuple(rect(1, (n + 0.5) * pi / 2) for n in range(4))
 _HEX_CORNERS = tuple(rect(1, n * pi / 3) for n in range(6))
+_FACE = tuple(rect(0.28, n * pi / 6) for n in range(12))
 _RAY_LENGTH = 0.5
 _LEAST_RADIUS = 0.11
 _FAINTEST = 18
+_DARKEST_PAPER = 140
 
 
 @dataclass(frozen=True)
@@ -33,8 +43,12 @@ class Mark:
     strength: int = 0
     """The contrast of its ink, or 0 in a blank cell."""
     disc: Disc | None = None
-    arms: dict[int, Colour] = field(default_factory=dict)
-    """The colour of the path that leaves in each direction."""
+    arms: dict[Cell, Arm] = field(default_factory=dict)
+    """By the cell that each points at."""
+
+    @property
+    def is_on_paper(self) -> bool:
+        return grey_of(self.ground) > _DARKEST_PAPER
 
 
 def find_marks(picture: Picture, layout: Layout) -> Steps[dict[Cell, Mark]]:
@@ -57,9 +71,23 @@ def find_marks(picture: Picture, layout: Layout) -> Steps[dict[Cell, Mark]]:
         if strength >= max(_FAINTEST, clear / 2):
             middle = contrast(_middle_colour(picture, frame), ground)
             least = min(clear, 0.5 * (middle if middle > clear / 2 else strength))
-            arms = {} if layout.is_hex else _arms(picture, frame, least)
+            ways = layout.ways(cell)
+            arms = broad_arms(picture, frame, ways, least)
             disc = _disc(picture, frame, corners, least, layout.is_hex)
-            if strength >= clear or ((disc or len(arms) == 2) and middle > 0.65 * strength):
+            # A pale disc is much fainter than the number on it.
+            face = 0 if disc and disc.radius > 0.28 else _face_darkness(picture.grey, frame, ground)
+            if _FAINTEST < face < 2 * least:
+                disc = _disc(picture, frame, corners, face / 2, layout.is_hex) or disc
+            is_inked = strength >= clear or ((disc or len(arms) == 2) and middle > 0.65 * strength)
+            pencil = {}
+            if marks[cell].is_on_paper and not layout.is_hex:
+                pencil = pencil_arms(picture.grey, frame, ways)
+            if is_inked or pencil:
+                arms = pencil | {
+                    other: arm
+                    for other, arm in arms.items()
+                    if other not in pencil or chroma(arm.colour) > 50
+                }
                 marks[cell] = Mark(ground, strength, disc, arms)
             yield
     return marks
@@ -78,8 +106,23 @@ def count_discs_beyond(picture: Picture, layout: Layout, radius: float) -> Steps
     return count
 
 
+def disc_of_radius(picture: Picture, frame: Frame, radius: float) -> Disc | None:
+    """Once the size is known, most of a rim is enough, as where a shadow falls across it."""
+    ways = [rect(1, (n + 0.5) * pi / 8) for n in range(16)]
+    inside, outside = (
+        [picture.colour(frame.at(way * (radius + by))) for way in ways] for by in (-0.05, 0.04)
+    )
+    is_rim = [grey_of(a) < 0.92 * grey_of(b) for a, b in zip(inside, outside, strict=True)]
+    return Disc(0, radius, median_colour(inside)) if sum(is_rim) >= 13 else None
+
+
 def _middle_colour(picture: Picture, frame: Frame) -> Colour:
     return median_colour(picture.colours(frame.at(-0.06 - 0.06j), frame.step(0.06 + 0.06j), 3))
+
+
+def _face_darkness(grey: Plane, frame: Frame, ground: Colour) -> float:
+    """Of the ring between a number and the rim of its disc."""
+    return grey_of(ground) - quantile((grey.level(frame.at(way)) for way in _FACE), 0.7)
 
 
 def _corner_colours(picture: Picture, frame: Frame, is_hex: bool) -> list[Colour]:
@@ -99,24 +142,8 @@ def _strength(picture: Picture, frame: Frame, ground: Colour, share: float) -> i
     length = (last - first) % grey.width + 1
     starts = range(first, last + 1, grey.width * max(1, int(reach.imag / 10)))
     levels = set(b"".join(grey.levels[start : start + length] for start in starts))
-    level = (ground[0] + 2 * ground[1] + ground[2]) // 4
+    level = grey_of(ground)
     return max(max(levels) - level, level - min(levels), contrast(_middle_colour(picture, frame), ground))
-
-
-def _arms(picture: Picture, frame: Frame, least: float) -> dict[int, Colour]:
-    arms = {}
-    count = min(max(int(frame.pitch * 0.2), 5), 25)
-    for number, way in enumerate(DIRECTIONS):
-        for depth in (0.42, 0.34):
-            left, right = (picture.colour(frame.at(way * complex(depth, aside))) for aside in (-0.3, 0.3))
-            start, step = frame.at(way * complex(depth, -0.1)), frame.step(way * 0.2j / (count - 1))
-            colours = set(picture.colours(start, step, count))
-            strength, colour = max((min(contrast(c, left), contrast(c, right)), c) for c in colours)
-            if strength < least:
-                break
-        else:
-            arms[number] = colour
-    return arms
 
 
 def _disc(picture: Picture, frame: Frame, corners: list[Colour], least: float, is_hex: bool) -> Disc | None:

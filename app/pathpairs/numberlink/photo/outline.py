@@ -28,6 +28,7 @@ def lay_out(grey: Plane, lattice: Lattice, is_exact: bool = False) -> Steps[list
         return [replace((yield from board.layout()), open_sides=(), unbounded_sides=(), beyond=())]
     if not (sides.are_clear and (yield from board.fit())):
         return []
+    board = yield from board.snapped()
     layout = yield from board.layout()
     if not layout.open_sides:
         return [layout]
@@ -68,6 +69,24 @@ class _Board:
                     has_grown = True
                 yield
         return True
+
+    def snapped(self) -> Steps["_Board"]:
+        """A lattice seen only in part drifts off the lines elsewhere, and would miss a wall there."""
+        rows, columns, lattice = self._rows, self._columns, self._lattice
+        count = (len(rows) + 1) * (len(columns) + 1)
+        if lattice.node_count > 0.85 * count or self._sides.are_steps:
+            return self
+        nodes = self._sides.snapped(rows, columns)
+        yield
+        drift = quantile((abs(point - lattice.point(place)) for place, point in nodes.items()), 0.85)
+        if len(nodes) < 0.6 * count or drift < max(1.5, 0.04 * self._frame((rows[0], columns[0])).pitch):
+            return self
+        lattice = Lattice(nodes)
+        sides = Sides(self._grey, lattice)
+        yield from sides.calibrate()
+        board = _Board(self._grey, lattice, sides)
+        board._rows, board._columns = rows, columns
+        return board
 
     def _band(self, name: str, beyond: int) -> list[Cell]:
         """The outermost row or column on that side, or the one beyond it."""

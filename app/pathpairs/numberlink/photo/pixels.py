@@ -29,6 +29,9 @@ class Plane:
         x, y = min(max(int(point.real), 0), self.width - 1), min(max(int(point.imag), 0), self.height - 1)
         return y * self.width + x
 
+    def level(self, point: Point) -> int:
+        return self.levels[self.index(point)]
+
     def indices(self, start: Point, step: Point, count: int) -> list[int]:
         if not (self.holds(start) and self.holds(start + step * count)):
             return [self.index(start + step * n) for n in range(count)]
@@ -36,8 +39,10 @@ class Plane:
         return [int(y + dy * n) * width + int(x + dx * n) for n in range(count)]
 
     def line(self, start: Point, step: Point, count: int) -> list[int]:
-        levels = self.levels
-        return [levels[index] for index in self.indices(start, step, count)]
+        levels, x, y, dx, dy, width = self.levels, start.real, start.imag, step.real, step.imag, self.width
+        if 0 <= x < width > x + dx * count >= 0 and 0 <= y < self.height > y + dy * count >= 0:
+            return [levels[int(y + dy * n) * width + int(x + dx * n)] for n in range(count)]
+        return [self.level(start + step * n) for n in range(count)]
 
     def transposed(self) -> "Plane":
         return Plane(
@@ -104,6 +109,10 @@ def _mean_of_four(planes: list[bytes]) -> Steps[bytes]:
 
 def contrast(a: Colour, b: Colour) -> int:
     return max(abs(a[0] - b[0]), abs(a[1] - b[1]), abs(a[2] - b[2]))
+
+
+def grey_of(colour: Colour) -> int:
+    return (colour[0] + 2 * colour[1] + colour[2]) // 4
 
 
 def chroma(colour: Colour) -> int:

@@ -11,9 +11,9 @@ from pathpairs.numberlink.photo.draft import Draft, UnreadablePictureError
 from pathpairs.numberlink.photo.drafting import draft_board
 from pathpairs.numberlink.photo.judging import Judge, Support
 from pathpairs.numberlink.photo.layout import Layout
-from pathpairs.numberlink.photo.perspective import is_inside
+from pathpairs.numberlink.photo.perspective import is_inside, turn
 from pathpairs.numberlink.photo.pixels import Picture, Point
-from pathpairs.numberlink.photo.searching import Search
+from pathpairs.numberlink.photo.searching import attempts
 from pathpairs.support.steps import Steps, until
 
 _LEAST_SIDE = 40
@@ -25,6 +25,8 @@ _SIGHTINGS = 3
 """A well-ruled board that has been found in one place this often is not looked for again."""
 _FEWEST_CELLS_ALONE = 25
 """A smaller grid may be a scrap of a larger one."""
+_LEAST_SHARE_ALONE = 0.18
+"""A board that takes up less of a photo may share its page with others."""
 _NO_BOARD = "No whole board was found in the picture. It may be covered, blurred or steeply angled."
 _CUT_SHORT = "The time limit ran out before this reading was fully checked."
 
@@ -79,18 +81,18 @@ def read_boards(
 def _find(
     picture: Picture, corners: Sequence[Point], size: tuple[int, int] | None, deadline: float
 ) -> Steps[list[_Finding]]:
-    search, judge = Search(picture), Judge(deadline)
-    yield from search.prepare()
+    judge = Judge(deadline)
     findings: list[_Finding] = []
     seen: list[Layout] = []
     budget, last_look = _MOST_CELLS_READ, min(monotonic() + _MOST_SECONDS, deadline)
-    for count, attempt in enumerate(search.attempts_within(corners, size) if corners else search.attempts()):
-        for layout in (yield from until(last_look, attempt())) or ():
+    for count, attempt in enumerate(attempts(picture, corners, size)):
+        for layout in (yield from until(last_look, attempt.look())) or ():
             if layout.ruled_share > 0.93:
                 seen.append(layout)
             if budget > 0 and not any(_repeats(layout, finding) for finding in findings):
                 budget -= len(layout.frames) + 40
-                drafting = draft_board(picture, layout, judge, bool(corners))
+                lit = (yield from attempt.lighting.for_board(layout)) if attempt.lighting else picture
+                drafting = draft_board(lit, layout, judge, bool(corners))
                 try:
                     if draft := (yield from until(deadline + _GRACE_SECONDS, drafting)):
                         findings.append(_Finding(layout, draft))
@@ -99,6 +101,9 @@ def _find(
         best = _best(findings)
         # One look may have found only part of a board, or only some of a sheet.
         is_alone = len(best) == 1 and best[0].layout.ruled_cells >= _FEWEST_CELLS_ALONE
+        is_alone = is_alone and not (
+            attempt.lighting and _share_of(picture, best[0].layout) < _LEAST_SHARE_ALONE
+        )
         if budget <= 0 or (best and all(finding.is_sure for finding in best) and (count or is_alone)):
             break
         if best and all(
@@ -110,6 +115,11 @@ def _find(
 
 def _middle(layout: Layout) -> Point:
     return sum(layout.corners) / 4
+
+
+def _share_of(picture: Picture, layout: Layout) -> float:
+    a, b, c, d = layout.corners
+    return turn(c - a, d - b) / 2 / len(picture.grey.levels)
 
 
 def _overlap(a: Layout, b: Layout) -> bool:
@@ -137,7 +147,7 @@ def _best(findings: list[_Finding]) -> list[_Finding]:
             kept.append(finding)
     # Lines of text that repeat make a large, ragged grid of ends that match.
     if any(finding.is_sure and finding.layout.ruled_cells >= _FEWEST_CELLS_ALONE for finding in kept):
-        kept = [finding for finding in kept if finding.is_sure or finding.layout.ruled_share > 0.75]
+        kept = [finding for finding in kept if finding.is_sure or _is_like_a_board(finding.layout)]
     return [
         finding
         for finding in kept
@@ -149,10 +159,14 @@ def _best(findings: list[_Finding]) -> list[_Finding]:
     ]
 
 
+def _is_like_a_board(layout: Layout) -> bool:
+    return layout.ruled_share > 0.75 and min(layout.width, layout.height) > 2
+
+
 def _distinct(drafts: Iterable[Draft]) -> list[Draft]:
-    """A puzzle is often shown beside its own solution."""
+    """A puzzle is often shown beside its own solution, and it is the puzzle that is wanted."""
     kept: dict[object, Draft] = {}
-    for draft in drafts:
+    for draft in sorted(drafts, key=lambda draft: (len(draft.notes), len(draft.drawn))):
         kept.setdefault(draft.puzzle and frozenset(draft.puzzle.pairs), draft)
     return list(kept.values())
 

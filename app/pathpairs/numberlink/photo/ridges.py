@@ -4,7 +4,9 @@ A whole plane is one big integer, compared with shifted copies of itself, so no 
 """
 
 import re
+from collections import deque
 from dataclasses import dataclass
+from itertools import product
 from typing import Literal, NamedTuple, TypeAlias
 
 from pathpairs.numberlink.photo.pixels import Plane, Point
@@ -16,10 +18,12 @@ LineKind: TypeAlias = Literal["bright", "dark", "step"]
 _FLANK = 3
 _HALF_GAP = 2
 _HALF_RUN = 5
-_MOST_RUNS = 60_000
+_CROWD = 700
+_LONG_ARM = 32
+_MOST_RUNS = 25_000
 _SEVEN_BITS = bytes(level // 2 for level in range(256))
 _TOP_BIT_AS_DIGIT = b"0" * 128 + b"1" * 128
-_RUN = re.compile(b"1+")
+_RUN = re.compile(b"11*")
 
 
 class Blob(NamedTuple):
@@ -43,7 +47,32 @@ class Ridges:
         return Plane(self.width, self.height, format(mask, f"0{size}b")[-size:].encode())
 
     def meetings(self) -> int:
-        return _spread(self.across, 1, _HALF_RUN) & _spread(self.down, self.width, _HALF_RUN)
+        """Text, noise and QR codes have too many. Then only long lines count, and only in the clear."""
+        width = self.width
+        found = _spread(self.across, 1, _HALF_RUN) & _spread(self.down, width, _HALF_RUN)
+        if self._patches(found) < _CROWD:
+            return found
+        clear = found & ~self._beside(self.across | self.down, width + 1, width - 1)
+        clear &= _long(self.across, 1, width, _LONG_ARM) & _long(self.down, width, 1, _LONG_ARM)
+        return found & _spread(_spread(clear, 1, 3), width, 3)
+
+    def level_lines(self) -> int:
+        """In a crowd, only those that stand clear. If even they are too many, none."""
+        found = self.across
+        if self._patches(found) > 2 * _CROWD:
+            found = _spread(_shrink(found & ~self._beside(found, self.width), 1, 7), 1, 7)
+        return found if self._patches(found) <= 2 * _CROWD else 0
+
+    def _patches(self, mask: int) -> int:
+        """About how many there are, by their top left corners."""
+        return (mask & ~(mask >> 1 | _spread(mask, 1, 1) >> self.width)).bit_count()
+
+    @staticmethod
+    def _beside(mask: int, *steps: int) -> int:
+        found = 0
+        for step, distance in product(steps, (4, 5, 6)):
+            found |= mask << step * distance | mask >> step * distance
+        return found
 
 
 def find_ridges(plane: Plane, kind: LineKind, least_contrast: int) -> Steps[Ridges]:
@@ -65,11 +94,10 @@ def _standing_out(image: int, ones: int, along: int, athwart: int, kind: LineKin
     smooth = (((image << 8 * along) + (image >> 8 * along)) >> 1) & low
     smooth = ((smooth + image) >> 1) & low
     yield
-    raised = int.from_bytes(smooth.to_bytes(size).translate(bytes(min(n + margin, 128) for n in range(256))))
-    shift = 8 * athwart * (2 if kind == "step" else _FLANK)
+    lowered, shift = (smooth | signs) - ones * margin, 8 * athwart * (2 if kind == "step" else _FLANK)
     yield
-    above_one = (smooth | signs) - (raised >> shift)
-    above_other = (smooth | signs) - ((raised << shift) & (low | signs))
+    above_one = lowered - (smooth >> shift)
+    above_other = lowered - ((smooth << shift) & low)
     yield
     found = above_one | above_other if kind == "step" else above_one & above_other
     return int((found & signs).to_bytes(size).translate(_TOP_BIT_AS_DIGIT), 2)
@@ -87,27 +115,39 @@ def _shrink(mask: int, step: int, reach: int) -> int:
     return mask
 
 
+def _long(mask: int, along: int, athwart: int, length: int) -> int:
+    """Where a line goes on for this far, one way or the other. It may slant by one in four."""
+    ahead = behind = mask
+    for _ in range(length // 4):
+        ahead = mask & _spread(ahead, athwart, 1) << 4 * along
+        behind = mask & _spread(behind, athwart, 1) >> 4 * along
+    return _spread(ahead | behind, along, 2)
+
+
 def blobs(mask: Plane) -> Steps[list[Blob]]:
     """The connected patches of a mask. A mask that is all noise has none."""
+    if mask.levels.count(b"01") > _MOST_RUNS:
+        return []
     width = mask.width
-    owners: dict[int, list[tuple[int, int]]] = {}
     patches: list[list[tuple[int, int]]] = []
+    earlier: deque[tuple[int, int, list[tuple[int, int]]]] = deque()
     for count, match in enumerate(_RUN.finditer(mask.levels)):
-        if count > _MOST_RUNS:
-            return []
         start, end = match.span()
-        above = (owners[index] for index in range(start - width - 1, end - width + 1) if index in owners)
-        patch = next(above, None)
-        if patch is None:
+        while earlier and earlier[0][1] < start - width:
+            earlier.popleft()
+        if earlier and earlier[0][0] <= end - width:
+            patch = earlier[0][2]
+        else:
             patches.append(patch := [])
         patch.append((start, end - start))
-        owners.update(dict.fromkeys(range(start, end), patch))
+        earlier.append((start, end, patch))
         if count % 256 == 0:
             yield
     found = []
     for patch in patches:
         found.append(_measured(patch, width))
-        yield
+        if len(found) % 32 == 0:
+            yield
     return found
 
 

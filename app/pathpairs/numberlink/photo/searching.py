@@ -4,21 +4,19 @@ from cmath import rect
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import product
+from itertools import chain, islice, product
 from math import radians
-from typing import TypeAlias
 
 from pathpairs.numberlink.photo.hexagons import find_level_sides, lay_out_hexagons
 from pathpairs.numberlink.photo.lattice import LEAST_PITCH, Lattice, Nodes, find_lattices
 from pathpairs.numberlink.photo.layout import Layout
+from pathpairs.numberlink.photo.lighting import Lighting, is_dark_on_light, is_evenly_lit
 from pathpairs.numberlink.photo.outline import lay_out
 from pathpairs.numberlink.photo.perspective import UNIT_SQUARE, Perspective, fit_perspective
 from pathpairs.numberlink.photo.pixels import Picture, Plane, Point, quantile
 from pathpairs.numberlink.photo.ridges import LineKind, find_ridges
 from pathpairs.numberlink.photo.unruled import guess_grids
 from pathpairs.support.steps import Steps
-
-Attempt: TypeAlias = Callable[[], Steps[list[Layout]]]
 
 _FAINT, _PLAIN = 6, 16
 _FIRST_SIDE = 1000
@@ -28,46 +26,83 @@ _FLATTENED_MARGIN = 0.06
 
 
 @dataclass(frozen=True)
+class Attempt:
+    look: Callable[[], Steps[list[Layout]]]
+    lighting: Lighting | None = None
+    """If the light was evened out for the look, it must be for the reading too."""
+
+
+@dataclass(frozen=True)
 class _View:
     plane: Plane
     to_picture: Callable[[Point], Point]
 
 
-class Search:
-    def __init__(self, picture: Picture) -> None:
-        self._picture = picture
+def attempts(picture: Picture, corners: Sequence[Point], size: tuple[int, int] | None) -> Iterator[Attempt]:
+    """`corners` and `size` place the board by hand."""
+    grey = picture.grey
+    is_print = is_dark_on_light(grey)
+    is_photo = is_print and not is_evenly_lit(grey)
+    is_light = is_photo or quantile(grey.levels[:: len(grey.levels) // 997 + 1]) > 110
+    plain = _Search(picture, ("dark", "bright") if is_light else ("bright", "dark"))
+    paper = _Search(picture, ("dark",), Lighting(picture))
+    if corners:
+        yield from (paper if is_photo else plain).within(corners, size)
+        return
+    if is_photo:
+        upright = paper.upright()
+        yield from chain(islice(upright, 2), paper.turned(), upright, islice(plain.upright(), 4))
+    else:
+        yield from plain.upright()
+        yield from islice(paper.upright(), 2 * is_print)
+    yield plain.chequered()
+    if not is_photo:
+        yield from plain.turned()
+    yield Attempt(partial(_look_at_discs, picture))
+
+
+class _Search:
+    """For lines in one grey plane: the picture's own or, given a lighting, that with the light evened out."""
+
+    def __init__(
+        self, picture: Picture, kinds: tuple[LineKind, ...], lighting: Lighting | None = None
+    ) -> None:
+        self._kinds, self._lighting = kinds, lighting
         self._grey = grey = picture.grey
-        self._views = [_View(grey, lambda point: point)]
-        self._kinds: tuple[LineKind, LineKind] = ("bright", "dark")
-        if quantile(grey.levels[:: len(grey.levels) // 997 + 1]) > 110:
-            self._kinds = ("dark", "bright")
+        self._planes: list[Plane] = []
+        self._halvings = [n for n in range(3) if not n or min(grey.width, grey.height) >> n > _LEAST_SIDE]
+        if len(self._halvings) > 1 and max(grey.width, grey.height) > _FIRST_SIDE:
+            self._halvings[:2] = 1, 0
 
-    def prepare(self) -> Steps[None]:
-        while (
-            len(self._views) < 3
-            and min(self._views[-1].plane.width, self._views[-1].plane.height) > 2 * _LEAST_SIDE
-        ):
-            scale = 2 ** len(self._views)
-            self._views.append(
-                _View((yield from self._views[-1].plane.halved()), partial(complex.__mul__, scale + 0j))
-            )
+    def upright(self) -> Iterator[Attempt]:
+        for contrast, kind, halvings in product((_FAINT, _PLAIN), self._kinds, self._halvings):
+            yield self._attempt(partial(self._look, kind=kind, contrast=contrast), halvings)
 
-    def attempts(self) -> Iterator[Attempt]:
-        views = self._views
-        if len(views) > 1 and max(self._grey.width, self._grey.height) > _FIRST_SIDE:
-            views = [views[1], views[0], *views[2:]]
-        for contrast, kind, view in product((_FAINT, _PLAIN), self._kinds, views):
-            yield partial(self._look, view, kind, contrast)
-        yield partial(self._look, views[0], "step", _PLAIN)
+    def chequered(self) -> Attempt:
+        return self._attempt(partial(self._look, kind="step", contrast=_PLAIN), self._halvings[0])
+
+    def turned(self) -> Iterator[Attempt]:
         for slope in (0.3, -0.3, 0.7, -0.7):
-            yield partial(self._look_turned, views[0], slope)
-        yield self._look_at_discs
+            yield self._attempt(partial(self._look_turned, slope=slope), self._halvings[0])
 
-    def attempts_within(self, corners: Sequence[Point], size: tuple[int, int] | None) -> Iterator[Attempt]:
+    def within(self, corners: Sequence[Point], size: tuple[int, int] | None) -> Iterator[Attempt]:
         """Lines that can be found correct the corners, which a finger places only roughly."""
         perspective = fit_perspective(UNIT_SQUARE, corners)
-        yield partial(self._look_within, perspective, size)
-        yield partial(self._divide, perspective, size)
+        for look in (self._look_within, self._divide):
+            yield self._attempt(partial(look, perspective=perspective, size=size), 0)
+
+    def _attempt(self, look: Callable[[_View], Steps[list[Layout]]], halvings: int) -> Attempt:
+        """A plane is made only when a look needs it."""
+
+        def prepared() -> Steps[list[Layout]]:
+            if not self._planes:
+                self._grey = (yield from self._lighting.for_lines()) if self._lighting else self._grey
+                self._planes.append(self._grey)
+            while len(self._planes) <= halvings:
+                self._planes.append((yield from self._planes[-1].halved()))
+            return (yield from look(_View(self._planes[halvings], lambda point: point * (1 << halvings))))
+
+        return Attempt(prepared, self._lighting)
 
     def _look(self, view: _View, kind: LineKind, contrast: int) -> Steps[list[Layout]]:
         ridges = yield from find_ridges(view.plane, kind, contrast)
@@ -99,15 +134,10 @@ class Search:
             layouts += yield from self._look(_View(turned, to_picture), kind, _FAINT)
         return layouts
 
-    def _look_at_discs(self) -> Steps[list[Layout]]:
-        layouts = []
-        for nodes in (yield from guess_grids(self._picture)):
-            [layout] = yield from lay_out(self._grey, Lattice(nodes), is_exact=True)
-            layouts.append(replace(layout.unruled(), is_guessed=True))
-        return layouts
-
-    def _look_within(self, perspective: Perspective, size: tuple[int, int] | None) -> Steps[list[Layout]]:
-        view = yield from self._flattened(perspective)
+    def _look_within(
+        self, whole: _View, perspective: Perspective, size: tuple[int, int] | None
+    ) -> Steps[list[Layout]]:
+        view = yield from _flattened(whole.plane, perspective)
         half = _View((yield from view.plane.halved()), lambda point: view.to_picture(2 * point))
         corners = [perspective(corner) for corner in UNIT_SQUARE]
         slack = 0.1 * abs(corners[0] - corners[2])
@@ -118,9 +148,11 @@ class Search:
                     return [layout]
         return []
 
-    def _divide(self, perspective: Perspective, size: tuple[int, int] | None) -> Steps[list[Layout]]:
+    def _divide(
+        self, whole: _View, perspective: Perspective, size: tuple[int, int] | None
+    ) -> Steps[list[Layout]]:
         if size is None:
-            plane = (yield from self._flattened(perspective)).plane
+            plane = (yield from _flattened(whole.plane, perspective)).plane
             side = plane.width
             columns = [sum(plane.levels[x::side]) for x in range(side)]
             yield
@@ -132,20 +164,29 @@ class Search:
         [layout] = yield from lay_out(self._grey, Lattice(nodes), is_exact=True)
         return [layout if len(layout.undrawn) < 0.2 * len(layout.frames) else layout.unruled()]
 
-    def _flattened(self, perspective: Perspective) -> Steps[_View]:
-        """The board seen from straight ahead, with a margin."""
-        side, piece = _FLATTENED_SIDE, _FLATTENED_SIDE // 12
 
-        def to_picture(point: Point) -> Point:
-            return perspective(point / side * (1 + 2 * _FLATTENED_MARGIN) - _FLATTENED_MARGIN * (1 + 1j))
+def _flattened(grey: Plane, perspective: Perspective) -> Steps[_View]:
+    """The board seen from straight ahead, with a margin."""
+    side, piece = _FLATTENED_SIDE, _FLATTENED_SIDE // 12
 
-        levels = bytearray()
-        for y in range(side):
-            for x in range(0, side, piece):
-                start, end = (to_picture(complex(x + 0.5 + along, y + 0.5)) for along in (0, piece))
-                levels.extend(self._grey.line(start, (end - start) / piece, piece))
-            yield
-        return _View(Plane(side, side, bytes(levels)), to_picture)
+    def to_picture(point: Point) -> Point:
+        return perspective(point / side * (1 + 2 * _FLATTENED_MARGIN) - _FLATTENED_MARGIN * (1 + 1j))
+
+    levels = bytearray()
+    for y in range(side):
+        for x in range(0, side, piece):
+            start, end = (to_picture(complex(x + 0.5 + along, y + 0.5)) for along in (0, piece))
+            levels.extend(grey.line(start, (end - start) / piece, piece))
+        yield
+    return _View(Plane(side, side, bytes(levels)), to_picture)
+
+
+def _look_at_discs(picture: Picture) -> Steps[list[Layout]]:
+    layouts = []
+    for nodes in (yield from guess_grids(picture)):
+        [layout] = yield from lay_out(picture.grey, Lattice(nodes), is_exact=True)
+        layouts.append(replace(layout.unruled(), is_guessed=True))
+    return layouts
 
 
 def _mapped(nodes: Nodes, view: _View) -> Nodes:

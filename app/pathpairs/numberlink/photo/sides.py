@@ -1,9 +1,11 @@
 """Measure the line along each side of each cell."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import product
 from math import isinf
 
-from pathpairs.numberlink.photo.lattice import Lattice
+from pathpairs.numberlink.photo.lattice import Lattice, Nodes
 from pathpairs.numberlink.photo.pixels import Plane, Point, quantile
 from pathpairs.numberlink.puzzle import Cell
 from pathpairs.support.steps import Steps
@@ -32,6 +34,8 @@ class Stroke:
     surround: float
     clutter: float
     """How much the ground beside it varies."""
+    offset: tuple[float, float]
+    """How far its brightest and its darkest part are from where the line should be, in cells."""
 
 
 def measure_stroke(grey: Plane, start: Point, end: Point, athwart: Point, part: tuple[float, ...]) -> Stroke:
@@ -48,7 +52,13 @@ def measure_stroke(grey: Plane, start: Point, end: Point, athwart: Point, part: 
     dark_ink = sum(low - level for level in core if low - level > 0.3 * dark)
     ink = bright_ink / max(255 - high, 40) / pitch, dark_ink / max(low, 40) / pitch
     clutter = max(max(levels) - min(levels) for levels in ([line[n] for line in lines] for n in (0, -1)))
-    return Stroke((bright, dark), ink, high - low, (high + low) / 2, clutter)
+    offsets = (_middle_of(profile, max) - reach) / pitch, (_middle_of(profile, min) - reach) / pitch
+    return Stroke((bright, dark), ink, high - low, (high + low) / 2, clutter, offsets)
+
+
+def _middle_of(profile: list[float], extreme: Callable[[list[float]], float]) -> float:
+    level = extreme(profile)
+    return (profile.index(level) + len(profile) - 1 - profile[::-1].index(level)) / 2
 
 
 class Sides:
@@ -118,7 +128,7 @@ class Sides:
 
     def is_like_a_line(self, stroke: Stroke) -> bool:
         """On a chequerboard a line is a step."""
-        height = stroke.step if isinf(self._ink) else stroke.peak[self._shade]
+        height = stroke.step if self.are_steps else stroke.peak[self._shade]
         return height > 0.3 * self.peak and stroke.clutter < _MOST_CLUTTER
 
     def rises(self, profile: list[float]) -> list[float]:
@@ -142,6 +152,24 @@ class Sides:
         halves = self._halves(a, b)
         weight = min(stroke.ink[self._shade] for stroke in halves) / self._ink
         return weight if min(stroke.peak[self._shade] for stroke in halves) > _WALL_PEAK else min(weight, 1)
+
+    def snapped(self, rows: range, columns: range) -> Nodes:
+        """The corners of these cells, each moved onto the lines that meet there."""
+        moves: dict[Point, dict[int, Point]] = {}
+        for row, column in product(range(rows.start, rows.stop + 1), range(columns.start, columns.stop + 1)):
+            for axis, other in enumerate(((row, column - 1), (row - 1, column))):
+                if (column in columns if axis else row in rows) and self.is_drawn((row, column), other):
+                    athwart, along = self._course((row, column), other)[2], 1 if axis else 1j
+                    for half, stroke in enumerate(self._halves((row, column), other)):
+                        move = athwart * stroke.offset[self._shade]
+                        moves.setdefault(complex(column, row) + half * along, {})[axis] = move
+        point = self._lattice.point
+        return {place: point(place) + sum(both.values()) for place, both in moves.items() if len(both) == 2}
+
+    @property
+    def are_steps(self) -> bool:
+        """As on a chequerboard."""
+        return isinf(self._ink)
 
     def _shows(self, stroke: Stroke) -> bool:
         return stroke.peak[self._shade] > max(2.5, 0.3 * self.peak) or stroke.step > min(

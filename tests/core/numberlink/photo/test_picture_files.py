@@ -10,7 +10,8 @@ from dataclasses import replace
 import pytest
 from PIL import ExifTags, Image, ImageDraw
 
-from drawn_pictures import APP, COLOURS, NEWSPAPER, draw, photograph, saved
+from benchmarks.paper import photograph
+from drawn_pictures import APP, COLOURS, NEWSPAPER, draw, saved
 from pathpairs import Puzzle, to_json, worker
 from pathpairs.cli import main
 from pathpairs.errors import FormatError, LimitError
@@ -118,7 +119,7 @@ def test_a_time_limit_that_is_kept_changes_nothing(clock):
 
 @pytest.mark.parametrize("kind", ["PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF"])
 def test_time_runs_out_in_decoding(clock, monkeypatch, kind):
-    monkeypatch.delattr(reader, "Search")
+    monkeypatch.delattr(reader, "attempts")
     with pytest.raises(LimitError, match="time limit"):
         read_picture(saved(PAGE, kind), 0)
 
@@ -158,7 +159,7 @@ def test_the_worker_gives_colours_and_corners():
     assert board.pop("puzzle") == to_json(PUZZLE) | {"labels": list("ABCD")}
     corners = [part for corner in board.pop("corners") for part in corner]
     assert corners == pytest.approx([22, 22, 198, 22, 198, 198, 22, 198], abs=1.5)
-    sure = {"sure": True, "notes": [], "doubtful": [], "unpaired": []}
+    sure = {"sure": True, "notes": [], "doubtful": [], "unpaired": [], "drawn": []}
     assert board == sure | {"colours": COLOURS[:4], "labels_read": False}
 
 
@@ -181,12 +182,12 @@ def test_dragged_corners(style, size):
     assert (board["puzzle"]["pairs"], board["sure"]) == (to_json(PUZZLE)["pairs"], True)
 
 
-def test_a_refusal_says_whether_corners_may_help():
+def test_a_refusal_says_where_the_board_seemed_to_be():
     blank, cut = Image.new("RGB", (99, 99)), draw(PUZZLE).crop((0, 0, 170, 211))
     refusals = [ask(image)["refusal"] for image in (blank, cut)]
-    assert [(each["reason"], each["corners_may_help"]) for each in refusals] == [
-        ("no-board", True),
-        ("cut-off", False),
+    assert [(each["reason"], len(each["corners"] or ())) for each in refusals] == [
+        ("no-board", 0),
+        ("cut-off", 4),
     ]
     [board] = ask(blank, corners=[[0, 0], [99, 0], [99, 99], [0, 99]], size=[3, 4])["boards"]
     assert (board["sure"], board["puzzle"]) == (False, {"width": 3, "height": 4, "pairs": [], "labels": []})

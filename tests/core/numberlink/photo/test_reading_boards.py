@@ -7,7 +7,8 @@ import pytest
 from PIL import Image, ImageDraw, ImageFont
 
 import drawn_pictures as styles
-from drawn_pictures import APP, LETTERED, NEWSPAPER, WORKSHEET, draw, on_phone, photograph, saved
+from benchmarks.paper import photograph
+from drawn_pictures import APP, LETTERED, NEWSPAPER, WORKSHEET, draw, on_phone, saved
 from pathpairs import Puzzle, generate, solve
 from pathpairs.errors import FormatError
 from pathpairs.numberlink.photo.files import read_picture
