@@ -1,4 +1,4 @@
-"""Where paths leave a cell: broad and straight as a program draws them, or thin and unsteady as a pencil does."""
+"""Where paths leave a cell: broad and straight from a program, or thin and unsteady from a pencil."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

@@ -95,7 +95,7 @@ def glyph_on_ground(picture: Picture, frame: Frame, mark: Mark, arms: Iterable[A
     strips = [strip for arm in arms if (strip := strip_of(plane, frame, arm, ground, mark.strength))]
     rest = _without(specks, strips)
     if len(strips) == 1 and (glyph := _glyph(rest, scale, least)):
-        # A path that is as dark as the glyph seems to run on into it. The glyph's far side shows where it starts.
+        # A path as dark as the glyph seems to run on into it. The glyph's far side shows where it starts.
         far = max(-(complex(x, y) / strips[0].way).real for x, y, _ in glyph.ink) / scale
         if far > max(strips[0].depth, 0.12):
             rest = _without(specks, [replace(strips[0], depth=far)])
