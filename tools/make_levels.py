@@ -23,7 +23,7 @@ from pathpairs.numberlink.levels.symmetry import SYMMETRIES, transformed
 from pathpairs.numberlink.puzzle import Cell, Solution
 from pathpairs.support.dice import Dice
 from pathpairs.support.steps import finish
-from tools.level_files import write_listing, write_pack
+from tools.level_files import write_challenge, write_pack
 
 # side: (levels, candidates for each)
 _PACKS = {
@@ -105,7 +105,7 @@ def _make_pack(side: int, chooser: _Chooser) -> None:
     (count, candidates), dice = _PACKS[side], Dice("levels", side)
     made = [chooser.choose(_level_goal(side, at / (count - 1)), candidates, dice) for at in range(count)]
     made.sort(key=lambda entry: entry[0])
-    write_pack(f"{side}x{side}", f"{side}×{side}", side, [pack_board(board) for _, board in made])
+    write_pack(f"{side}x{side}", [pack_board(board) for _, board in made], title=f"{side}×{side}", order=side)
 
 
 def _make_challenge(chooser: _Chooser) -> None:
@@ -114,8 +114,7 @@ def _make_challenge(chooser: _Chooser) -> None:
     # Sunday has Saturday's size, so it asks for half as much work again.
     goals[-1] = replace(goals[-1], work=range(goals[-1].work.start * 3 // 2, goals[-1].work.stop))
     boards = [chooser.choose(goal, 2 if goal.width < 10 else 1, dice)[1] for goal in goals * _WEEKS]
-    strings = [pack_board(board)["board"] for board in boards]
-    write_listing(CHALLENGE_FILE, {"first": _FIRST_MONDAY}, "boards", strings)
+    write_challenge(_FIRST_MONDAY, [pack_board(board)["board"] for board in boards])
 
 
 def main() -> None:

@@ -42,7 +42,7 @@ def main() -> None:
         if not (PACKS_FOLDER / f"{variant}.json").exists():
             entries = [pack_board(board) for board in _levels(variant)]
             entries[0]["lesson"] = _LESSONS[variant]
-            write_pack(variant, variant.title(), order, entries)
+            write_pack(variant, entries, title=variant.title(), order=order)
             print(f"{variant}: {len(entries)} levels", flush=True)
 
 

@@ -28,8 +28,8 @@ from pathpairs.numberlink.counting import Count, count_steps, listing, with_up_t
 from pathpairs.numberlink.formats import canonical, puzzlink
 from pathpairs.numberlink.formats.json_form import puzzle_to_json
 from pathpairs.numberlink.generate import Board, board_steps
-from pathpairs.numberlink.generate.grading import Grade, grade_steps
 from pathpairs.numberlink.generate.presets import daily_steps
+from pathpairs.numberlink.grading import Grade, grade_steps
 from pathpairs.numberlink.hints import Hint, hint_steps
 from pathpairs.numberlink.levels import Level, challenge_board, levels
 from pathpairs.numberlink.puzzle import Puzzle, Rules, Solution
@@ -179,7 +179,7 @@ def daily(date: datetime.date | str | None = None, *, challenge: bool = False) -
 
 
 def grade(puzzle: Source, rules: Switches = None, time_limit: Seconds = DEFAULT_TIME_LIMIT) -> Grade:
-    """The verdict and, for a unique puzzle, its difficulty."""
+    """The verdict and, for a unique puzzle, its difficulty and its rating."""
     reading = as_reading(puzzle, rules, seconds := as_seconds(time_limit))
     return finish(grade_steps(reading.puzzle, reading.time_left(seconds)))
 

@@ -11,7 +11,7 @@ PACKAGE = Path(pathpairs.__file__).parent
 LAYERS = [
     "__init__ __main__",
     "api cli worker",
-    "arguments notebook",
+    "arguments notebook numberlink.grading",
     "numberlink.reading numberlink.levels numberlink.repair numberlink.hints",
     "numberlink.photo numberlink.generate numberlink.counting",
     "numberlink.solve",

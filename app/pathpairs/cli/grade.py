@@ -11,7 +11,8 @@ from pathpairs.cli.inputs import (
 )
 from pathpairs.cli.output import Commands, add_json_flag, print_json
 from pathpairs.numberlink.formats.parsed import Parsed
-from pathpairs.numberlink.generate.grading import grade_steps
+from pathpairs.numberlink.grading import grade_steps
+from pathpairs.numberlink.hints.techniques import TECHNIQUES
 from pathpairs.numberlink.solve import DEFAULT_TIME_LIMIT
 from pathpairs.support.steps import finish
 
@@ -36,7 +37,11 @@ def _answer(reading: Parsed, options: argparse.Namespace) -> None:
     graded = finish(grade_steps(reading.puzzle, reading.time_left(options.time_limit)))
     if options.json:
         print_json(asdict(graded))
-    elif graded.difficulty:
+        return
+    if graded.difficulty:
         print(f"{graded.difficulty.capitalize()}, with exactly one solution.", flush=True)
     else:
         print(f"No difficulty: {_NO_DIFFICULTY[graded.verdict]}.", flush=True)
+    if graded.needs:
+        needs = ", ".join(TECHNIQUES[code] for code in graded.needs)
+        print(f"Rating {graded.rating} of 5. It needs: {needs}.", flush=True)

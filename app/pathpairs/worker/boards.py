@@ -3,12 +3,14 @@
 from collections.abc import Generator
 from dataclasses import asdict
 
-from pathpairs.errors import FormatError
+from pathpairs.errors import FormatError, PuzzleError
+from pathpairs.numberlink.check import find_fault, in_pair_order
+from pathpairs.numberlink.formats.json_form import paths_from_json
 from pathpairs.numberlink.generate import Board, board_steps
 from pathpairs.numberlink.generate.board import Making
 from pathpairs.numberlink.generate.presets import daily_steps, daily_to_json
 from pathpairs.support.dates import read_date
-from pathpairs.support.steps import relay
+from pathpairs.support.steps import Steps, relay
 from pathpairs.worker import Handler, Json, Params
 from pathpairs.worker.puzzles import puzzle_in
 
@@ -34,11 +36,22 @@ def daily(params: Params) -> Generator[Json | None, None, Json]:
 
 
 def grade(params: Params) -> Generator[Json | None, None, Json]:
-    """`{puzzle, rules?}` gives `{verdict, difficulty}` within 10 s. A unique verdict is also progress."""
-    from pathpairs.numberlink.generate.grading import grade_steps
+    """`{puzzle, rules?}` gives the fields of a Grade within 10 s. A unique verdict is also progress."""
+    from pathpairs.numberlink.grading import grade_steps
 
     grading = grade_steps(puzzle_in(params))
     return asdict((yield from relay(grading, lambda known: asdict(known) if known else None)))
+
+
+def rate(params: Params) -> Steps[Json]:
+    """`{puzzle, rules?, solution}` gives `{rating, needs}`. The solution must be the only one."""
+    from pathpairs.numberlink.hints.rating import rating_steps
+
+    puzzle = puzzle_in(params)
+    solution = tuple(in_pair_order(puzzle, paths_from_json(params.get("solution") or [], "solution")))
+    if fault := find_fault(puzzle, solution):
+        raise PuzzleError(f"That is not a solution. {fault}")
+    return (yield from rating_steps(puzzle, solution))._asdict()
 
 
 def _with_progress(making: Making) -> Generator[Json | None, None, Board]:
@@ -49,4 +62,5 @@ HANDLERS: dict[str, Handler] = {
     "generate": generate,
     "daily": daily,
     "grade": grade,
+    "rate": rate,
 }

@@ -46,4 +46,5 @@ def test_a_date_gives_its_released_park(day):
 
 
 def test_every_daily_challenge_is_as_released():
-    assert sha256(json.dumps(packed_challenge()).encode()).hexdigest()[:16] == RELEASED["challenge data"]
+    released = {key: packed_challenge()[key] for key in ("first", "boards")}
+    assert sha256(json.dumps(released).encode()).hexdigest()[:16] == RELEASED["challenge data"]

@@ -1,9 +1,8 @@
-"""The verdict and the difficulty of a puzzle that came from anywhere."""
+"""The difficulty that the generator would give a puzzle that came from anywhere."""
 
-from collections.abc import Generator, Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Iterable
+from dataclasses import replace
 from itertools import chain
-from time import monotonic
 
 from pathpairs.numberlink.check import find_fault
 from pathpairs.numberlink.generate.difficulty import (
@@ -22,38 +21,13 @@ from pathpairs.numberlink.generate.spare_walls import (
     without_margins,
 )
 from pathpairs.numberlink.puzzle import CLEAN, Puzzle, Rules, Solution
-from pathpairs.numberlink.solve import DEFAULT_TIME_LIMIT, Verdict, search
-from pathpairs.support.steps import Steps, until
+from pathpairs.support.steps import Steps
 
-_VERDICTS: tuple[Verdict, ...] = ("none", "unique", "multiple")
 # Past this the ladder is too slow.
 _MOST_CELLS_TIMES_PAIRS = 45_000
 
 
-@dataclass(frozen=True)
-class Grade:
-    verdict: Verdict
-    difficulty: Difficulty | None = None
-    """None unless the verdict is unique."""
-
-
-def grade_steps(
-    puzzle: Puzzle, time_limit: float = DEFAULT_TIME_LIMIT
-) -> Generator[Grade | None, None, Grade]:
-    """The solver's verdict and, for a unique puzzle, the difficulty that the generator would give it.
-
-    A unique verdict is yielded as soon as it is known, before the difficulty.
-    """
-    deadline = monotonic() + time_limit
-    solutions = yield from until(deadline, search(puzzle))
-    verdict = "undecided" if solutions is None else _VERDICTS[len(solutions)]
-    if not solutions or verdict != "unique":
-        return Grade(verdict)
-    yield Grade(verdict)
-    return Grade(verdict, (yield from until(deadline, _difficulty(puzzle, solutions[0]))))
-
-
-def _difficulty(puzzle: Puzzle, solution: Solution) -> Steps[Difficulty | None]:
+def difficulty_steps(puzzle: Puzzle, solution: Solution) -> Steps[Difficulty | None]:
     """A wall that is not needed would change the scale and blunt the deductions, so it is left out."""
     puzzle, solution = without_margins(puzzle, solution)
     if not puzzle.walls:

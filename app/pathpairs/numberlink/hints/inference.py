@@ -4,7 +4,7 @@ Edges that cannot be drawn are ruled out at once. Edges that must be drawn wait 
 caller can offer one as a hint, or draw them all and see what follows.
 """
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from typing import Literal, NamedTuple, TypeAlias
 
 from pathpairs.numberlink.graph.graph import Nodes
@@ -115,7 +115,7 @@ class Inference:
         for edge in sorted(drawing.marks):
             self._rule_out(edge, GIVEN)
         for edge in (edge for piece in drawing.pieces for edge in piece.edges):
-            objection = self._objection(*self.graph.edges[edge])
+            objection = self.objection(*self.graph.edges[edge])
             self._draw(edge, GIVEN)
             if objection:
                 raise Clash(objection)
@@ -132,6 +132,13 @@ class Inference:
         if self.state[edge] == OPEN:
             (self._draw if is_drawn else self._rule_out)(edge, reason)
             self._settle()
+
+    def decide_all(self, edges: Iterable[int], solution: Container[int], reason: Reason) -> None:
+        """Settle these edges as the solution has them, all before anything follows from one."""
+        for edge in edges:
+            if self.state[edge] == OPEN:
+                (self._draw if edge in solution else self._rule_out)(edge, reason)
+        self._settle()
 
     def draw_forced(self) -> None:
         """One round: what these moves force in turn is left waiting."""
@@ -170,33 +177,41 @@ class Inference:
         self._waiting += low, high
 
     def _settle(self) -> None:
+        """A path that is boxed in is easier to see than a stranded cell, so it comes first."""
+        stranded = None
         while self._waiting:
-            self._count_exits(self._waiting.pop())
+            if clash := self._count_exits(self._waiting.pop()):
+                if clash.code == "boxed-in":
+                    raise Clash(clash)
+                stranded = stranded or clash
+        if stranded:
+            raise Clash(stranded)
 
-    def _count_exits(self, node: int) -> None:
-        """An end has one edge, and any other node two or, if it may be empty, none."""
+    def _count_exits(self, node: int) -> Reason | None:
+        """An end has one edge, and any other node two or, if it may be empty, none. Gives any clash."""
         exits, state, lacking = self.graph.ways[node], self.state, self.lacking[node]
         ways = []
         for edge, other in exits.items():
             if state[edge] == OPEN:
-                if objection := self._objection(node, other):
+                if objection := self.objection(node, other):
                     self._rule_out(edge, objection)
                 else:
                     ways.append(edge)
         if not lacking or len(ways) > lacking:
-            return
+            return None
         bit, strand = 1 << node, self.strands[node]
         if lacking == 2 and not self.rules.fill:
             if len(ways) == 1:
                 self._rule_out(ways[0], Reason("dead-end", bit, exits))
         elif len(ways) < lacking:
-            raise Clash(Reason("boxed-in" if lacking == 1 else "stranded", bit, exits, 0, strand.pairs))
+            return Reason("boxed-in" if lacking == 1 else "stranded", bit, exits, 0, strand.pairs)
         else:
             reason = Reason("only-way-out" if lacking == 1 else "two-neighbours", bit, exits, 0, strand.pairs)
             for edge in ways:
                 self.forced.setdefault(edge, reason)
+        return None
 
-    def _objection(self, a: int, b: int) -> Reason | None:
+    def objection(self, a: int, b: int) -> Reason | None:
         """Why these two neighbours cannot be joined."""
         if not (self.lacking[a] and self.lacking[b]):
             taken = 1 << (b if self.lacking[a] else a)

@@ -46,12 +46,14 @@ class Reach(NamedTuple):
 
 
 TO_THE_END = Reach(sys.maxsize, sees_crossings=True)
+SHORT = 2
+"""The depth of a look-ahead that can be kept in the head."""
 # Short and cheap first.
-_PASSES = (
+PASSES = (
     Reach(0, at_tips_only=True),
-    Reach(2, at_tips_only=True),
-    Reach(2),
     Reach(0, at_tips_only=True, sees_crossings=True),
+    Reach(SHORT, at_tips_only=True),
+    Reach(SHORT, sees_crossings=True),
     Reach(6),
     TO_THE_END,
 )
@@ -117,23 +119,21 @@ class Prover:
                 self._wanted -= {edge for edge, _ in refuted} | inference.forced.keys()
                 inference.draw_forced()
                 refuted = []
-            if proof or level == len(_PASSES) or self._budget < 0:
+            if proof or level == len(PASSES) or self._budget < 0:
                 return proof
-            refuted = yield from self._refute_each(_PASSES[level])
+            refuted = yield from self._refute_each(PASSES[level])
             for edge, reason in refuted:
                 if edge not in self._solution:
                     inference.decide(edge, False, reason)
-            if not refuted or level < len(_PASSES) - 1:
+            if not refuted or level < len(PASSES) - 1:
                 level += 1
 
     def _refute_each(self, reach: Reach) -> Steps[list[tuple[int, Reason]]]:
         """Suppose that each open edge goes against the solution. Gives those that clash, easiest first."""
         inference, found = self._inference, []
-        lacking, edges = inference.lacking, inference.graph.edges
-        still_open = [edge for edge, state in enumerate(inference.state) if state == OPEN]
         standing = len(inference.known), reach.sees_crossings
-        for lack, edge in sorted((sum(lacking[node] for node in edges[edge]), edge) for edge in still_open):
-            if self._budget < 0 or (reach.at_tips_only and lack == 4):
+        for edge in open_edges(inference, reach):
+            if self._budget < 0:
                 break
             if self._fruitless.get(edge) == standing:
                 continue
@@ -166,6 +166,13 @@ class Prover:
         edge, drawing = proof.facts[-1].edge, self._drawing
         effort = _effort(proof.reasons()) + (0 if edge in self._at_heads else _AWAY_FROM_HEADS_EFFORT)
         return effort, -sum(map(drawing.edges_at, drawing.graph.edges[edge]))
+
+
+def open_edges(inference: Inference, reach: Reach) -> list[int]:
+    """The edges for a pass to try, those at tips first."""
+    lacking, edges = inference.lacking, enumerate(inference.graph.edges)
+    lacks = sorted((lacking[a] + lacking[b], edge) for edge, (a, b) in edges if inference.state[edge] == OPEN)
+    return [edge for lack, edge in lacks if lack < 4 or not reach.at_tips_only]
 
 
 def suppose(inference: Inference, edge: int, is_drawn: bool, reach: Reach) -> Reason | None:

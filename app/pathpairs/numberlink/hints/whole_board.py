@@ -10,14 +10,14 @@ def check_regions(inference: Inference) -> None:
     passable, free = inference.passable, inference.graph.nodes & ~inference.on_paths
     heads = {pair: 1 << strand.tips[0] | 1 << strand.tips[1] for pair, strand in inference.unjoined.items()}
     apart = {pair for pair, both in heads.items() if not step_from(both, passable) & both}
-    unvisited, unreachable = free, None
+    unvisited, unreachable = free, []
     while unvisited:
         region, border = _flood(inference, unvisited & -unvisited, free)
         unvisited ^= region
         served = [pair for pair, both in heads.items() if border & both == both]
         apart.difference_update(served)
         if not served and (inference.rules.fill or region & inference.on_segments):
-            unreachable = region, border
+            unreachable.append((region, border))
     if apart:
         pair = min(apart)
         sides = (_flood(inference, 1 << head, free) for head in inference.unjoined[pair].tips)
@@ -25,7 +25,7 @@ def check_regions(inference: Inference) -> None:
         edges, along = _enclosure(inference, region, border)
         raise Clash(Reason("cut-off", heads[pair], edges, along, (pair,)))
     if unreachable:
-        region, border = unreachable
+        region, border = min(unreachable, key=lambda each: bool(each[0] & inference.on_segments))
         edges, along = _enclosure(inference, region, border)
         if segments := region & inference.on_segments:
             raise Clash(Reason("isolated", segments, edges, along | segments))
@@ -62,11 +62,8 @@ def check_crossings(inference: Inference) -> None:
     walked: set[tuple[int, int]] = set()
     for strand in inference.unjoined.values():
         head = strand.tips[0]
-        exits = list(inference.graph.ways[head])
-        for at, edge in enumerate(exits):
-            # A face with no closed edge in it is too small to matter, unless it is the rim or a hole.
-            is_wide = inference.state[exits[at - 1]] != OPEN or len(exits) < 4
-            if is_wide and inference.state[edge] == OPEN and (head, edge) not in walked:
+        for edge in inference.graph.ways[head]:
+            if inference.state[edge] == OPEN and (head, edge) not in walked:
                 _check_face(inference, head, edge, walked)
 
 

@@ -13,7 +13,16 @@ PACKS_FOLDER = Path(__file__).with_name("data") / "packs"
 
 
 @dataclass(frozen=True)
-class Level(Board):
+class Rated(Board):
+    rating: int
+    """From 1 to 5."""
+
+    def to_json(self) -> dict[str, Any]:
+        return super().to_json() | {"rating": self.rating}
+
+
+@dataclass(frozen=True)
+class Level(Rated):
     pack: str
     number: int
     """From 1."""
@@ -34,7 +43,13 @@ def levels(pack: str | None = None) -> list[Level]:
     if pack is not None and pack not in ids:
         raise PuzzleError(f"There is no pack called {pack}. Choose from {', '.join(ids)}.")
     return [
-        Level(**vars(unpack_board(packed)), pack=each["id"], number=number, lesson=packed.get("lesson", ""))
+        Level(
+            **vars(unpack_board(packed)),
+            rating=packed["rating"],
+            pack=each["id"],
+            number=number,
+            lesson=packed.get("lesson", ""),
+        )
         for each in packs
         if pack in (None, each["id"])
         for number, packed in enumerate(each["levels"], 1)

@@ -14,7 +14,6 @@ from pathpairs.numberlink.generate.annealing import Annealer
 from pathpairs.numberlink.generate.board import as_puzzle
 from pathpairs.numberlink.generate.cover import neighbour_table
 from pathpairs.numberlink.generate.difficulty import BANDS, expert_pairs
-from pathpairs.numberlink.generate.grading import Grade
 from pathpairs.numberlink.generate.long_paths import _long_path_pairs
 from pathpairs.numberlink.generate.presets import preset_steps
 from pathpairs.numberlink.generate.shape import Shape, shape_of
@@ -36,7 +35,7 @@ def test_an_expert_board_is_rich_and_unique_under_all_four_rule_sets(size):
     assert shape.pairs == expert_pairs(size[0] * size[1])
     assert shape.direct_share <= 0.25
     assert shape.turn_share >= 0.22
-    assert grade(puzzle) == Grade("unique", board.difficulty) == Grade("unique", "expert")
+    assert grade(puzzle).difficulty == board.difficulty == "expert"
 
 
 def test_the_shape_of_a_solution():

@@ -7,12 +7,13 @@ import pytest
 
 from pathpairs import grade
 from pathpairs.cli import main
-from pathpairs.numberlink.generate.grading import Grade
+from pathpairs.numberlink.grading import Grade
 from pathpairs.numberlink.puzzle import Puzzle, Rules
 from pathpairs.numberlink.reading import read_puzzles
 from pathpairs.worker import boards
 
 UNIQUE, MULTIPLE, NONE = "A.A\nB.B", "A..\n...\n..A", "AB\nBA"
+UNGRADED = {"difficulty": None, "rating": None, "needs": None}
 
 
 def test_only_a_unique_puzzle_has_a_difficulty(tmp_path, capsys):
@@ -20,12 +21,15 @@ def test_only_a_unique_puzzle_has_a_difficulty(tmp_path, capsys):
     file.write_text("\n\n".join((UNIQUE, MULTIPLE, NONE)))
     assert main(["grade", str(file), "--json"]) == 0
     assert list(map(json.loads, capsys.readouterr().out.splitlines())) == [
-        {"verdict": "unique", "difficulty": "gentle"},
-        {"verdict": "multiple", "difficulty": None},
-        {"verdict": "none", "difficulty": None},
+        {"verdict": "unique", "difficulty": "gentle", "rating": 1, "needs": ["only-way-out"]},
+        {"verdict": "multiple"} | UNGRADED,
+        {"verdict": "none"} | UNGRADED,
     ]
     assert main(["grade", str(file)]) == 0
-    assert "Gentle, with exactly one solution." in capsys.readouterr().out
+    assert (
+        "Gentle, with exactly one solution.\nRating 1 of 5. It needs: Only way out."
+        in capsys.readouterr().out
+    )
 
 
 @pytest.mark.parametrize(
@@ -49,4 +53,4 @@ def test_a_puzzle_too_large_for_the_ladder_still_gets_its_verdict(side, has_diff
 
 def test_the_page_hears_the_verdict_before_the_difficulty():
     puzzle = {"width": 3, "height": 1, "pairs": [[[0, 0], [0, 2]]]}
-    assert list(filter(None, boards.grade({"puzzle": puzzle}))) == [{"verdict": "unique", "difficulty": None}]
+    assert list(filter(None, boards.grade({"puzzle": puzzle}))) == [{"verdict": "unique"} | UNGRADED]

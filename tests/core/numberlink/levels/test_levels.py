@@ -8,7 +8,6 @@ import pytest
 from pathpairs import find_fault, grade
 from pathpairs.cli import main
 from pathpairs.numberlink.generate.difficulty import clean_difficulty, expert_pairs
-from pathpairs.numberlink.generate.grading import Grade
 from pathpairs.numberlink.generate.ladder.proof import GRADING_BUDGET, prove_unique
 from pathpairs.numberlink.levels import challenge_board, levels
 from pathpairs.numberlink.levels.challenge import board_for_day, packed_challenge
@@ -76,7 +75,7 @@ def test_the_first_pack_teaches_one_gentle_sentence_a_level():
     for level in levels("first-steps"):
         assert level.lesson.endswith(".")
         assert level.lesson.count(".") == 1
-        assert grade(level.puzzle) == Grade("unique", level.difficulty) == Grade("unique", "gentle")
+        assert grade(level.puzzle).difficulty == level.difficulty == "gentle"
 
 
 @pytest.mark.parametrize(("weekday", "side"), list(enumerate((7, 8, 9, 10, 11, 12, 12))))
