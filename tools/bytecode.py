@@ -25,8 +25,6 @@ _UNUSED_STDLIB = frozenset(
 )
 # Codecs are imported by name while running, which no check of the sources can see. zipimport needs cp437.
 _KEPT_CODECS = ("__init__", "aliases", "ascii", "cp437", "cp1252", "latin_1", "unicode_escape", "utf_")
-# Optional extras, which only the command line and the API use.
-_NOT_IN_THE_BROWSER = frozenset({"PIL"})
 # No page needs the command line, and each carries the levels itself, so that none waits for Python.
 _LEFT_OUT = ("pathpairs/__main__.py", "pathpairs/cli/", "pathpairs/numberlink/levels/data/")
 _UNCHECKED_HASH = (1).to_bytes(4, "little")
@@ -46,17 +44,39 @@ def _is_needed(path: str) -> bool:
 
 def compile_package(source: str, target: str) -> None:
     """Also proves that the trimmed library, which is the one now running, has all that the wheel imports."""
-    files = {name: data for name, data in _read(source).items() if not name.startswith(_LEFT_OUT)}
+    files = {name: data for name, data in _read(source).items() if _is_in_the_engine(name)}
     _write(target, files, optimize=0)
     sys.path.insert(0, target)
     for name, data in files.items():
         for module in _imports(data) if name.endswith(".py") else ():
-            if module.partition(".")[0] in _NOT_IN_THE_BROWSER:
+            # Anything else is optional.
+            if module.partition(".")[0] not in {"pathpairs", *sys.stdlib_module_names}:
                 continue
             try:
                 importlib.import_module(module)
             except ImportError as error:
                 raise ImportError(f"{name} imports {module}: is it listed in tools/bytecode.py?") from error
+
+
+def _is_in_the_engine(path: str) -> bool:
+    """Not the wheel's metadata: networkx would read it, with modules that are trimmed."""
+    return path.startswith("pathpairs/") and not path.startswith(_LEFT_OUT)
+
+
+def compile_library(source: str, target: str, module: str) -> None:
+    """The files that importing the module reads, with those that the trimmed standard library lacks."""
+    with zipfile.ZipFile(source) as archive:
+        archive.extractall("/library")
+    sys.path.insert(0, "/library")
+    before = set(sys.modules)
+    importlib.import_module(module)
+    loaded = {getattr(sys.modules[name], "__file__", None) for name in sys.modules.keys() - before}
+    stdlib = next(path for path in sys.path if path.endswith(".zip"))
+    files = {name: data for name, data in _read(source).items() if f"/library/{name}" in loaded}
+    for name, data in _read(stdlib).items():
+        if f"{stdlib}/{name}" in loaded and not _is_needed(name):
+            files[name] = data
+    _write(target, files, optimize=2)
 
 
 def _imports(source: bytes) -> Iterator[str]:
@@ -80,5 +100,4 @@ def _write(path: str, files: dict[str, bytes], optimize: int) -> None:
                 header = importlib.util.MAGIC_NUMBER + _UNCHECKED_HASH + importlib.util.source_hash(data)
                 name, data = f"{name}c", header + marshal.dumps(code)
             # A bare ZipInfo has a fixed date, so the same sources give the same archive.
-            if not name.endswith("/RECORD"):
-                archive.writestr(zipfile.ZipInfo(name), data)
+            archive.writestr(zipfile.ZipInfo(name), data)

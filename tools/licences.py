@@ -5,8 +5,11 @@ A file in tools/licences/ is a title, where its text comes from, and the text.
 
 import json
 import zipfile
+from itertools import chain
+from pathlib import Path
 
 from tools import runtime
+from tools.libraries import LIBRARIES
 from tools.project import NODE_MODULES, TOOLS, WEB, read
 
 _RULE = "=" * 78
@@ -18,10 +21,14 @@ def notices() -> str:
         f"Pyodide {runtime.pyodide_version()}, hiwire and micropip": (
             "All three are unmodified, under the Mozilla Public License 2.0. Their sources are at\n"
             "https://github.com/pyodide/pyodide, https://github.com/pyodide/hiwire and\n"
-            "https://github.com/pyodide/micropip\n\n" + _in_micropip(".dist-info/licenses/LICENSE")
+            "https://github.com/pyodide/micropip\n\n"
+            + _in_wheel(runtime.micropip(), ".dist-info/licenses/LICENSE")
         ),
-        "packaging, inside micropip": _in_micropip("packaging/LICENSE.BSD"),
+        "packaging, inside micropip": _in_wheel(runtime.micropip(), "packaging/LICENSE.BSD"),
     }
+    for requirement in chain(*LIBRARIES.values()):
+        notice = _in_wheel(runtime.download(requirement), ".dist-info/licenses/")
+        sections[requirement.replace("==", " ")] = notice
     for path in sorted((TOOLS / "licences").glob("*.txt")):
         title, _, text = read(path).partition("\n")
         sections[title] = text
@@ -31,6 +38,6 @@ def notices() -> str:
     return "\n".join(f"{_RULE}\n{title}\n{_RULE}\n\n{text.strip()}\n" for title, text in sections.items())
 
 
-def _in_micropip(ending: str) -> str:
-    with zipfile.ZipFile(runtime.micropip()) as wheel:
-        return wheel.read(next(name for name in wheel.namelist() if name.endswith(ending))).decode()
+def _in_wheel(path: Path, part_of_name: str) -> str:
+    with zipfile.ZipFile(path) as wheel:
+        return "\n".join(wheel.read(name).decode() for name in wheel.namelist() if part_of_name in name)

@@ -34,14 +34,19 @@ def pyodide_lock() -> dict[str, Any]:
 
 def micropip() -> Path:
     """The version that this Pyodide was released with. Its npm package leaves it out."""
-    lock = pyodide_lock()
-    requirement = f"micropip=={lock['packages']['micropip']['version']}"
+    return download(f"micropip=={pyodide_lock()['packages']['micropip']['version']}")
+
+
+def download(requirement: str) -> Path:
+    """A wheel that this Pyodide can run, without its dependencies."""
+    info = pyodide_lock()["info"]
+    target = ("--python-version", info["python"], "--platform", f"pyemscripten_{info['abi_version']}_wasm32")
 
     def make(folder: Path) -> None:
-        target = ("--python-version", lock["info"]["python"], "--only-binary", ":all:", "--no-deps")
-        pip("download", *target, "-d", folder, requirement, interpreter=python("build"))
+        options = (*target, "--only-binary", ":all:", "--no-deps", "-d", folder)
+        pip("download", *options, requirement, interpreter=python("build"))
 
-    return next(cached("micropip", [requirement], make).glob("*.whl"))
+    return next(cached("download", [requirement, *target], make).glob("*.whl"))
 
 
 def pyodide_files() -> dict[str, bytes]:
@@ -63,6 +68,10 @@ def compiled_wheel() -> Path:
     return _compile("package", wheel(), compiled_stdlib())
 
 
+def compiled_library(archive: Path, module: str) -> Path:
+    return _compile("library", archive, PYODIDE / "python_stdlib.zip", module)
+
+
 def gzipped(archive: Path) -> bytes:
     """Compressed as a whole, an archive of bytecode is much smaller than with each file compressed."""
 
@@ -72,13 +81,12 @@ def gzipped(archive: Path) -> bytes:
     return (cached("gzipped-bytecode", [archive], make) / "gzipped").read_bytes()
 
 
-def _compile(kind: str, archive: Path, stdlib: Path) -> Path:
+def _compile(kind: str, archive: Path, stdlib: Path, *more: str) -> Path:
     """Bytecode belongs to one Python version, so Pyodide itself does the compiling."""
 
     def make(folder: Path) -> None:
         failure = f"Pyodide could not compile {archive.name}."
-        run(
-            node(), _COMPILER[0], stdlib, f"compile_{kind}", archive, folder / "compiled.zip", failure=failure
-        )
+        output = folder / "compiled.zip"
+        run(node(), _COMPILER[0], stdlib, f"compile_{kind}", archive, output, *more, failure=failure)
 
-    return cached(f"{kind}-bytecode", [archive, stdlib, *_COMPILER], make) / "compiled.zip"
+    return cached(f"{kind}-bytecode", [archive, stdlib, *more, *_COMPILER], make) / "compiled.zip"

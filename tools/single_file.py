@@ -41,13 +41,14 @@ def assemble(
     }
     # With "<" escaped, nothing in the data can close its element.
     data = json.dumps({"pages": contents, "licences": files["licenses.txt"].decode()}).replace("<", r"\u003c")
+    parts = {part: engine[part] for part in _ENGINE_PARTS} | engine["libraries"]
     # The engine comes last, so that the board is drawn while it is still being read.
     body = [
         f'<script type="application/json" id="contents">{data}</script>',
         f"<script>{chooser}</script>",
         *(
-            f'<script type="text/plain" id="packed-{part}">{_pack(part, files[engine[part]])}</script>'
-            for part in _ENGINE_PARTS
+            f'<script type="text/plain" id="packed-{part}">{_pack(part, files[path])}</script>'
+            for part, path in parts.items()
         ),
     ]
     icon = f'<link rel="icon" href="data:image/svg+xml;base64,{_base64(files["icons/icon.svg"])}">'

@@ -8,7 +8,7 @@ import json
 from pathlib import Path
 from typing import Any
 
-from tools import licences, pages, runtime, single_file
+from tools import libraries, licences, pages, runtime, single_file
 from tools.bundling import bundle
 from tools.cache import allowed_inline, digest, integrity
 from tools.data import built_data
@@ -63,6 +63,10 @@ def _add_engine(files: Files) -> dict[str, Any]:
     return {
         **downloads,
         "worker": _add_asset(files, "worker.js", worker.encode()),
+        "libraries": {
+            module: _add_asset(files, f"{module.partition('.')[0]}.gzipped.zip", libraries.packed(module))
+            for module in libraries.LIBRARIES
+        },
         "dialect": digest(WEB / "worker/requests.js", WEB / "worker/thread/protocol.js"),
         "glue": f"{folder}pyodide.asm.mjs",
         "bytes": sum(len(files[path]) for path in downloads.values()),
@@ -104,6 +108,7 @@ def _add_service_worker(files: Files, engine: dict[str, Any], release: str) -> N
     contents = {
         "release": release,
         "fixed": {name: integrity(files[name]) for name in fixed},
+        "optional": list(engine["libraries"].values()),
         "others": others,
     }
     files["sw.js"] = bundle({"sw": WEB / "worker/thread/service-worker.js"}, {"contents": contents})[

@@ -7,11 +7,14 @@ import subprocess
 import sys
 import venv
 import zipfile
+from email import message_from_string
 from importlib.metadata import distribution
 
 import pytest
+from packaging.requirements import Requirement
 
 from tools import runtime
+from tools.libraries import LIBRARIES
 from tools.project import APP, ROOT
 
 PUZZLE = "A.A\nB.B\n"
@@ -49,7 +52,15 @@ def test_the_command_and_the_package_work_once_installed(source, tmp_path):
     # The build backend comes from this environment instead of the network.
     backend = {"PYTHONPATH": str(distribution("hatchling").locate_file(""))}
     install = (programs / "python", "-m", "pip", "install", "-q", "--no-index", "--no-build-isolation")
-    run(*install, "--disable-pip-version-check", source(tmp_path), env=env | backend, cwd=tmp_path)
+    # With nothing else installed, as under micropip.
+    run(
+        *install,
+        "--no-deps",
+        "--disable-pip-version-check",
+        source(tmp_path),
+        env=env | backend,
+        cwd=tmp_path,
+    )
 
     output = run(programs / "pathpairs", "solve", "-", "--json", input=PUZZLE, env=env, cwd=tmp_path)
     assert json.loads(output)["verdict"] == "unique"
@@ -60,17 +71,28 @@ def test_the_command_and_the_package_work_once_installed(source, tmp_path):
     ]
 
 
-def test_the_wheel_is_pure_typed_and_needs_nothing_else():
+def test_the_wheel_is_pure_and_typed_and_only_pip_brings_its_libraries():
     with zipfile.ZipFile(runtime.wheel()) as wheel:
         names = wheel.namelist()
         metadata = wheel.read(next(name for name in names if name.endswith("/METADATA"))).decode()
     assert runtime.wheel().name.endswith("-py3-none-any.whl")
-    requirements = [line for line in metadata.splitlines() if line.startswith("Requires-Dist")]
-    assert [line for line in requirements if "extra ==" not in line] == []
+    requirements = list(map(Requirement, message_from_string(metadata).get_all("Requires-Dist")))
+
+    def brought_on(platform):
+        return {each.name for each in requirements if each.marker.evaluate({"sys_platform": platform})}
+
+    assert brought_on("linux") == brought_on("win32") == {"networkx", "pydot", "python-sat", "tqdm"}
+    assert brought_on("emscripten") == set()
     data = {name for name in names if not name.endswith(".py") and ".dist-info/" not in name}
     shipped = {path.relative_to(ROOT / "app").as_posix() for path in (ROOT / "app").rglob("*.json")}
     assert data == {"pathpairs/py.typed", *shipped}
     assert "pathpairs/numberlink/levels/data/challenge.json" in data
+
+
+def test_the_site_ships_the_libraries_that_the_checks_run_against():
+    for package, *_ in LIBRARIES.values():
+        name, pinned = package.split("==")
+        assert distribution(name).version == pinned
 
 
 def test_a_missing_node_gets_one_sentence(tmp_path):

@@ -5,8 +5,11 @@ import builtFiles from "@built/engine";
 import { isEmbedded, isSingleFile } from "../environment.js";
 import { EngineClient } from "./client.js";
 import { cacheToFill, installOffline, isKeptOffline } from "./offline.js";
-import { unpackEngine } from "./packed.js";
+import { unpack, unpackEngine } from "./packed.js";
+import { gunzip } from "./thread/gunzip.js";
 import { holdLock } from "./thread/locks.js";
+
+const LONGEST_DOWNLOAD_MS = 60_000;
 
 export const engine = new EngineClient(connect);
 
@@ -46,11 +49,23 @@ function connect(onReport) {
     worker.onerror = (event) => crash(event.message ?? "The worker could not be loaded.");
     worker.onmessage = ({ data }) => {
       if (data.type === "kept") installOffline();
+      else if (data.type === "wants") sendLibrary(data.module, files.libraries[data.module]);
       else if (data.type === "locked")
         stopWatching = holdLock(lifeLock, "exclusive", () => crash("The worker ended."));
       else onReport(data);
     };
     worker.postMessage({ type: "boot", files, lifeLock });
+  }
+
+  /**
+   * @param {string} module
+   * @param {string} address
+   */
+  async function sendLibrary(module, address) {
+    const archive = await fetchLibrary(module, address).catch((error) =>
+      console.warn(`Path Pairs goes on without ${module}: ${error}`),
+    );
+    worker?.postMessage({ type: "library", module, archive }, archive ? [archive] : []);
   }
 
   /** @param {import("./thread/protocol.js").LockOrder["type"]} type */
@@ -71,6 +86,20 @@ function connect(onReport) {
       worker?.terminate();
     },
   };
+}
+
+/**
+ * The page does this, since a busy worker would take each piece of the download only between two slices.
+ *
+ * @param {string} module
+ * @param {string} address
+ */
+async function fetchLibrary(module, address) {
+  const response = isSingleFile
+    ? new Response(await unpack(module))
+    : await fetch(address, { signal: AbortSignal.timeout(LONGEST_DOWNLOAD_MS) });
+  if (!response.ok) throw new Error(`${address} answered ${response.status}.`);
+  return gunzip(response);
 }
 
 /**

@@ -17,8 +17,8 @@ export async function unpackEngine(files) {
   return { ...files, worker, glue, wasm, stdlib, wheel };
 }
 
-/** @param {string} part */
-async function unpack(part) {
+/** @param {string} part One of the engine's files, or an optional library by its module. */
+export async function unpack(part) {
   const packed = await fetch(
     `data:application/gzip;base64,${document.getElementById(`packed-${part}`)?.textContent}`,
   );

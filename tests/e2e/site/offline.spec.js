@@ -26,14 +26,20 @@ async function visit(page, address) {
   await page.waitForFunction(() => navigator.serviceWorker.controller);
 }
 
-test("one visit of at most 6 MB is enough for every page to work with no network", async ({
+test("one visit of at most 6 MB, and 2.5 MB of optional libraries, is enough for every page to work with no network", async ({
   page,
   site,
   context,
 }) => {
   await page.goto("./");
   await page.getByText("Ready to work offline").waitFor({ timeout: 90_000 });
-  expect(gzippedBytes(site.requests.map(({ name }) => name))).toBeLessThan(6_000_000);
+  const [fetched, libraries] = [
+    site.requests.map(({ name }) => name),
+    Object.values(releaseIn(DIST).engine.libraries),
+  ];
+  expect(fetched.slice(-libraries.length).sort()).toEqual(libraries.sort());
+  expect(gzippedBytes(fetched.slice(0, -libraries.length))).toBeLessThan(6_000_000);
+  expect(gzippedBytes(libraries)).toBeLessThan(2_500_000);
   const devtools = await context.newCDPSession(page);
   const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);

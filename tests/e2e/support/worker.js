@@ -14,6 +14,12 @@ export function bootWorker(page) {
     const { engine: files } = await (await fetch("release.json")).json();
     for (const name of ["glue", "wasm", "stdlib", "wheel"]) files[name] = new URL(files[name], location).href;
     window.worker = new Worker(files.worker, { type: "module" });
+    worker.addEventListener("message", async ({ data: { type, module } }) => {
+      if (type !== "wants") return;
+      const { body } = await fetch(files.libraries[module]);
+      const archive = await new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+      worker.postMessage({ type: "library", module, archive });
+    });
     worker.postMessage({ type: "boot", files });
     await new Promise((resolve, reject) => {
       worker.onerror = reject;

@@ -1,9 +1,9 @@
-/** @import { Kept, Locked, Order, Report } from "./protocol.js" */
+/** @import { Kept, Library, Locked, Order, Report, Wants } from "./protocol.js" */
 import { bootPython } from "./boot.js";
 import { holdLock } from "./locks.js";
 import { createScheduler } from "./scheduler.js";
 
-/** @param {Report | Kept | Locked} report */
+/** @param {Report | Kept | Locked | Wants} report */
 const send = (report) => postMessage(report);
 
 /** @param {unknown} error */
@@ -28,6 +28,13 @@ async function start({ files, lifeLock }) {
 
   const { pyodide, keepFiles } = await bootPython(files, (fraction) => send({ type: "loading", fraction }));
   const run = pyodide.pyimport("pathpairs.worker").run;
+  const libraries = pyodide.pyimport("pathpairs.worker.libraries");
+  libraries.fetch_with((/** @type {string} */ module) => send({ type: "wants", module }));
+  /** @param {Library} library */
+  function receive({ module, archive }) {
+    if (archive) pyodide.FS.writeFile("/library.zip", new Uint8Array(archive));
+    libraries.receive(module, archive && "/library.zip");
+  }
   const scheduler = createScheduler((request) => begin(run(request)), send);
 
   // A message to ourselves lets orders in between slices, without the delay of a timer.
@@ -38,6 +45,7 @@ async function start({ files, lifeLock }) {
     if (running) turns.port2.postMessage(null);
   };
   self.onmessage = ({ data }) => {
+    if (data.type === "library") return receive(data);
     lock(data.type !== "unlock");
     scheduler.obey(data);
     if (!running) turns.port2.postMessage(null);

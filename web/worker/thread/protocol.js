@@ -9,6 +9,7 @@
  * @property {string | ArrayBuffer} wheel Likewise.
  * @property {number} bytes The size of the last three together.
  * @property {any} lock A Pyodide lock file with no packages.
+ * @property {Record<string, string>} libraries For each optional module, a gzipped zip that the page fetches on request.
  * @property {string} dialect A hash of this file and of the requests. A page can use any engine that has its own.
  * @property {string} [keepIn] The cache to leave the last three in, for the service worker.
  *
@@ -27,6 +28,10 @@
  *
  * After `ready` comes `kept`, once `keepIn` has been filled.
  * @typedef {{type: "kept"}} Kept
+ *
+ * When a job first needs an optional library the worker `wants` it. The page answers, with no archive if it has none.
+ * @typedef {{type: "wants", module: string}} Wants
+ * @typedef {{type: "library", module: string, archive?: ArrayBuffer}} Library
  *
  * The worker holds `lifeLock` until it ends, which is the only way for the page to hear of a silent death. But Back
  * cannot restore a page that has a lock, so the worker lets go on `unlock`. Any other order takes the lock again.

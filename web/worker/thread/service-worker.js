@@ -9,10 +9,11 @@ import contents from "@built/contents";
 import { cacheName } from "./cache-name.js";
 
 /**
- * `fixed` has the files whose names change with their content, each with its hash.
- * @type {{release: string, fixed: Record<string, string>, others: string[]}}
+ * `fixed` has the files whose names change with their content, each with its hash. Pages work without those of
+ * them that are `optional`.
+ * @type {{release: string, fixed: Record<string, string>, optional: string[], others: string[]}}
  */
-const { release, fixed, others } = contents;
+const { release, fixed, optional, others } = contents;
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
@@ -53,11 +54,12 @@ async function fill() {
     name in fixed
       ? ((await findCached(name, known)) ?? downloadFixed(name, fixed[name]))
       : downloadOther(name);
-  await Promise.all(
-    [...Object.keys(fixed), ...others].map(async (name) => {
-      if (!(await findCached(name, [CURRENT]))) await cache.put(name, await obtain(name));
-    }),
-  );
+  /** @param {string} name */
+  async function keep(name) {
+    if (!(await findCached(name, [CURRENT]))) await cache.put(name, await obtain(name));
+  }
+  await Promise.all([...Object.keys(fixed), ...others].filter((name) => !optional.includes(name)).map(keep));
+  await Promise.allSettled(optional.map(keep));
 }
 
 /**
