@@ -1,10 +1,10 @@
 """What Python makes at build time so that a first visit need not wait for Pyodide."""
 
 import json
-import sys
 from pathlib import Path
 
 from tools.cache import cached
+from tools.prerequisites import python
 from tools.project import APP, TOOLS, read, run
 
 # JavaScript imports each as "@built/NAME".
@@ -14,6 +14,7 @@ _MAKERS = {
     "level-packs": "pathpairs.numberlink.levels.packs:packed_levels",
     "challenge-boards": "pathpairs.numberlink.levels.challenge:packed_challenge",
     "classic-parks": "tools.built_data.parks:classic_parks",
+    "starter-rounds": "tools.built_data.parks:starter_rounds",
     "starter-quizzes": "tools.built_data.parks:starter_quizzes",
     "techniques": "tools.built_data.techniques:techniques",
     "examples": "tools.built_data.examples:examples",
@@ -30,7 +31,7 @@ def built_data() -> dict[str, object]:
 
 def _call(name: str, maker: str) -> object:
     def make(folder: Path) -> None:
-        command = sys.executable, "-c", _SCRIPT, maker, folder / "data.json"
+        command = python("build"), "-c", _SCRIPT, maker, folder / "data.json"
         run(*command, env={"PYTHONPATH": str(APP)}, failure=f"{maker} failed.")
 
     return json.loads(read(cached(name, [APP, TOOLS / "built_data", maker], make) / "data.json"))

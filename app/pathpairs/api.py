@@ -40,10 +40,10 @@ from pathpairs.numberlink.solve import DEFAULT_TIME_LIMIT, Cause, Result
 from pathpairs.numberlink.solve.verdict import Solving
 from pathpairs.support.dates import read_date
 from pathpairs.support.steps import finish
+from pathpairs.trail.answers import inspect_park, solve_park
 from pathpairs.trail.generating import generate_park
 from pathpairs.trail.park import Park
 from pathpairs.trail.reading import read_park
-from pathpairs.trail.solving import solve_park
 
 __all__ = [
     "Board",
@@ -68,6 +68,7 @@ __all__ = [
     "generate_park",
     "grade",
     "hint",
+    "inspect_park",
     "levels",
     "picture",
     "read",

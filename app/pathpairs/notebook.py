@@ -8,8 +8,9 @@ from pathpairs.numberlink.puzzle import Puzzle
 from pathpairs.numberlink.render.svg import draw
 from pathpairs.numberlink.repair import Repair
 from pathpairs.numberlink.solve import Result
+from pathpairs.trail.answers import Answer, Round
 from pathpairs.trail.park import Park
-from pathpairs.trail.svg import park_svg
+from pathpairs.trail.svg import answer_svg, park_svg
 
 _PICTURES: dict[Any, Callable[[Any], str | None]] = {
     Puzzle: draw,
@@ -17,6 +18,8 @@ _PICTURES: dict[Any, Callable[[Any], str | None]] = {
     Repair: lambda repair: draw(repair.puzzle, repair.solution),
     Result: lambda result: result.puzzle and draw(result.puzzle, *result.solutions[:1]),
     Park: park_svg,
+    Answer: answer_svg,
+    Round: answer_svg,
 }
 
 

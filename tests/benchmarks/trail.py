@@ -14,19 +14,21 @@ from pathpairs.trail.difficulty import careless_failure
 from pathpairs.trail.generating import LAYOUTS, SIZES, generate_park
 from pathpairs.trail.json_form import park_to_json
 from pathpairs.trail.park import Park
+from pathpairs.trail.solving import right_starts
 from tools.project import APP
 
 _TARGET_MS = 50
 _EARLY = 40
-_KINDS = list(product(LAYOUTS, SIZES))
+_KINDS = [kind for kind in product(LAYOUTS, SIZES) if kind[0] != "postman"]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="build.py bench trail", description=__doc__)
     parser.add_argument("--count", type=int, default=200, help="parks of each kind")
-    parser.add_argument("--large", action="store_true", help="only time `trail solve` on large parks")
+    parser.add_argument("--large", action="store_true", help="only time the commands on large parks")
     options = parser.parse_args()
     _time_large_parks()
+    _time_street_maps()
     if options.large:
         return
     seeds = range(max(1, options.count))
@@ -52,17 +54,63 @@ def _time_large_parks() -> None:
     sizes = (50_000, 100_000, 200_000)
     print(f"{'trail solve, CPU seconds':26}", *(f"{size:>9,}" for size in sizes))
     files = [_large_files(size) for size in sizes]
-    command = [sys.executable, "-m", "pathpairs", "trail", "solve", "-", "--json"]
-    environment = {**os.environ, "PYTHONPATH": str(APP)}
     for shape in files[0]:
-        seconds = []
-        for by_shape in files:
-            start = _children_seconds()
-            subprocess.run(
-                command, input=by_shape[shape].encode(), env=environment, check=True, capture_output=True
-            )
-            seconds.append(_children_seconds() - start)
-        print(f"{shape:26}", *(f"{each:9.2f}" for each in seconds), flush=True)
+        print(f"{shape:26}", *(f"{_seconds('solve', each[shape]):9.2f}" for each in files), flush=True)
+
+
+def _time_street_maps() -> None:
+    """The second is the target, at 10 s. The last three are at the limits."""
+    maps = {
+        "1,000 posts, 100 odd": ("inspect", _street_map(40, 25, 100)),
+        "1,000 posts, 200 odd": ("inspect", _street_map(40, 25, 200)),
+        "1,000 posts, 400 odd": ("inspect", _street_map(40, 25, 400)),
+        "20,000 one-way paths": ("inspect", _one_way_map(100, 100, 1)),
+        "50,000 two-way, mixed": ("solve", _one_way_map(180, 180, 0.25)),
+    }
+    print(f"\n{'Street maps, CPU seconds':26}")
+    for name, (command, park) in maps.items():
+        print(f"{name:26}{command:>10}{_seconds(command, json.dumps(park)):10.2f}", flush=True)
+
+
+def _seconds(command: str, text: str) -> float:
+    start = _children_seconds()
+    arguments = [sys.executable, "-m", "pathpairs", "trail", command, "-", "--json"]
+    environment = {**os.environ, "PYTHONPATH": str(APP)}
+    subprocess.run(arguments, input=text.encode(), env=environment, check=True, capture_output=True)
+    return _children_seconds() - start
+
+
+def _grid(width: int, height: int) -> list[tuple[int, int]]:
+    count = width * height
+    across = [(post, post + 1) for post in range(count) if (post + 1) % width]
+    return across + [(post, post + width) for post in range(count - width)]
+
+
+def _street_map(width: int, height: int, odd: int) -> dict[str, object]:
+    """A grid, with a second path along random streets until that many posts are odd."""
+    dice, paths = Dice("streets"), _grid(width, height)
+    posts = tuple(divmod(post, width) for post in range(width * height))
+    odd_posts = set(Park(posts, tuple(paths)).odd_posts)
+    while len(odd_posts) != odd:
+        path = dice.pick(paths)
+        if abs(len(odd_posts ^ set(path)) - odd) < abs(len(odd_posts) - odd):
+            odd_posts ^= set(path)
+            paths.append(path)
+    return {"posts": posts, "paths": paths, "lengths": [(200 + dice.below(2000)) / 10 for _ in paths]}
+
+
+def _one_way_map(width: int, height: int, share: float) -> dict[str, object]:
+    """A grid whose streets run to and fro, of which a random share are one-way."""
+    dice = Dice("arrows")
+    paths = [
+        (a, b)[:: -1 if (a // width if b == a + 1 else a + 1) % 2 else 1] for a, b in _grid(width, height)
+    ]
+    return {
+        "posts": [divmod(post, width) for post in range(width * height)],
+        "paths": paths,
+        "one_way": [path for path in range(len(paths)) if dice.fraction() < share],
+        "lengths": [20 + dice.below(200) for _ in paths],
+    }
 
 
 def _children_seconds() -> float:
@@ -84,7 +132,13 @@ def _large_files(count: int) -> dict[str, str]:
     for shape, paths in shapes.items():
         posts = [divmod(post, 1000) for post in range(max(map(max, paths)) + 1)]
         files[shape] = json.dumps({"posts": posts, "paths": paths})
-    return files | {"a list of edges": "\n".join(f"n{a} n{b}" for a, b in wander)}
+    return files | {
+        "one-way paths": json.dumps(json.loads(files["a random walk"]) | {"one_way": list(range(count))}),
+        "a list of edges": "\n".join(f"n{a} n{b}" for a, b in wander),
+        "a list of arrows": "\n".join(f"n{a} -> n{b}" for a, b in wander),
+        "CSV with lengths": "u,v,length\n" + "\n".join(f"{a},{b},{a % 97}.5" for a, b in wander),
+        "Graphviz": "digraph {" + "\n".join(f"n{a} -> n{b} [weight=2];" for a, b in wander) + "}",
+    }
 
 
 def _describe(parks: dict[tuple[str, str], list[Park]]) -> None:
@@ -101,10 +155,10 @@ def _has_bridge(park: Park) -> bool:
 
 def _hint_request(park: Park, dice: Dice) -> Request:
     """From part of a careless walk, which may well be past rescue."""
-    start = here = dice.pick(park.starts)
+    start = here = dice.pick(right_starts(park))
     steps: list[int] = []
     for _ in range(dice.below(len(park.paths))):
-        if ways := [way for way in park.ways[here] if way[0] not in steps]:
+        if ways := [way for way in park.ways_out[here] if way[0] not in steps]:
             path, here = dice.pick(ways)
             steps.append(path)
     walk = {"start": start, "steps": steps}

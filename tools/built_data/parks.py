@@ -4,7 +4,7 @@ from typing import Any
 
 from pathpairs.trail.generating import LAYOUTS, SIZES, generate_park, generate_quiz
 from pathpairs.trail.json_form import park_to_json
-from pathpairs.worker.trail import with_verdict
+from pathpairs.worker.trail import postman, with_verdict
 from tools.built_data.classics import CLASSICS
 
 _STARTERS_EACH = 4
@@ -17,6 +17,7 @@ def starter_parks() -> dict[str, list[dict[str, Any]]]:
             park_to_json(generate_park(size, layout, seed)) for seed in range(_STARTERS_EACH)
         ]
         for layout in LAYOUTS
+        if layout != "postman"
         for size in SIZES
     }
 
@@ -28,6 +29,11 @@ def starter_quizzes() -> dict[str, list[dict[str, Any]]]:
         size: [with_verdict(generate_quiz(size, seed, walkable)) for seed, walkable in enumerate(answers)]
         for size in SIZES
     }
+
+
+def starter_rounds() -> dict[str, list[dict[str, Any]]]:
+    """A few `{park, shortest}` of The postman for each size."""
+    return {size: [postman({"size": size, "seed": seed}) for seed in range(_STARTERS_EACH)] for size in SIZES}
 
 
 def classic_parks() -> list[dict[str, Any]]:

@@ -18,6 +18,7 @@
 /** @typedef {{puzzles: Parsed[], errors: {number: number, message: string}[]}} Puzzles */
 /** @typedef {{width: number, height: number, pixels: string, corners?: Origin["corners"], size?: number[]}} Picture */
 /** @typedef {{reason: string, route: number[] | null, steps: number[] | null, add: ParkPath[]}} ParkAnswer */
+/** @typedef {{route: number[], steps: number[], length: number}} ShortestRound */
 /** @typedef {Advice & {kind: "start" | "step" | "retract" | "solved", reason: string}} WalkHint */
 /** @typedef {{kind: "add" | "remove", reason: string, posts: ParkPath, index: number}} BuildHint */
 
@@ -41,8 +42,11 @@
  *   "solver.solve": [Question, Answer, Answer],
  *   "trail.generate": [{layout: string, size: string, seed?: number}, Park, never],
  *   "trail.quiz": [{size: string, seed?: number, walkable?: boolean}, {park: Park, verdict: ParkAnswer}, never],
+ *   "trail.postman": [{size: string, seed?: number}, {park: Park, shortest: number}, never],
  *   "trail.daily": [{date: string}, Park, never],
  *   "trail.hint": [{park: Park, walk: Walk}, WalkHint, never],
+ *   "trail.round_hint": [{park: Park, walk: Walk}, WalkHint, never],
+ *   "trail.inspect": [{park: Park}, ShortestRound, never],
  *   "trail.build_hint": [{park: Park, added: ParkPath[]}, BuildHint, never],
  *   "trail.verdict": [{park: Park}, ParkAnswer, never],
  *   "trail.read": [{text: string, maxPosts: number}, {park: Park, notes: string[]}, never],

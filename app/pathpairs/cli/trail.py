@@ -1,7 +1,9 @@
-"""`pathpairs trail generate`, `trail daily` and `trail solve`."""
+"""`pathpairs trail generate`, `trail daily`, `trail solve` and `trail inspect`."""
 
 import argparse
 import secrets
+from collections import Counter
+from collections.abc import Callable, Sequence
 
 from pathpairs.cli.batch import answer_each
 from pathpairs.cli.inputs import print_note, read_bytes
@@ -9,13 +11,14 @@ from pathpairs.cli.output import Commands, add_json_flag, print_json
 from pathpairs.errors import FormatError
 from pathpairs.support.dates import read_date
 from pathpairs.support.steps import finish
+from pathpairs.trail.answers import inspect_park, solve_park
 from pathpairs.trail.difficulty import careless_failure
-from pathpairs.trail.edge_list import ParkReading
+from pathpairs.trail.formats.edges import ParkReading
 from pathpairs.trail.generating import LAYOUTS, SIZES, daily_park, generate_park
 from pathpairs.trail.json_form import park_to_json
 from pathpairs.trail.park import Park
 from pathpairs.trail.reading import placed, read_parks
-from pathpairs.trail.solving import solve_park
+from pathpairs.trail.solving import Obstacle
 from pathpairs.trail.terminal import picture
 
 
@@ -23,7 +26,7 @@ def register(commands: Commands) -> None:
     trail = commands.add_parser("trail", help="make and solve Trail parks")
     actions = trail.add_subparsers(title="commands", metavar="COMMAND", required=True)
 
-    generate = actions.add_parser("generate", help="make parks that can be walked")
+    generate = actions.add_parser("generate", help="make parks to play")
     generate.add_argument("--size", choices=SIZES, required=True)
     generate.add_argument("--layout", choices=LAYOUTS, default="ring", help="default: ring")
     generate.add_argument("--seed", type=int, metavar="N", help="of the first park; the next has N + 1")
@@ -33,9 +36,16 @@ def register(commands: Commands) -> None:
     daily.add_argument("--date", metavar="YYYY-MM-DD", help="default: today in UTC")
 
     solve = actions.add_parser("solve", help="find a route through each park, or say why there is none")
-    solve.add_argument("file", metavar="FILE", help="parks in JSON or a list of edges; - for standard input")
+    inspect = actions.add_parser("inspect", help="find the shortest round that walks every path")
+    for parser in solve, inspect:
+        parser.add_argument(
+            "file", metavar="FILE", help="parks in JSON, or a graph file; - for standard input"
+        )
+        parser.add_argument(
+            "--start", metavar="POST", help="where to begin: its name, or its number if it has none"
+        )
 
-    for parser, run in ((generate, _generate), (daily, _daily), (solve, _solve)):
+    for parser, run in (generate, _generate), (daily, _daily), (solve, _solve), (inspect, _inspect):
         add_json_flag(parser)
         parser.set_defaults(run=run)
 
@@ -61,47 +71,82 @@ def _show(park: Park, origin: dict[str, object], options: argparse.Namespace) ->
     title = "".join(f"{key.capitalize()} {value}" for key, value in origin.items())
     print(picture(park))
     print(f"{title}: {len(park.posts)} posts, {len(park.paths)} paths, {len(park.odd_posts)} odd posts.")
-    print("Paths:", *(f"{a}-{b}" for a, b in park.paths))
+    lengths = [f":{length}" for length in park.lengths] or [""] * len(park.paths)
+    link = "->" if park.one_way else "-"
+    print("Paths:", *(f"{a}{link}{b}{length}" for (a, b), length in zip(park.paths, lengths, strict=True)))
     print(f"A careless walk fails {difficulty:.0%} of the time.\n", flush=True)
 
 
 def _solve(options: argparse.Namespace) -> None:
+    _answer_parks(_print_route, options)
+
+
+def _inspect(options: argparse.Namespace) -> None:
+    _answer_parks(_print_round, options)
+
+
+def _answer_parks(
+    print_answer: Callable[[ParkReading, argparse.Namespace], None], options: argparse.Namespace
+) -> None:
     def answer(reading: ParkReading) -> None:
         for note in reading.notes:
             print_note(note, None)
-        if options.json:
-            print_json(_answer_to_json(reading.park))
-        else:
-            _print_answer(finish(placed(reading)))
+        print_answer(reading, options)
 
     answer_each(read_parks(read_bytes(options.file)), answer, as_json=options.json, noun="Park")
 
 
-def _answer_to_json(park: Park) -> dict[str, object]:
-    answer = solve_park(park)
-    cause, reason = (answer.obstacle.kind, answer.obstacle.message) if answer.obstacle else (None, None)
-    names = {"names": park.names} if park.names else {}
-    return {
-        "route": answer.route,
-        "cause": cause,
-        "reason": reason,
-        "steps": answer.steps,
-        "add": answer.add,
-        **names,
-    }
-
-
-def _print_answer(park: Park) -> None:
-    answer = solve_park(park)
-    if drawing := picture(park):
-        print(drawing)
+def _print_route(reading: ParkReading, options: argparse.Namespace) -> None:
+    park = reading.park
+    answer = solve_park(park, options.start)
+    if options.json:
+        _print_fields(
+            reading, route=answer.route, **_why_not(answer.obstacle), steps=answer.steps, add=answer.add
+        )
+        return
+    _print_picture(reading)
     if answer.route:
-        route = " → ".join(map(park.name_or_number, answer.route))
-        print(f"Route of {_paths(len(park.paths))}: {route}", flush=True)
+        print(f"Route of {_paths(len(park.paths))}: {_in_words(park, answer.route)}", flush=True)
     if answer.obstacle:
-        print(f"No route. {answer.obstacle.message}")
-        added = ", ".join(" - ".join(map(park.name_or_number, path)) for path in answer.add)
+        print(f"No route. {answer.obstacle.message}", flush=True)
+    if answer.add:
+        added = ", ".join(_in_words(park, path, " → " if park.one_way else " - ") for path in answer.add)
         print(f"The fewest to add is {_paths(len(answer.add))}: {added}", flush=True)
+
+
+def _print_round(reading: ParkReading, options: argparse.Namespace) -> None:
+    park = reading.park
+    found = inspect_park(park, options.start)
+    if options.json:
+        _print_fields(
+            reading, route=found.route, steps=found.steps, length=found.length, **_why_not(found.obstacle)
+        )
+        return
+    _print_picture(reading)
+    if found.obstacle:
+        print(f"No round. {found.obstacle.message}", flush=True)
+    if found.route and found.steps:
+        print(f"Shortest round, of length {found.length}: {_in_words(park, found.route)}")
+        again = Counter(found.steps) - Counter(range(len(park.paths)))
+        repeated = ", ".join(_in_words(park, park.paths[path], " - ") for path in sorted(again.elements()))
+        print(f"Walked again: {repeated or 'nothing'}", flush=True)
+
+
+def _print_fields(reading: ParkReading, **fields: object) -> None:
+    print_json(fields | ({"names": reading.park.names} if reading.park.names else {}))
+
+
+def _why_not(obstacle: Obstacle | None) -> dict[str, object]:
+    return {"cause": obstacle and obstacle.kind, "reason": obstacle and obstacle.message}
+
+
+def _print_picture(reading: ParkReading) -> None:
+    if drawing := picture(finish(placed(reading))):
+        print(drawing)
+
+
+def _in_words(park: Park, posts: Sequence[int], between: str = " → ") -> str:
+    return between.join(map(park.name_or_number, posts))
 
 
 def _paths(count: int) -> str:

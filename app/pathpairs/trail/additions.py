@@ -2,12 +2,14 @@
 
 A piece takes one walk for each two of its odd posts, or one if it has none. A new path saves at most one
 walk, by joining the end of one to the start of another. So the fewest is one less than the number of walks.
+With one-way paths, a piece takes one walk for each way out that its posts have to spare.
 """
 
 from dataclasses import replace
-from itertools import combinations, pairwise
+from itertools import combinations, product, starmap
 from math import dist
 
+from pathpairs.trail.balance import directions, surpluses
 from pathpairs.trail.curves import POST_RADIUS, distance_to_line, fitted
 from pathpairs.trail.park import Park, Path, Post, path_between
 
@@ -16,40 +18,79 @@ _MOST_PATHS_TO_TIDY = 200
 
 
 def additions_needed(park: Park) -> int:
-    return sum(max(1, len(odd) // 2) for odd in _odd_by_piece(park)) - 1
+    return sum(map(len, _walk_ends(park))) // 2 - 1
 
 
 def fewest_additions(park: Park) -> tuple[Path, ...]:
-    """In a park small enough to look at, they are also short and clear of other posts."""
+    """In a park small enough to look at, they are also short and clear of other posts.
+
+    With one-way paths, each is given in the direction in which it would be walked.
+    """
     if len(park.posts) > _MOST_POSTS_TO_TIDY or len(park.paths) > _MOST_PATHS_TO_TIDY:
         return joined_end_to_start(park)
-    grown = park
-    for _ in range(additions_needed(park)):
-        grown = with_paths(grown, _tidiest_addition(grown))
+    # Settling the directions once keeps a mixed park to a single flow.
+    grown = (
+        replace(park, paths=directions(park), one_way=tuple(range(len(park.paths)))) if park.one_way else park
+    )
+    for _ in range(additions_needed(grown)):
+        grown = with_paths(grown, _tidiest_addition(grown), are_one_way=bool(park.one_way))
     return grown.paths[len(park.paths) :]
 
 
 def joined_end_to_start(park: Park) -> tuple[Path, ...]:
-    """The fewest additions in linear time: chain the pieces, and pair off the other odd posts."""
-    walk_ends = [odd or [first, first] for odd, first in zip(_odd_by_piece(park), park.pieces(), strict=True)]
-    between = [path_between(before[-1], after[0]) for before, after in pairwise(walk_ends)]
-    within = [pair for ends in walk_ends for pair in zip(ends[1:-1:2], ends[2:-1:2], strict=True)]
-    return (*between, *within)
+    """The fewest additions in linear time: join the end of each walk to the start of the next."""
+    ends = [post for piece in _walk_ends(park) for post in piece]
+    joins = zip(ends[1:-1:2], ends[2::2], strict=True)
+    return tuple(joins if park.one_way else starmap(path_between, joins))
 
 
-def with_paths(park: Park, *paths: Path) -> Park:
-    return replace(park, paths=(*park.paths, *paths))
+def with_paths(park: Park, *paths: Path, are_one_way: bool = False) -> Park:
+    grown = (*park.paths, *paths)
+    one_way = (*park.one_way, *range(len(park.paths), len(grown))) if are_one_way else park.one_way
+    return replace(
+        park, paths=grown, one_way=one_way, lengths=park.lengths and (*park.lengths, *[1] * len(paths))
+    )
 
 
-def _odd_by_piece(park: Park) -> list[list[Post]]:
-    return [[post for post in piece if len(park.ways[post]) % 2] for piece in park.posts_by_piece]
+def _walk_ends(park: Park) -> list[list[Post]]:
+    """For each piece, the start and the finish of each of the fewest walks that would cover it."""
+    return [
+        ends or [piece[0]] * 2 for ends, piece in zip(_loose_ends(park), park.posts_by_piece, strict=True)
+    ]
+
+
+def _loose_ends(park: Park) -> list[list[Post]]:
+    """The same, but nothing for a piece whose walk is closed and so may start anywhere."""
+    if not park.one_way:
+        return [[post for post in piece if len(park.ways[post]) % 2] for piece in park.posts_by_piece]
+    spare = surpluses(directions(park), len(park.posts))
+
+    def in_pairs(piece: list[Post]) -> list[Post]:
+        starts, finishes = ([post for post in piece for _ in range(sign * spare[post])] for sign in (1, -1))
+        return [post for pair in zip(starts, finishes, strict=True) for post in pair]
+
+    return list(map(in_pairs, park.posts_by_piece))
+
+
+def _useful_additions(park: Park) -> list[Path]:
+    """Each joins the finish of one walk to the start of another."""
+    loose = _loose_ends(park)
+    if not park.one_way:
+        walk_ends = [odd or piece for odd, piece in zip(loose, park.posts_by_piece, strict=True)]
+        within = [pair for odd in loose if len(odd) > 2 for pair in combinations(odd, 2)]
+        return within + [path_between(*ends) for two in combinations(walk_ends, 2) for ends in product(*two)]
+    starts, finishes = (
+        [sorted(set(ends[side::2])) or piece for ends, piece in zip(loose, park.posts_by_piece, strict=True)]
+        for side in (0, 1)
+    )
+    pieces = product(range(len(loose)), repeat=2)
+    return [
+        path for a, b in pieces if a != b or len(loose[a]) > 2 for path in product(finishes[a], starts[b])
+    ]
 
 
 def _tidiest_addition(park: Park) -> Path:
-    odd_by_piece = _odd_by_piece(park)
-    walk_ends = [odd or piece for odd, piece in zip(odd_by_piece, park.posts_by_piece, strict=True)]
-    useful = [pair for odd in odd_by_piece if len(odd) > 2 for pair in combinations(odd, 2)]
-    useful += [path_between(a, b) for one, other in combinations(walk_ends, 2) for a in one for b in other]
+    useful = _useful_additions(park)
     useful.sort(key=lambda path: dist(park.posts[path[0]], park.posts[path[1]]))
     places = fitted(park.posts)
 

@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from typing import Literal
 
 from pathpairs.trail.park import Park, Post
-from pathpairs.trail.solving import listed
+from pathpairs.trail.solving import find_obstacle, listed, right_starts
 
 
 @dataclass(frozen=True)
 class Explanation:
     """`closed` and `open` parks can be walked: back to the start, or from one odd post to the other."""
 
-    kind: Literal["closed", "open", "odd-posts", "pieces", "empty"]
+    kind: Literal["closed", "open", "odd-posts", "unbalanced", "pieces", "empty"]
     reason: str
     degrees: tuple[int, ...]
     """The paths at each post. A loop counts twice."""
@@ -24,9 +24,15 @@ def explain(park: Park) -> Explanation:
     facts = tuple(map(len, park.ways)), park.odd_posts, pieces
     if len(pieces) > 1:
         reason = f"No walk: the park is in {len(pieces)} pieces, and no path leads from one to another."
-        if len(odd) > 2:
+        if len(odd) > 2 and not park.one_way:
             reason += f" It also has {len(odd)} odd posts."
         return Explanation("pieces", reason, *facts)
+    if park.one_way:
+        if obstacle := find_obstacle(park, name=park.name):
+            return Explanation("unbalanced", f"No walk. {obstacle.message}", *facts)
+        where = f"starts at {park.name(right_starts(park)[0])}" if odd else "ends where it began"
+        reason = f"There is a walk: the ways in and out balance at every post but its ends. It {where}."
+        return Explanation("open" if odd else "closed", reason, *facts)
     if len(odd) > 2:
         reason = (
             f"No walk: {len(odd)} posts are odd ({listed(odd)}). A walk uses a post's paths in twos, "

@@ -10,9 +10,11 @@ from pathpairs.trail.garden import garden_park
 from pathpairs.trail.park import Park
 from pathpairs.trail.quiz import quiz_park
 from pathpairs.trail.ring import ring_park
+from pathpairs.trail.streets import one_way_park, postman_park
 
 SIZES = ("small", "medium", "large")
-LAYOUTS = ("ring", "garden")
+_MAKERS = {"ring": ring_park, "garden": garden_park, "oneway": one_way_park, "postman": postman_park}
+LAYOUTS = tuple(_MAKERS)
 
 DAILY_SIZE = "large"
 DAILY_VERSION = 1
@@ -20,10 +22,9 @@ DAILY_VERSION = 1
 
 
 def generate_park(size: str, layout: str = "ring", seed: int | str | None = None) -> Park:
-    """A park that can be walked. A seed gives the same park on every platform, and no seed a new one."""
+    """A seed gives the same park everywhere, and no seed a new one. All but a postman's can be walked."""
     size, layout = _one_of(SIZES, size, "size"), _one_of(LAYOUTS, layout, "layout")
-    make = ring_park if layout == "ring" else garden_park
-    return make(size, Dice("trail", layout, size, _seed(seed)))
+    return _MAKERS[layout](size, Dice("trail", layout, size, _seed(seed)))
 
 
 def generate_quiz(size: str, seed: int | str | None = None, walkable: bool | None = None) -> Park:

@@ -1,18 +1,19 @@
 """Can this walk still finish, and what is a safe next step? And which path is worth building?
 
 After a legal start, the unwalked paths are odd only where the walker stands and where the walk must end. So
-by Euler's theorem the walk can finish exactly when the walker can still reach every unwalked path.
+by Euler's theorem the walk can finish exactly when the walker can still reach every unwalked path. The
+same holds for one-way paths. In a mixed park, the unwalked paths must also still balance.
 """
 
 from bisect import bisect_left
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from pathpairs.errors import PuzzleError
 from pathpairs.trail.additions import additions_needed, fewest_additions, with_paths
-from pathpairs.trail.park import Park, Path, Post, WalkSteps
-from pathpairs.trail.solving import find_obstacle
+from pathpairs.trail.park import Park, Path, Post, WalkSteps, reached_from
+from pathpairs.trail.solving import find_obstacle, right_starts
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,8 @@ class ParkHint:
     bridge: int | None = None
     step: int | None = None
     stranded: tuple[int, ...] = ()
+    again: tuple[int, ...] = ()
+    """For the postman: the paths still to be walked a second time."""
 
 
 @dataclass(frozen=True)
@@ -53,12 +56,12 @@ def hint_walk(park: Park, start: Post | None = None, steps: WalkSteps = ()) -> P
     route = park.route_of(start, steps)
     if len(steps) == len(park.paths):
         return ParkHint("solved", "Every path is walked.")
-    if start not in park.starts:
+    if start not in right_starts(park):
         reason = f"A walk from {park.name(start)} cannot take every path. {_start(park).reason}"
         return ParkHint("retract", reason, step=0)
-    if stranded := _stranded(park, route[-1], steps):
-        return _retract(park, route, steps, stranded)
-    return _step(park, route[-1], set(steps))
+    if not _can_finish(park, route[-1], steps):
+        return _retract(park, route, steps)
+    return _step(park, route[-1], steps)
 
 
 def hint_build(park: Park, added: Sequence[Path] = ()) -> BuildHint:
@@ -73,7 +76,13 @@ def hint_build(park: Park, added: Sequence[Path] = ()) -> BuildHint:
     if len(added) == fewest:
         return BuildHint("done", "The park can be walked, and no fewer new paths would do.")
     a, b = fewest_additions(grown)[0]
-    why = "Both are odd, and a path makes both even" if b in grown.reach(a) else "That joins two pieces"
+    why = (
+        "The first lacks a way out, and the second a way in"
+        if park.one_way
+        else "Both are odd, and a path makes both even"
+    )
+    if b not in reached_from(a, grown.ways):
+        why = "That joins two pieces"
     return BuildHint("add", f"Build a path from {park.name(a)} to {park.name(b)}. {why}.", (a, b))
 
 
@@ -83,41 +92,73 @@ def _stranded(park: Park, here: Post, steps: WalkSteps) -> tuple[int, ...]:
     return tuple(path for path, (a, _) in enumerate(park.paths) if path not in walked and a not in reached)
 
 
+def _can_finish(park: Park, here: Post, steps: WalkSteps) -> bool:
+    if _stranded(park, here, steps):
+        return False
+    if not park.is_mixed or len(steps) == len(park.paths):
+        return True
+    left = sorted(set(range(len(park.paths))) - set(steps))
+    one_way = tuple(index for index, path in enumerate(left) if path in park.arrows)
+    rest = replace(park, paths=tuple(park.paths[path] for path in left), one_way=one_way, lengths=())
+    return not find_obstacle(rest, here)
+
+
 def _start(park: Park) -> ParkHint:
-    name = park.name(park.starts[0])
-    if park.odd_posts:
-        other = park.name(park.odd_posts[1])
+    first, *others = right_starts(park)
+    name = park.name(first)
+    if not park.odd_posts:
+        why = "Every post can be left as often as it is entered" if park.one_way else "Every post is even"
+        reason = f"Start at {name}, or anywhere. {why}, so the walk will end where it began."
+    elif others:
+        other = park.name(others[0])
         reason = f"Start at {name}. The walk must run between the two odd posts, {name} and {other}."
     else:
-        reason = f"Start at {name}, or anywhere. Every post is even, so the walk will end where it began."
-    return ParkHint("start", reason, post=park.starts[0])
+        finish = park.name(sum(park.odd_posts) - first)
+        why = (
+            "Of the two odd posts, the arrows allow only this one"
+            if park.is_mixed
+            else "It has one more way out than in"
+        )
+        reason = f"Start at {name}. {why}, and the walk will end at {finish}."
+    return ParkHint("start", reason, post=first)
 
 
-def _retract(park: Park, route: list[Post], steps: WalkSteps, stranded: tuple[int, ...]) -> ParkHint:
-    # A stranded path stays stranded, so the first bad step can be found by halving.
+def _retract(park: Park, route: list[Post], steps: WalkSteps) -> ParkHint:
+    # A lost walk stays lost, so the first bad step can be found by halving.
     step = bisect_left(
-        range(len(route)), True, key=lambda taken: bool(_stranded(park, route[taken], steps[:taken]))
+        range(len(route)), True, key=lambda taken: not _can_finish(park, route[taken], steps[:taken])
     )
-    count = "1 path is" if len(stranded) == 1 else f"{len(stranded)} paths are"
-    reason = (
-        f"Step {step}, from {park.name(route[step - 1])} to {park.name(route[step])}, "
-        f"crossed a bridge too soon. {count} stranded."
-    )
+    fault = "crossed a bridge too soon"
+    if park.one_way:
+        is_cut_off = _stranded(park, route[step], steps[:step])
+        fault = (
+            "left paths with no way back to them"
+            if is_cut_off
+            else "took a path that is needed the other way"
+        )
+    reason = f"Step {step}, from {park.name(route[step - 1])} to {park.name(route[step])}, {fault}."
+    if stranded := _stranded(park, route[-1], steps):
+        reason += " 1 path is stranded." if len(stranded) == 1 else f" {len(stranded)} paths are stranded."
     return ParkHint("retract", reason, step=step, stranded=stranded)
 
 
-def _step(park: Park, here: Post, walked: set[int]) -> ParkHint:
+def _step(park: Park, here: Post, steps: WalkSteps) -> ParkHint:
     """Fleury's rule: cross a bridge of the unwalked paths only when there is no other way."""
-    ways = {path: post for path, post in park.ways[here] if path not in walked}
-    # Among several, at most one is a bridge: each has an odd post beyond it, and only the finish is odd.
-    bridges = (path for path, post in ways.items() if post not in park.reach(here, walked | {path}))
-    bridge = next(bridges, None) if len(ways) > 1 else None
-    path, post = next(way for way in ways.items() if way[0] != bridge)
+    ways = {path: post for path, post in park.ways_out[here] if path not in steps}
+    risky = [path for path, post in ways.items() if not _can_finish(park, post, [*steps, path])]
+    path, post = next(way for way in ways.items() if way[0] not in risky)
+    bridge = risky[0] if risky else None
     if len(ways) == 1:
-        why = f"It is the only path left at {park.name(here)}."
+        why = f"It is the only {'way out' if park.one_way else 'path'} left at {park.name(here)}."
+    elif bridge is None and park.one_way:
+        why = f"Each way out of {park.name(here)} is safe."
     elif bridge is None:
         why = f"No path left at {park.name(here)} is a bridge, so each is safe."
-    else:
+    elif not park.one_way:
         why = f"The way to {park.name(ways[bridge])} is a bridge: clear this side first."
+    elif _stranded(park, ways[bridge], [*steps, bridge]):
+        why = f"From {park.name(ways[bridge])} there is no way back: clear this side first."
+    else:
+        why = f"The path to {park.name(ways[bridge])} is needed the other way."
     move = "Walk round the loop" if post == here else f"Walk to {park.name(post)}"
     return ParkHint("step", f"{move}. {why}", post=post, path=path, bridge=bridge)

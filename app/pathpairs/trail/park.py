@@ -1,13 +1,13 @@
 """The vocabulary of Trail: posts, paths, parks and walks."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Container, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 from typing import TypeAlias
 
 from pathpairs.errors import PuzzleError, printable
-from pathpairs.trail.park_fields import checked_fields
+from pathpairs.trail.park_fields import checked_fields, checked_lengths, checked_one_way, tidy_name
 
 Point: TypeAlias = tuple[float, float]
 """x and y. Generated parks lie in a 100-unit square, with y downwards."""
@@ -18,6 +18,8 @@ Route: TypeAlias = Sequence[Post]
 """The posts visited, in order. It does not say which of two parallel paths is taken."""
 WalkSteps: TypeAlias = Sequence[int]
 """The paths taken, by index and in order. With the post that it starts from, this is a walk."""
+Ways: TypeAlias = tuple[list[tuple[int, Post]], ...]
+"""For each post, some paths by index, each with the post at its far end."""
 
 
 @dataclass(frozen=True)
@@ -28,20 +30,42 @@ class Park:
     paths: tuple[Path, ...]
     names: tuple[str, ...] = ()
     """One for each post, or none."""
+    one_way: tuple[int, ...] = ()
+    """The paths, by index, that may be walked only from their first post to their second."""
+    lengths: tuple[float, ...] = ()
+    """One for each path, or none, when each is 1."""
 
     def __post_init__(self) -> None:
-        fields = checked_fields(self.posts, self.paths, self.names)
-        for field, value in zip(("posts", "paths", "names"), fields, strict=True):
-            object.__setattr__(self, field, value)
+        posts, paths, names = checked_fields(self.posts, self.paths, self.names)
+        one_way, lengths = (
+            checked_one_way(self.one_way, len(paths)),
+            checked_lengths(self.lengths, len(paths)),
+        )
+        vars(self).update(posts=posts, paths=paths, names=names, one_way=one_way, lengths=lengths)
 
     @cached_property
-    def ways(self) -> tuple[list[tuple[int, Post]], ...]:
+    def arrows(self) -> frozenset[int]:
+        """`one_way`, to look a path up in."""
+        return frozenset(self.one_way)
+
+    @property
+    def is_mixed(self) -> bool:
+        """Whether it has paths of both sorts. Loops do not count, since their direction changes nothing."""
+        return len({path in self.arrows for path, (a, b) in enumerate(self.paths) if a != b}) == 2
+
+    @cached_property
+    def ways(self) -> Ways:
         """For each post, the index of each path there and the post at its far end. A loop is there twice."""
-        ways: tuple[list[tuple[int, Post]], ...] = tuple([] for _ in self.posts)
-        for path, (a, b) in enumerate(self.paths):
-            ways[a].append((path, b))
-            ways[b].append((path, a))
-        return ways
+        return ways_along(enumerate(self.paths), len(self.posts))
+
+    @cached_property
+    def ways_out(self) -> Ways:
+        """`ways`, without the one-way paths that only lead in."""
+        return ways_along(enumerate(self.paths), len(self.posts), self.arrows) if self.one_way else self.ways
+
+    def leads_from(self, path: int, post: Post) -> bool:
+        a, b = self.paths[path]
+        return post == a or (post == b and path not in self.arrows)
 
     @cached_property
     def exits(self) -> tuple[dict[Post, int], ...]:
@@ -53,18 +77,13 @@ class Park:
         return tuple(post for post, ways in enumerate(self.ways) if len(ways) % 2)
 
     @cached_property
-    def starts(self) -> tuple[Post, ...]:
-        """Where a walk may begin: at an odd post, or anywhere on a path if there is none."""
-        return self.odd_posts or tuple(post for post, ways in enumerate(self.ways) if ways)
-
-    @cached_property
     def posts_by_piece(self) -> tuple[list[Post], ...]:
         """The posts of each separate piece, in order. A post with no path is not a piece."""
         pieces: list[list[Post]] = []
         reached: set[Post] = set()
         for post, ways in enumerate(self.ways):
             if ways and post not in reached:
-                pieces.append(sorted(self.reach(post)))
+                pieces.append(sorted(reached_from(post, self.ways)))
                 reached.update(pieces[-1])
         return tuple(pieces)
 
@@ -80,17 +99,22 @@ class Park:
         """As a program's author knows it."""
         return printable(self.names[post]) if self.names else str(post)
 
-    def reach(self, start: Post, closed: Collection[int] = ()) -> set[Post]:
-        """The posts that `start` leads to without the paths whose indexes are in `closed`."""
-        reached, frontier = {start}, [start]
-        while frontier:
-            for path, post in self.ways[frontier.pop()]:
-                if post not in reached and path not in closed:
-                    reached.add(post)
-                    frontier.append(post)
-        return reached
+    def post_called(self, name: object) -> Post:
+        """Text is a post's name, or failing that its number. Anything else is its number."""
+        if isinstance(name, str) and tidy_name(name) in self.names:
+            return self.names.index(tidy_name(name))
+        number = str(name).strip()
+        could_be_a_name = isinstance(name, str) and any(map(str.isdecimal, self.names))
+        if number.isdecimal() and len(number) < 10 and int(number) < len(self.posts) and not could_be_a_name:
+            return int(number)
+        first, last = self.name_or_number(0), self.name_or_number(len(self.posts) - 1)
+        raise PuzzleError(f'There is no post "{number[:40]}". The first is {first} and the last is {last}.')
 
-    def route_of(self, start: Post, steps: WalkSteps) -> list[Post]:
+    def reach(self, start: Post, closed: Collection[int] = ()) -> set[Post]:
+        """The posts that a walker can get to from `start` without the paths whose indexes are in `closed`."""
+        return reached_from(start, self.ways_out, closed)
+
+    def route_of(self, start: Post, steps: WalkSteps, *, may_repeat: bool = False) -> list[Post]:
         """The posts that a walk visits. An illegal walk is refused."""
         self._check_post(start)
         route, walked = [start], set()
@@ -98,10 +122,12 @@ class Park:
             if not 0 <= path < len(self.paths):
                 last = len(self.paths) - 1
                 raise PuzzleError(f"Step {step} names path {path}, but the paths are numbered 0 to {last}.")
-            if path in walked:
+            if path in walked and not may_repeat:
                 raise PuzzleError(f"Step {step} walks path {path} again.")
             if route[-1] not in self.paths[path]:
                 raise PuzzleError(f"Step {step} takes path {path}, which does not meet post {route[-1]}.")
+            if not self.leads_from(path, route[-1]):
+                raise PuzzleError(f"Step {step} takes one-way path {path} the wrong way.")
             walked.add(path)
             route.append(sum(self.paths[path]) - route[-1])
         return route
@@ -118,7 +144,13 @@ class Park:
                 raise PuzzleError(f"Step {step} goes from post {here} to post {there}, which no path joins.")
             if not paths:
                 raise PuzzleError(f"Step {step} walks the path from post {here} to post {there} again.")
-            steps.append(paths.pop())
+            # A one-way path goes first, which keeps a two-way one for the way back.
+            legal = (path for path in reversed(paths) if self.leads_from(path, here))
+            path = max(legal, key=self.arrows.__contains__, default=None) if self.one_way else paths[-1]
+            if path is None:
+                raise PuzzleError(f"Step {step} goes the wrong way, from post {here} to post {there}.")
+            paths.remove(path)
+            steps.append(path)
         return steps
 
     def is_cleared_by(self, walk: Route) -> bool:
@@ -129,6 +161,26 @@ class Park:
             raise PuzzleError(
                 f"The walk names post {post}, but the posts are numbered 0 to {len(self.posts) - 1}."
             )
+
+
+def reached_from(start: Post, ways: Ways, closed: Collection[int] = ()) -> set[Post]:
+    reached, frontier = {start}, [start]
+    while frontier:
+        for path, post in ways[frontier.pop()]:
+            if post not in reached and path not in closed:
+                reached.add(post)
+                frontier.append(post)
+    return reached
+
+
+def ways_along(paths: Iterable[tuple[int, Path]], posts: int, arrows: Container[int] = ()) -> Ways:
+    """The ways out of each post along these paths, each given with its index."""
+    ways: Ways = tuple([] for _ in range(posts))
+    for path, (a, b) in paths:
+        ways[a].append((path, b))
+        if path not in arrows:
+            ways[b].append((path, a))
+    return ways
 
 
 def paths_by_ends(park: Park) -> dict[Path, list[int]]:

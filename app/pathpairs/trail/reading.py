@@ -1,14 +1,21 @@
-"""Parks from a file or pasted text: JSON, or a list of edges."""
+"""Parks from a file or pasted text: JSON, or a graph in any of `formats`."""
 
 import os
 import re
 import warnings
+from collections.abc import Iterable
+from typing import TypeGuard
+from unicodedata import normalize
 
 from pathpairs.errors import FormatError, LimitError, PathPairsError
+from pathpairs.support.files import read_path
 from pathpairs.support.json_stream import json_entries
 from pathpairs.support.steps import Steps, finish
 from pathpairs.support.text import decode
-from pathpairs.trail.edge_list import ParkReading, read_edge_list
+from pathpairs.trail.formats import read_graph
+from pathpairs.trail.formats.adjacency import read_neighbours
+from pathpairs.trail.formats.edges import ParkReading, park_of
+from pathpairs.trail.graphs import graph_of
 from pathpairs.trail.json_form import park_from_json
 from pathpairs.trail.layout import lay_out
 from pathpairs.trail.park import Park
@@ -17,13 +24,15 @@ MAX_BYTES = 32 * 2**20
 
 _MOST_BAD_IN_A_ROW = 1000
 _JSON = re.compile(r"""^[ \t[]*+\{\s*+(?:["']?\w++["']?\s*+:|\})|"(?:posts|paths)"\s*+:""", re.MULTILINE)
+_NOT_JSON = re.compile(r"\s*+(?:(?:strict|digraph|graph|flowchart)\b|<|%%)")
+_INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060]")
 
 
 def read_parks(data: str | bytes) -> list[ParkReading | PathPairsError]:
-    """Every park, with an error in the place of each bad one. A list of edges is one park."""
+    """Every park, with an error in the place of each bad one. Any file but JSON is one park."""
     text = decode(data, MAX_BYTES)
-    if not _JSON.search(text):
-        return [read_edge_list(text)]
+    if not _JSON.search(text) or _NOT_JSON.match(text):
+        return [read_graph(normalize("NFC", _INVISIBLE.sub("", text)))]
     readings: list[ParkReading | PathPairsError] = []
     bad_in_a_row = 0
     for reading in map(_from_json, json_entries(text)):
@@ -46,17 +55,17 @@ def read_one(data: str | bytes) -> ParkReading:
     return readings[0]
 
 
-def read_park(data: str | bytes | os.PathLike[str]) -> Park:
-    """The one park in JSON, in a list of edges, or in the file at a `pathlib.Path`. A doubt is a warning."""
+def read_park(data: object) -> Park:
+    """The one park in text, in the file at a `pathlib.Path`, or in a graph. A doubt is a warning."""
     if isinstance(data, os.PathLike):
-        try:
-            with open(data, "rb") as file:
-                content = file.read(MAX_BYTES + 1)
-        except OSError as error:
-            raise FormatError(f"Cannot read {os.fspath(data)}: {error.strerror}.") from None
-        data = content
+        data = read_path(data)
+    if not isinstance(data, str | bytes | Park | Iterable):
+        raise FormatError(
+            f'Pass text such as "A-B, B-C", bytes, a Path or a graph, not {type(data).__name__}.'
+        )
     if not isinstance(data, str | bytes):
-        raise FormatError(f'Pass text such as "A-B, B-C", bytes or a Path, not {type(data).__name__}.')
+        graph = graph_of(data)
+        return finish(placed(ParkReading(graph.park, is_placed=graph.is_placed)))
     reading = read_one(data)
     for note in reading.notes:
         warnings.warn(note, stacklevel=2)
@@ -67,10 +76,22 @@ def placed(reading: ParkReading) -> Steps[Park]:
     return reading.park if reading.is_placed else (yield from lay_out(reading.park))
 
 
+def _are_neighbours(entry: object) -> TypeGuard[dict[str, list[object]]]:
+    """As in `{"A": ["B", "C"], "B": ["A"]}`."""
+    if not isinstance(entry, dict) or not entry.keys().isdisjoint(("posts", "paths")):
+        return False
+    if not all(isinstance(each, list) for each in entry.values()):
+        return False
+    names = [name for each in entry.values() for name in each]
+    return all(type(name) in (str, int) for name in names) and any(str(name) in entry for name in names)
+
+
 def _from_json(entry: object) -> ParkReading | PathPairsError:
     if isinstance(entry, PathPairsError):
         return entry
     try:
+        if _are_neighbours(entry):
+            return park_of(read_neighbours(entry))
         park = park_from_json(entry)
     except PathPairsError as error:
         return error

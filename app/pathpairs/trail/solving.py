@@ -1,95 +1,109 @@
-"""A walk through a park, or the reason that there is none and what would mend it."""
+"""A walk through a park, or the reason that there is none."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal, TypeAlias
 
-from pathpairs.errors import FormatError
-from pathpairs.trail.additions import fewest_additions
-from pathpairs.trail.json_form import park_from_json
-from pathpairs.trail.park import Park, Path, Post
+from pathpairs.trail.balance import directions, is_a_walk_from, surpluses
+from pathpairs.trail.park import Park, Post, Ways, ways_along
+
+Naming: TypeAlias = Callable[[Post], str]
 
 _MOST_LISTED = 12
 
 
 @dataclass(frozen=True)
 class Obstacle:
-    """Why no walk clears a park. `posts` are the odd posts, or one post of each piece."""
+    """Why no walk clears a park.
 
-    kind: Literal["odd-posts", "pieces"]
-    message: str
-    posts: tuple[Post, ...]
-
-
-@dataclass(frozen=True)
-class Answer:
-    """Either a walk that takes every path once, or an `obstacle` and the fewest paths to `add`.
-
-    The walk is given as its posts, in `route`, and as its paths by index, in `steps`.
+    `posts` are the odd posts, those that do not balance, one of each piece, those to start from instead,
+    or two with no way from the first to the second.
     """
 
-    route: tuple[Post, ...] | None
-    obstacle: Obstacle | None
-    steps: tuple[int, ...] | None = None
-    add: tuple[Path, ...] = ()
+    kind: Literal["odd-posts", "unbalanced", "pieces", "start", "no-way-back"]
+    message: str
+    posts: tuple[Any, ...]
 
 
-def solve_park(park: Park | Mapping[str, object]) -> Answer:
-    """Takes a park, or its JSON as a dict."""
-    if isinstance(park, Mapping):
-        park = park_from_json(park)
-    if not isinstance(park, Park):
-        raise FormatError(
-            f"Pass a Park, not {type(park).__name__}. Make one with Park(posts, paths), "
-            'or from text with read_park("A-B, B-C").'
-        )
-    if obstacle := find_obstacle(park):
-        return Answer(None, obstacle, add=fewest_additions(park))
-    steps = _steps(park)
-    if len(steps) != len(park.paths):
-        raise AssertionError("The walk misses a path.")
-    return Answer(tuple(park.route_of(park.starts[0], steps)), None, steps)
+def find_obstacle(park: Park, start: Post | None = None, name: Naming | None = None) -> Obstacle | None:
+    """Euler's two conditions, and then the start. A park that meets them can be walked."""
+    name = name or park.name_or_number
 
-
-def find_obstacle(park: Park) -> Obstacle | None:
-    """Euler's two conditions. A park that meets both can be walked."""
-
-    def posts(chosen: tuple[Post, ...]) -> str:
-        return listed([park.name_or_number(post) for post in chosen])
+    def posts(chosen: Sequence[Post], joint: str = "and") -> str:
+        return listed(list(map(name, chosen)), joint)
 
     pieces, odd = tuple(park.pieces()), park.odd_posts
     if len(pieces) > 1:
         message = f"The park is in more than one piece: nothing connects posts {posts(pieces)}."
         return Obstacle("pieces", message, pieces)
-    if len(odd) > 2:
+    if park.one_way:
+        if imbalance := _imbalance(park, name):
+            return imbalance
+    elif len(odd) > 2:
         message = (
             f"The park has too many odd posts: {len(odd)} (posts {posts(odd)}). "
             "Only the start and the finish of a walk can be odd."
         )
         return Obstacle("odd-posts", message, odd)
-    return None
+    if start is None or start in (starts := right_starts(park)):
+        return None
+    instead = f"It must start at {posts(starts, 'or')}." if odd else "No path meets it."
+    return Obstacle("start", f"A walk from post {name(start)} cannot take every path once. {instead}", starts)
 
 
-def listed(names: list[str]) -> str:
-    """Two or more names, as in a sentence."""
-    if len(names) > _MOST_LISTED:
-        names = [*names[: _MOST_LISTED - 1], f"{len(names) - _MOST_LISTED + 1} more"]
-    return f"{', '.join(names[:-1])} and {names[-1]}"
+def right_starts(park: Park) -> tuple[Post, ...]:
+    """Where a walk may begin, if there is one: at an odd post, or anywhere on a path if none is odd."""
+    if park.one_way and park.odd_posts:
+        return tuple(post for post in park.odd_posts if is_a_walk_from(post, park))
+    return park.odd_posts or tuple(post for post, ways in enumerate(park.ways) if ways)
 
 
-def _steps(park: Park) -> tuple[int, ...]:
+def walk_from(park: Park, start: Post) -> tuple[int, ...]:
+    """The steps that take every path once, from a right start."""
+    if not park.one_way:
+        return every_way_once(park.ways, start)
+    paths = directions(park, start) if park.odd_posts else directions(park)
+    return every_way_once(ways_along(enumerate(paths), len(park.posts), range(len(paths))), start)
+
+
+def every_way_once(ways: Ways, start: Post) -> tuple[int, ...]:
     """Hierholzer's method: walk until stuck, then back up and splice in the rounds that were missed."""
-    untried = [ways.copy() for ways in park.ways]
-    is_walked = [False] * len(park.paths)
+    untried = [each.copy() for each in ways]
+    walked: set[int] = set()
     no_path = -1
-    pending = [(no_path, park.starts[0])]
+    pending = [(no_path, start)]
     backwards: list[int] = []
     while pending:
-        if ways := untried[pending[-1][1]]:
-            path, _ = way = ways.pop()
-            if not is_walked[path]:
-                is_walked[path] = True
+        if left := untried[pending[-1][1]]:
+            path, _ = way = left.pop()
+            if path not in walked:
+                walked.add(path)
                 pending.append(way)
         else:
             backwards.append(pending.pop()[0])
     return tuple(reversed(backwards[:-1]))
+
+
+def listed(names: list[str], joint: str = "and") -> str:
+    """As in a sentence."""
+    if len(names) > _MOST_LISTED:
+        names = [*names[: _MOST_LISTED - 1], f"{len(names) - _MOST_LISTED + 1} more"]
+    return f"{', '.join(names[:-1])} {joint} {names[-1]}" if len(names) > 1 else names[0]
+
+
+def _imbalance(park: Park, name: Naming) -> Obstacle | None:
+    spare = surpluses(directions(park), len(park.posts))
+    if sum(map(abs, spare)) <= 2:
+        return None
+    posts = tuple(post for post, extra in enumerate(spare) if extra)
+
+    def counted(post: Post) -> str:
+        outs = (len(park.ways[post]) + spare[post]) // 2
+        return f"{name(post)} ({outs - spare[post]} in, {outs} out)"
+
+    where = f"posts {listed(list(map(counted, posts)))}"
+    rule = "A walk allows only one extra way out, at its start, and one extra way in, at its finish."
+    if not park.is_mixed:
+        return Obstacle("unbalanced", f"Ways in and out do not balance at {where}. {rule}", posts)
+    message = "However the two-way paths are taken, ways in and out do not balance."
+    return Obstacle("unbalanced", f"{message} At best they differ at {where}. {rule}", posts)

@@ -1,6 +1,8 @@
 """A park in box characters, for a terminal."""
 
+from cmath import phase
 from itertools import pairwise
+from math import tau
 
 from pathpairs.trail.curves import Curve, fitted, path_curves, points_along
 from pathpairs.trail.layout import MOST_POSTS
@@ -24,8 +26,12 @@ def picture(park: Park) -> str:
     if len(set(map(_spot, places))) < len(places):
         return ""
     canvas: dict[_Spot, str] = {}
-    for curve in path_curves(park, places):
+    curves = path_curves(park, places)
+    for curve in curves:
         canvas |= _glyphs(curve)
+    for path in park.one_way:
+        before, middle, after = points_along(curves[path], 10)[4:7]
+        canvas[_spot(middle)] = "→↘↓↙←↖↑↗"[round(phase(after - before) / tau * 8) % 8]
     for post, (row, column) in enumerate(map(_spot, places)):
         name = park.name_or_number(post)[:_LONGEST_NAME]
         mark = f"[{name}]" if post in park.odd_posts else f"({name})"

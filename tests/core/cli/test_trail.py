@@ -3,9 +3,9 @@ import json
 import pytest
 
 from pathpairs.cli import main
+from pathpairs.trail.answers import solve_park
 from pathpairs.trail.json_form import park_from_json
 from pathpairs.trail.reading import MAX_BYTES
-from pathpairs.trail.solving import solve_park
 from pathpairs.worker import run
 from tools.built_data.parks import starter_parks, starter_quizzes
 
@@ -14,10 +14,10 @@ SQUARE = [[0, 0], [9, 0], [9, 9], [0, 9]]
 
 @pytest.fixture
 def solve(tmp_path, capsys):
-    def solve_file(content, *flags):
+    def solve_file(content, *flags, command="solve"):
         file = tmp_path / "parks.json"
         file.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return main(["trail", "solve", str(file), *flags]), *capsys.readouterr()
+        return main(["trail", command, str(file), *flags]), *capsys.readouterr()
 
     return solve_file
 
@@ -95,7 +95,7 @@ def test_an_indented_list_of_parks_is_read_in_any_encoding(solve, encoding):
     ("content", "words"),
     [
         ("", "no park to read"),
-        ("A.A\nB.B", "Line 1, 'A.A', has one name"),
+        ("A.A\nB.B", "Line 2, 'B.B', has one name"),
         (b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", "not a text file"),
         pytest.param('{"posts":' + "[" * 200_000, "nested too deeply", id="deep"),
         pytest.param(" " * (MAX_BYTES + 1), "limit of 32 MB", id="long"),
@@ -147,7 +147,22 @@ def test_a_list_of_edges_is_answered_by_name(solve):
     assert "York → Leeds → Hull" in out
     assert json.loads(solve("B A\nA C", "--json")[1])["names"] == ["A", "B", "C"]
     assert "The fewest to add is 1 path: " in solve("A B\nC D")[1]
-    assert "either way" in solve("A -> B")[2]
+
+
+def test_a_start_is_a_name_or_else_a_number(solve):
+    assert "3 → 2 → 1" in solve("1 2\n2 3", "--start", "3")[1]
+    assert "2 → 1 → 0" in solve(square([0, 1], [1, 2]), "--start", "2")[1]
+    wrong = json.loads(solve("A -> B", "--start", "B", "--json")[1])
+    assert (wrong["route"], wrong["cause"], wrong["add"]) == (None, "start", [])
+    assert 'no post "0"' in solve("1 2\n2 3", "--start", "0")[2]
+
+
+def test_inspect_gives_the_shortest_round_or_three_nulls(solve):
+    found = json.loads(solve("A B 2\nB C 3", "--json", "--start", "B", command="inspect")[1])
+    assert (found["route"][::2], sorted(found["steps"]), found["length"]) == ([1, 1, 1], [0, 0, 1, 1], 10)
+    assert "length 4: A → B → A\nWalked again: A - B" in solve("A B 2", command="inspect")[1]
+    code, out, _ = solve("A -> B", "--json", command="inspect")
+    assert (code, list(json.loads(out).values())[:4]) == (0, [None, None, None, "no-way-back"])
 
 
 def ask(op, **params):
@@ -165,10 +180,10 @@ def test_the_worker_takes_a_walk_as_steps():
 
 def test_the_worker_serves_the_editor():
     assert ask("verdict", park=json.loads(square()))["kind"] == "empty"
-    pasted = ask("read", text="A -> B\nA C\nA D")
-    assert (pasted["verdict"]["odd"], len(pasted["notes"])) == ([0, 1, 2, 3], 1)
-    assert ask("verdict", park=pasted["park"]) == pasted["verdict"]
-    assert ask("build_hint", park=pasted["park"], added=pasted["verdict"]["add"])["kind"] == "done"
+    park = ask("read", text="A -> B\nA C\nA D")["park"]
+    verdict = ask("verdict", park=park)
+    assert (park["one_way"], verdict["kind"]) == ([0], "unbalanced")
+    assert ask("build_hint", park=park, added=verdict["add"])["kind"] == "done"
     assert "has 4 posts, and the page takes 3" in ask("read", text="A B\nC D", maxPosts=3)
 
 
@@ -180,5 +195,5 @@ def test_quizzes_come_with_their_verdicts():
 
 def test_every_layout_and_size_has_starter_parks():
     starters = starter_parks()
-    assert len(starters) == 6
+    assert len(starters) == 9
     assert all(solve_park(park_from_json(park)).route for parks in starters.values() for park in parks)

@@ -8,11 +8,12 @@ import pytest
 
 from pathpairs.errors import FormatError
 from pathpairs.support.dice import Dice
+from pathpairs.trail.answers import solve_park
 from pathpairs.trail.difficulty import careless_failure
 from pathpairs.trail.generating import SIZES, daily_park, generate_park
 from pathpairs.trail.park import Park
 from pathpairs.trail.ring import ring_park
-from pathpairs.trail.solving import solve_park
+from pathpairs.trail.solving import right_starts
 
 RINGS = {"small": (6, range(8, 10)), "medium": (8, range(10, 14)), "large": (10, range(12, 19))}
 GARDEN_POSTS = {"small": range(8, 11), "medium": range(14, 18), "large": range(21, 25)}
@@ -106,7 +107,7 @@ def exact_failure(park, here, left):
 
 def test_difficulty_is_close_to_the_exact_chance():
     for park in parks("small", "garden")[:6] + parks("small", "ring")[:4]:
-        exact = mean(exact_failure(park, start, set(range(len(park.paths)))) for start in park.starts)
+        exact = mean(exact_failure(park, start, set(range(len(park.paths)))) for start in right_starts(park))
         assert careless_failure(park, 3000) == pytest.approx(exact, abs=0.03)
 
 

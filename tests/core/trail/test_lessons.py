@@ -10,6 +10,7 @@ from pathpairs.trail.curves import POST_RADIUS, path_curves, points_along
 from pathpairs.trail.explaining import explain
 from pathpairs.trail.generating import SIZES, generate_quiz
 from pathpairs.trail.park import Park
+from pathpairs.trail.svg import park_svg
 from pathpairs.trail.terminal import picture
 from tools.built_data.classics import CLASSICS
 from tools.built_data.parks import classic_parks
@@ -72,7 +73,7 @@ def test_quizzes_are_varied_and_half_can_be_walked(size):
 def test_a_notebook_shows_each_path_apart_and_names_as_text():
     names = ["<script>&\x01", "B"]
     park = Park([(0, 0), (5, 0)], [(0, 1), (1, 0), (0, 1), (1, 1), (1, 1)], names)
-    svg = ElementTree.fromstring(park._repr_svg_())
+    svg = ElementTree.fromstring(park_svg(park))
     assert len({path.get("d") for path in svg.findall(".//{*}path")}) == 5
     assert [text.text for text in svg.findall(".//{*}text")] == ["<script>&?", "B"]
 

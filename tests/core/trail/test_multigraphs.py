@@ -8,11 +8,11 @@ import pytest
 from pathpairs.errors import PuzzleError
 from pathpairs.support.dice import Dice
 from pathpairs.trail.additions import joined_end_to_start
+from pathpairs.trail.answers import solve_park
 from pathpairs.trail.explaining import explain
 from pathpairs.trail.hinting import hint_build, hint_walk
 from pathpairs.trail.json_form import park_from_json
 from pathpairs.trail.park import Park
-from pathpairs.trail.solving import solve_park
 from shared_cases import read_cases
 
 CASES = read_cases("trail-multigraphs.json")

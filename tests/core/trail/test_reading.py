@@ -5,11 +5,11 @@ import pytest
 
 from pathpairs.errors import FormatError, PathPairsError
 from pathpairs.support.dice import Dice
+from pathpairs.trail.answers import solve_park
 from pathpairs.trail.curves import distance_to_line
 from pathpairs.trail.generating import generate_park
 from pathpairs.trail.park import Park
 from pathpairs.trail.reading import read_one, read_park
-from pathpairs.trail.solving import solve_park
 
 
 def edges(text):
@@ -44,7 +44,7 @@ def edges(text):
         "# a triangle\nA B # first\nB C // second\nC A",
         "1. A B\n2) B to C\n- C <-> A",
         "graph G {\n  A -- B [color=red];\n  B -- C; C -- A\n}",
-        "A B {}\nB C {'weight': 2}\nC A {}",
+        "A B {}\nB C {'colour': 2}\nC A {}",
         "A: B\nB: C\nC: A",
     ],
 )
@@ -79,13 +79,13 @@ def test_names_are_kept(text, expected):
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("A B 3\nB C 2.5", "taken for a length"),
-        ("A-B 3\nB - C: 2\nC-D, 4", "taken for a length"),
-        ("A -> B", "either way"),
+        ("A B 3\nB C", "B - C, is taken to be 1 long"),
+        ("My park\nA-B\nB-C", "Line 1, 'My park', is skipped"),
+        ("Rome - Paris\nBonn - Oslo", "Line 1, 'Rome - Paris', is read as a path"),
         ("New York-Boston", "hyphen is read as part of a name"),
         ("A B\nb C", '"B" and "b"'),
         ("A B\nB A\nB C\nC B", "both directions"),
-        ("3 2\n0 1\n1 2", "counts the posts"),
+        ("3 2\n0 1\n1 2", "read as the counts"),
         ('{"posts": [[0, 0]], "paths": [[0, 0]], "names": "A"}', '"names" is ignored'),
     ],
 )
@@ -100,10 +100,10 @@ def test_a_guess_gets_a_note(text, words):
         ("A B\nC", "Line 2, 'C', has one name"),
         ("New York Boston", "has 3 names"),
         ("Rome-Paris, Bonn-Oslo", "two paths or two names"),
-        ("A: B C", "neighbours"),
+        ("A-B\nA: B C", "neighbours"),
         ("A B\nB -", "no post at one end"),
         ("A ->", "no post at one end"),
-        ("Paris Rome\nNY", "one post or a path"),
+        ("Paris Rome\nRome Oslo\nNY", "one post or a path"),
         ("# nothing", "no park"),
     ],
 )

@@ -7,13 +7,15 @@ from hypothesis import strategies as st
 
 from pathpairs.errors import PuzzleError
 from pathpairs.support.dice import Dice
-from pathpairs.trail.generating import LAYOUTS, SIZES, generate_park
+from pathpairs.trail.answers import solve_park
+from pathpairs.trail.generating import SIZES, generate_park
 from pathpairs.trail.hinting import hint_walk
 from pathpairs.trail.json_form import park_from_json
 from pathpairs.trail.park import Park, post_name
-from pathpairs.trail.solving import solve_park
+from pathpairs.trail.solving import right_starts
 from shared_cases import read_cases
 
+LAYOUTS = ("ring", "garden")
 CASES = read_cases("trail-walks.json")
 DUMBBELL = park_from_json(CASES["park"])
 
@@ -83,7 +85,9 @@ def test_past_rescue_agrees_with_brute_force_on_generated_parks(size, layout):
     for seed in range(40):
         park = generate_park(size, layout, seed)
         for _ in range(4):
-            assert_hints_agree_with_brute_force(park, careless_walk(park, dice.pick(park.starts), dice))
+            assert_hints_agree_with_brute_force(
+                park, careless_walk(park, dice.pick(right_starts(park)), dice)
+            )
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
@@ -92,7 +96,7 @@ def test_following_hints_finishes_from_any_position(size, layout):
     dice = Dice(size, layout)
     for seed in range(25):
         park = generate_park(size, layout, seed)
-        walk = careless_walk(park, dice.pick(park.starts), dice)[: dice.below(len(park.paths))]
+        walk = careless_walk(park, dice.pick(right_starts(park)), dice)[: dice.below(len(park.paths))]
         for _ in range(len(park.paths) + 2):
             hint = hint_along(park, walk)
             if hint.kind != "solved":
@@ -106,7 +110,7 @@ def test_a_walk_dies_only_where_it_should_finish(layout):
     dice = Dice(layout)
     for seed in range(60):
         park = generate_park("medium", layout, seed)
-        walk = careless_walk(park, dice.pick(park.starts), dice)
+        walk = careless_walk(park, dice.pick(right_starts(park)), dice)
         assert {walk[0], walk[-1]} == (set(park.odd_posts) or {walk[0]})
 
 
