@@ -10,6 +10,7 @@ from tools.project import APP, TOOLS, read, run
 # JavaScript imports each as "@built/NAME".
 _MAKERS = {
     "starter-boards": "tools.built_data.boards:starter_boards",
+    "trial-boards": "tools.built_data.boards:trial_boards",
     "starter-parks": "tools.built_data.parks:starter_parks",
     "level-packs": "pathpairs.numberlink.levels.packs:packed_levels",
     "challenge-boards": "pathpairs.numberlink.levels.challenge:packed_challenge",

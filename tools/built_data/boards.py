@@ -1,21 +1,35 @@
-"""Boards to play before the engine has started."""
+"""Boards to play before the engine has started, packed as the levels are."""
 
 from pathpairs.numberlink.generate import board_steps
 from pathpairs.numberlink.generate.difficulty import BANDS
 from pathpairs.numberlink.generate.presets import PRESETS
+from pathpairs.numberlink.levels.packing import pack_board
 from pathpairs.support.steps import finish
 from pathpairs.worker import Json
 
-_STARTER_SIDES = (7, 9, 10, 12, 15)
+_LONG_SIDES = range(5, 16)
+_EXPERT_SIDES = (7, 9, 10, 12, 15)
 _RELAXED_PRESET = "7x7"
+# More than a quick player gets through in the longest trial, and the page turns and mirrors each in eight ways.
+_TRIAL_BOARDS = {5: 60, 6: 48, 7: 36, 8: 28, 9: 20}
 
 
 def starter_boards() -> Json:
     """For a first visit: one board of each difficulty for each mode."""
     modes = {name: [board_steps(name, band, "starter") for band in BANDS] for name in PRESETS}
     modes["relaxed"] = [board_steps(_RELAXED_PRESET, band, "relaxed", slack=True) for band in BANDS]
-    for side in _STARTER_SIDES:
+    for side in _LONG_SIDES:
         modes[f"long-{side}x{side}"] = [board_steps((side, side), band, "starter") for band in BANDS]
-    for side in _STARTER_SIDES:
+    for side in _EXPERT_SIDES:
         modes[f"expert-{side}x{side}"] = [board_steps((side, side), "expert", "starter")]
-    return {mode: [finish(making).to_json() for making in bands] for mode, bands in modes.items()}
+    return {mode: [pack_board(finish(making)) for making in bands] for mode, bands in modes.items()}
+
+
+def trial_boards() -> Json:
+    """By side: what a time trial deals when no new board is ready."""
+    return {
+        str(side): [
+            pack_board(finish(board_steps((side, side), "steady", f"trial-{n}"))) for n in range(count)
+        ]
+        for side, count in _TRIAL_BOARDS.items()
+    }

@@ -24,6 +24,15 @@ export const nameOfDay = (date) =>
 /** How long after midnight a daily that was opened on its day may still be finished. */
 export const GRACE_HOURS = 2;
 
+/** @param {number} time */
+const localTime = (time) => new Date(time).toLocaleTimeString([], { timeStyle: "short" });
+
+/** When the day next turns, by the player's own clock. */
+export const dayTurn = () => localTime(Date.now() + untilTomorrow());
+
+/** When yesterday's daily stops counting, by the player's own clock. */
+export const graceEnd = () => localTime(Date.parse(today()) + (DAY_MS * GRACE_HOURS) / 24);
+
 /** Whether finishing a date's daily now counts for the streak. @param {string} date @param {boolean} wasOpenedOnIt */
 export const isInTime = (date, wasOpenedOnIt) =>
   Date.now() < Date.parse(date) + DAY_MS * (1 + (wasOpenedOnIt ? GRACE_HOURS / 24 : 0));
@@ -43,6 +52,13 @@ export const untilTomorrow = () => DAY_MS - (Date.now() % DAY_MS);
 /** @param {any} value @returns {value is string} */
 export const isDate = (value) => Date.parse(value) > 0 && dateAt(Date.parse(value)) === value;
 
+/** Why a link's date does not open its daily, if it does not. @param {string | null} asked */
+export function dateFault(asked) {
+  if (asked === null) return undefined;
+  if (!isDate(asked)) return "The date in that link cannot be read, so this is the latest daily.";
+  if (asked > today()) return `The daily for ${nameOfDay(asked)} is not out yet, so this is the latest one.`;
+}
+
 /**
  * The daily to show: the one asked for if it has come; else today's, unless midnight came in mid-solve and
  * today's has not been opened.
@@ -54,11 +70,17 @@ export function dateToOpen(asked, stageOn) {
   return !stageOn(today()) && stageOn(dayBefore(today())) === "unfinished" ? dayBefore(today()) : today();
 }
 
-/** Days in a row. The current run stays alive until today has been missed. @param {string[]} dates */
-export function streakOf(dates) {
+/**
+ * Days in a row. The current run stays alive until a day has been missed for good.
+ * @param {string[]} dates
+ * @param {boolean} [isYesterdayOpen] Whether yesterday's daily can still be finished in time.
+ */
+export function streakOf(dates, isYesterdayOpen = false) {
   /** @type {Map<string, number>} */
   const runs = new Map();
   for (const date of dates.toSorted()) runs.set(date, 1 + (runs.get(dayBefore(date)) ?? 0));
-  const current = runs.get(today()) ?? runs.get(dayBefore(today())) ?? 0;
+  const yesterday = dayBefore(today());
+  const waiting = isYesterdayOpen ? runs.get(dayBefore(yesterday)) : undefined;
+  const current = runs.get(today()) ?? runs.get(yesterday) ?? waiting ?? 0;
   return { current, longest: Math.max(0, ...runs.values()) };
 }

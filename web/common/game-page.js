@@ -9,6 +9,7 @@ import { startPage } from "../shell/page.js";
 import { shareLink } from "../shell/share.js";
 import { clearGame } from "../storage/storage.js";
 import { followAddress, updateAddress } from "./address.js";
+import { today } from "./days.js";
 import { digest } from "./digest.js";
 import { frameGame } from "./game-frame.js";
 import { NO_HISTORY } from "./history.js";
@@ -81,8 +82,16 @@ export function startGamePage(
   saves.subscribe(catchUp);
   addEventListener("storage", store.changed);
   setInterval(() => store.saveClock(), CLOCK_SAVE_MS);
-  // For whatever is said of the day.
-  const onMinute = whenChanged((/** @type {number} */ _minute) => store.changed());
+  // What was said of a daily yesterday is said afresh today.
+  const onDay = whenChanged((/** @type {string} */ _date) => {
+    if (store.source.date && store.game && ["opened", "moved"].includes(store.shown.tag))
+      store.show({ tag: "opened" });
+  });
+  const onMinute = whenChanged((/** @type {number} */ _minute) => {
+    if (!isDrawing()) onDay(today());
+    store.changed();
+  });
+  onDay(today());
   setInterval(() => onMinute(Math.floor(Date.now() / MINUTE_MS)), 1000);
 
   /** @type {(...inputs: unknown[]) => void} */
@@ -100,7 +109,7 @@ export function startGamePage(
     const { source, game, isAttended, isFromAddress } = store.state;
     const hasNext = store.whatNext() !== null;
     prepare(!isEmbedded || (isAttended && !source.after));
-    settle(source, game?.begun, !game, isAttended, isFromAddress);
+    settle(source, source.hash, game?.begun, !game, isAttended, isFromAddress);
     showUndo(game ?? NO_HISTORY);
     enable("new", game && hasNext);
     byId("new").hidden = !hasNext && !source.date;
@@ -148,7 +157,8 @@ export function waitingMessage(store) {
 /** Back to the game that the one on show has just replaced. @param {AnyStore} store @returns {Action[]} */
 export function waysBack(store) {
   const shown = /** @type {Shown} */ (store.shown);
-  const id = shown.tag === "opened" && shown.wayBack;
+  const { wayBack: id, cameFrom } = shown.tag === "opened" ? shown : {};
+  if (cameFrom) return [{ label: "Go back", run: () => store.open(cameFrom) }];
   if (!id) return [];
   const list = { label: "Unfinished games", run: () => listUnfinished(store) };
   return [{ label: "Go back", run: () => store.resume(id, store.source) }, ...(isEmbedded ? [list] : [])];

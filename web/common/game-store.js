@@ -17,7 +17,8 @@ import { Store } from "./store.js";
  * @typedef {{tag: "making", doing: string, tried?: number}
  *   | {tag: "fault", text: string, retry?: () => void, waitsForEngine?: boolean}
  *   | {tag: "stopped"}
- *   | {tag: "opened", note?: string, wayBack?: string}} Shown `wayBack` is the id of the game that this one replaced.
+ *   | {tag: "opened", note?: string, wayBack?: string, cameFrom?: Source<any, any>}} Shown `wayBack` is the id of
+ *   the game that this one replaced, and `cameFrom` the source of an unfinished one that New led away from.
  */
 /**
  * @template Game, More, Own
@@ -42,6 +43,8 @@ export class GameStore extends Store {
   onLeave = () => {};
   /** The last source on show, to return to if the next board never comes. @type {Source<Game, More> | null} */
   #last = null;
+  /** @type {Source<Game, More> | undefined} */
+  #cameFrom;
   #clock = new Clock();
   #options;
 
@@ -141,10 +144,11 @@ export class GameStore extends Store {
   /**
    * Take up the source's saved game, or deal one.
    * @param {Source<Game, More>} source
-   * @param {{isFromAddress?: boolean, skipFinished?: boolean, note?: string}} [options]
+   * @param {{isFromAddress?: boolean, skipFinished?: boolean, note?: string, cameFrom?: Source<Game, More>}} [options]
    */
-  open(source, { isFromAddress = false, skipFinished = false, note } = {}) {
+  open(source, { isFromAddress = false, skipFinished = false, note, cameFrom } = {}) {
     this.#turnTo(source, isFromAddress);
+    this.#cameFrom = cameFrom;
     const game = this.#saved();
     const stage = this.saves.stageOf(game);
     const isUnsuited = stage === "untouched" && game && source.stock?.suits(game) === false;
@@ -192,7 +196,8 @@ export class GameStore extends Store {
 
   /** @param {Onward<Game, More> | null} onward */
   goOn(onward) {
-    if (onward) this.open(onward.source, onward);
+    const cameFrom = this.saves.stageOf(this.game) === "unfinished" ? this.source : undefined;
+    if (onward) this.open(onward.source, { ...onward, cameFrom });
   }
 
   /** Give up waiting for a board. */
@@ -244,6 +249,7 @@ export class GameStore extends Store {
     this.onLeave();
     this.saveClock();
     this.request.cancel();
+    if (source !== this.source) this.#cameFrom = undefined;
     this.set({ source, isFromAddress, game: null });
   }
 
@@ -291,7 +297,8 @@ export class GameStore extends Store {
     this.#last = this.source;
     this.#clock.run(false);
     this.#clock.time = game.time ?? 0;
-    this.set({ game, shown: { tag: "opened", note: note || undefined, wayBack } });
+    this.set({ game, shown: { tag: "opened", note: note || undefined, wayBack, cameFrom: this.#cameFrom } });
+    this.#cameFrom = undefined;
   }
 
   /** @param {EngineError} error */

@@ -8,17 +8,21 @@ import { defineRecord, defineRecordFamily } from "../storage/storage.js";
 import { GAME_FACTS, isGame, newGame } from "./model/game.js";
 import { isDifficulty } from "./model/modes.js";
 import { DEFAULT_RULES } from "./model/puzzle.js";
-import { mergeBests, mergeDailies, mergeLevels } from "./model/scores.js";
+import { mergeBests, mergeDailies, mergeLevels, mergeTrials } from "./model/scores.js";
 
 /** @import {Board} from "./model/game.js" */
+
+/** @param {unknown} value */
+const isFlag = (value) => typeof value === "boolean";
 
 export const choices = defineRecord({
   name: "play:settings",
   title: "settings",
-  version: 1,
-  initial: () => ({ mode: "5x5", band: "any", lettered: false }),
-  isValid: ({ mode, band, lettered }) =>
-    typeof mode === "string" && (band === "any" || isDifficulty(band)) && typeof lettered === "boolean",
+  version: 2,
+  migrations: { 1: (old) => ({ ...old, plain: false }) },
+  initial: () => ({ mode: "long-5", band: "any", lettered: false, plain: false }),
+  isValid: ({ mode, band, lettered, plain }) =>
+    typeof mode === "string" && (band === "any" || isDifficulty(band)) && [lettered, plain].every(isFlag),
 });
 
 export const pencilChoices = defineRecord({
@@ -26,13 +30,21 @@ export const pencilChoices = defineRecord({
   title: "settings",
   version: 1,
   initial: () => ({ isOpen: false, isNumbered: false }),
-  isValid: ({ isOpen, isNumbered }) => [isOpen, isNumbered].every((flag) => typeof flag === "boolean"),
+  isValid: ({ isOpen, isNumbered }) => [isOpen, isNumbered].every(isFlag),
 });
 
 export const finishes = defineFinishes({ name: "play:finished" });
 
 export const games = new Saves(
-  { name: "play:game", version: 2, migrations: { 1: (game) => ({ ...game, played: 0 }) }, isValid: isGame },
+  {
+    name: "play:game",
+    version: 3,
+    migrations: {
+      1: (game) => ({ ...game, played: 0 }),
+      2: (game) => (game.moves.length ? game : { ...game, strokes: {} }),
+    },
+    isValid: isGame,
+  },
   GAME_FACTS,
   finishes,
 );
@@ -94,8 +106,23 @@ export const challenges = defineRecord({ ...DAILY_RESULTS, name: "play:challenge
 export const levelResults = defineRecord({
   name: "play:levels",
   title: "levels",
-  version: 1,
+  version: 2,
+  // Results from before strokes were counted have none.
+  migrations: { 1: (old) => old },
   initial: () => /** @type {import("./model/scores.js").LevelResults} */ ({}),
-  isValid: (data) => isTable(data, isResult),
+  isValid: (data) =>
+    isTable(
+      data,
+      (result) => isResult(result) && isCount(result.strokes ?? 0) && isFlag(result.isPerfect ?? false),
+    ),
   merge: mergeLevels,
+});
+
+export const trialBests = defineRecord({
+  name: "play:trials",
+  title: "time trials",
+  version: 1,
+  initial: () => /** @type {Record<string, number>} */ ({}),
+  isValid: (data) => isTable(data, isCount),
+  merge: mergeTrials,
 });

@@ -11,6 +11,7 @@ from pathpairs import find_fault
 from pathpairs.cli import main
 from pathpairs.numberlink.formats.json_form import puzzle_from_json
 from pathpairs.numberlink.generate.difficulty import BANDS
+from pathpairs.numberlink.levels.packing import unpack_board
 from pathpairs.worker import boards as board_requests
 from pathpairs.worker import run
 from tools.built_data.boards import starter_boards
@@ -120,11 +121,19 @@ def test_the_page_is_told_of_progress_and_of_bad_requests():
 
 
 def test_starter_boards_cover_every_mode_and_band():
-    starters = starter_boards()
-    sizes = [f"{side}x{side}" for side in (7, 9, 10, 12, 15)]
-    for size in sizes:
-        assert [board["difficulty"] for board in starters.pop(f"expert-{size}")] == ["expert"]
-    assert list(starters) == ["5x5", "7x7", "9x9", "relaxed", *(f"long-{size}" for size in sizes)]
+    starters = {
+        mode: [unpack_board(packed).to_json() for packed in boards]
+        for mode, boards in starter_boards().items()
+    }
+    for side in (7, 9, 10, 12, 15):
+        assert [board["difficulty"] for board in starters.pop(f"expert-{side}x{side}")] == ["expert"]
+    assert list(starters) == [
+        "5x5",
+        "7x7",
+        "9x9",
+        "relaxed",
+        *(f"long-{side}x{side}" for side in range(5, 16)),
+    ]
     assert all(tuple(board["difficulty"] for board in bands) == BANDS for bands in starters.values())
     assert ask("boards.grade", puzzle=starters["long-7x7"][2])["result"] == {
         "verdict": "unique",

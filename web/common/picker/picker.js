@@ -36,8 +36,9 @@ export function openPicker(store, contents, tabName) {
     });
     panel.setAttribute("aria-label", contents[place].name);
     panel.replaceChildren(...contents[place].fill({ close, play }));
-    const open = panel.querySelector("details[open]");
-    panel.scrollTop = open instanceof HTMLElement ? open.offsetTop - open.clientHeight / 3 : 0;
+    const open = panel.querySelector("details[open], [data-current]");
+    const room = open ? Math.max(0, panel.clientHeight - open.clientHeight) : 0;
+    panel.scrollTop = open instanceof HTMLElement ? open.offsetTop - room / 2 : 0;
     tabs[place].focus();
   }
 

@@ -9,7 +9,7 @@ import { sceneOf } from "../view/scene.js";
 import { drag, erase, NO_GESTURE, press, release, shown, take } from "./gesture.js";
 import { listenForPointer } from "./pointer.js";
 import { hasJoined, pickUp, step } from "./stroke.js";
-import { blocked } from "./wording.js";
+import { blocked, HEX_KEYS } from "./wording.js";
 
 /** @import {Cell} from "../model/geometry.js" */
 /** @import {EdgeMark, Mark} from "../view/scene.js" */
@@ -21,7 +21,7 @@ import { blocked } from "./wording.js";
  * @typedef {object} Owner
  * @property {() => Play | null} play Null while there is nothing to draw on.
  * @property {(before: Play, after: Play, gesture: Gesture) => void} onMove What is in hand has changed.
- * @property {(play: Play, how: {held?: string, news?: string}) => void} onDone `held` is the label of the path drawn.
+ * @property {(play: Play, how: {held?: string, isTap?: boolean, news?: string}) => void} onDone `held` is the label of the path drawn.
  * @property {(text: string) => void} say
  */
 
@@ -87,9 +87,9 @@ export class DrawingInput {
     return shown(play, this.#gesture);
   }
 
-  /** @param {Play} play As it shows. @param {{lettered: boolean, marks: Mark[], edgeMarks: EdgeMark[]}} extras */
-  draw(play, { lettered, marks, edgeMarks }) {
-    const scene = sceneOf(play.grid.puzzle, play.drawing);
+  /** @param {Play} play As it shows. @param {{lettered: boolean, colours?: string[], marks: Mark[], edgeMarks: EdgeMark[]}} extras */
+  draw(play, { lettered, colours, marks, edgeMarks }) {
+    const scene = sceneOf(play.grid.puzzle, play.drawing, colours);
     const { stroke, selected, refused, moved, track } = this.#gesture;
     const owner = stroke && scene.ends.find((end) => end.label === play.grid.labelOf(stroke.path));
     const { drawn, marked } = tentativeEdges(play);
@@ -150,12 +150,16 @@ export class DrawingInput {
 
   #putDown() {
     const play = this.#owner.play();
-    const { stroke, refused } = this.#gesture;
+    const { stroke, refused, moved } = this.#gesture;
     if (!play || !this.isDrawing) return;
     const released = release(play, this.#gesture, this.tool !== undefined);
     this.#gesture = released.gesture;
     const news = stroke && refused && blocked(play.grid, stroke, refused);
-    this.#owner.onDone(released.play, { held: stroke && play.grid.labelOf(stroke.path), news });
+    this.#owner.onDone(released.play, {
+      held: stroke && play.grid.labelOf(stroke.path),
+      isTap: !moved,
+      news,
+    });
   }
 
   /** @param {KeyboardEvent} event @param {Cell} cursor */
@@ -187,8 +191,11 @@ export class DrawingInput {
     this.#change(() => take(play, cursor));
     const { stroke } = this.#gesture;
     const held = stroke && (play.grid.labelOf(stroke.path) || "a segment");
+    const slopes = play.grid.puzzle.grid === "hex" ? ` ${HEX_KEYS}` : "";
     this.#owner.say(
-      held ? `Holding ${held}. Arrow keys draw, and Enter puts it down.` : "Nothing can be drawn here.",
+      held
+        ? `Holding ${held}. Arrow keys draw, and Enter puts it down.${slopes}`
+        : "Nothing can be drawn here.",
     );
   }
 

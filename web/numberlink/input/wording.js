@@ -12,6 +12,8 @@ import { obstacle } from "./stroke.js";
 
 const MOST_NAMED = 6;
 
+export const HEX_KEYS = "Shift with Left or Right takes the other slope.";
+
 /** @param {Rules} rules */
 export function goal({ fill, touch }) {
   const aim = fill ? "Join each pair and cover every cell." : "Join each pair. Cells may stay empty.";
@@ -22,12 +24,13 @@ export function goal({ fill, touch }) {
  * Why an unsolved board is not solved.
  * @param {Grid} grid
  * @param {Standing} standing
+ * @param {boolean} [hasLetters] Whether the pairs show theirs.
  */
-export function remaining(grid, { unjoined, covered, total, touching }) {
+export function remaining(grid, { unjoined, covered, total, touching }, hasLetters = true) {
   const uncovered = total - covered;
   const cells = count(uncovered, "cell");
   if (unjoined.length > 0) {
-    const names = unjoined.length <= MOST_NAMED ? ` (${unjoined.join(", ")})` : "";
+    const names = hasLetters && unjoined.length <= MOST_NAMED ? ` (${unjoined.join(", ")})` : "";
     const pairs = `${count(unjoined.length, "pair")}${names}`;
     const left = grid.rules.fill ? `${pairs} and ${cells} to go.` : `${pairs} to go.`;
     return touching.length ? `A path runs beside itself, which this puzzle forbids. ${left}` : left;

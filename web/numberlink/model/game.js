@@ -4,7 +4,7 @@ import { isDate } from "../../common/days.js";
 import { digest } from "../../common/digest.js";
 import { NO_HISTORY, record } from "../../common/history.js";
 import { isSaved } from "../../common/saves/slots.js";
-import { isCount } from "../../storage/record-format.js";
+import { isCount, isTable } from "../../storage/record-format.js";
 import { gridOf, isLegal, pathAt, standingOf } from "./drawing.js";
 import { geometryOf } from "./geometry.js";
 import { parseText, toText } from "./link-text.js";
@@ -15,17 +15,21 @@ import { areLegalMoves, moveBetween, playAfter, readPath, writePath, written } f
 /** @import {Difficulty} from "./modes.js" */
 /** @import {Path, Puzzle, Rules} from "./puzzle.js" */
 
-/** @typedef {Puzzle & {solution?: Path[], difficulty?: Difficulty | null, date?: string}} Board As the core sends it. */
+/** @typedef {Puzzle & {solution?: Path[], difficulty?: Difficulty | null, rating?: number, date?: string}} Board As the core sends it. */
 
 /**
  * @typedef {object} Game
  * @property {string} puzzle The puzzle and its rules, in the text form of links.
  * @property {string[]} solution The generator's, which saves hints a search. Empty for a shared puzzle.
  * @property {Difficulty | null} band
+ * @property {number} [rating] From 1 to 5.
+ * @property {string[]} [colours] Each pair's own, from a picture.
  * @property {string | null} date A daily's own date.
  * @property {number} time Milliseconds played.
  * @property {number} hints
  * @property {string} [lastHint] Stands for the last hint that was counted.
+ * @property {Record<string, number>} [strokes] By label, with "" for segments. Unknown for a game begun before version 3.
+ * @property {import("./time-trial.js").Run} [run] The time trial that this board is part of.
  * @property {boolean} finished It has been solved once. Its time and hints no longer change.
  * @property {import("./moves.js").Move[]} moves
  * @property {number} done
@@ -38,9 +42,11 @@ export const newGame = (board, rules) => ({
   puzzle: toText(board, rules),
   solution: (board.solution ?? []).map((path) => writePath(geometryOf(board), path)),
   band: board.difficulty ?? null,
+  rating: board.rating,
   date: board.date ?? null,
   time: 0,
   hints: 0,
+  strokes: {},
   finished: false,
   ...NO_HISTORY,
   played: 0,
@@ -84,6 +90,7 @@ export const anew = (game) => ({
   ...NO_HISTORY,
   time: 0,
   hints: 0,
+  strokes: {},
   lastHint: undefined,
   finished: false,
 });
@@ -93,6 +100,7 @@ export const solvedAs = (game, { time, hints }) => ({
   ...withPlay(game, { drawing: game.solution.map((text) => readPath(playOf(game).grid, text)) }),
   time,
   hints,
+  strokes: undefined,
   finished: true,
 });
 
@@ -111,7 +119,20 @@ export function knownSolution(game) {
 
 /** @param {Game} game Not yet checked, so this may throw. */
 export function isGame(game) {
-  const { puzzle, solution, band, date, time, hints, finished, moves } = game;
+  const {
+    puzzle,
+    solution,
+    band,
+    date,
+    time,
+    hints,
+    finished,
+    moves,
+    rating = 0,
+    strokes = {},
+    run,
+    colours = [],
+  } = game;
   const grid = gridFrom(puzzle);
   return (
     isSaved(game) &&
@@ -122,7 +143,9 @@ export function isGame(game) {
     ) &&
     (band === null || isDifficulty(band)) &&
     (date === null || isDate(date)) &&
-    [time, hints].every(isCount) &&
+    [time, hints, rating, ...(run ? [run.limit, run.solved, run.toBeat] : [])].every(isCount) &&
+    isTable(strokes, isCount) &&
+    colours.every((colour) => typeof colour === "string") &&
     typeof finished === "boolean"
   );
 }

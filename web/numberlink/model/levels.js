@@ -3,7 +3,7 @@
 /** @import {Packed} from "./packed-boards.js" */
 /** @import {LevelResults} from "./scores.js" */
 
-/** @typedef {{id: string, title: string, levels: Packed[]}} Pack As in `@built/level-packs`. */
+/** @typedef {{id: string, title: string, levels: Packed[], technique?: string}} Pack As in `@built/level-packs`. One with a `technique` is for practice. */
 /** @typedef {{pack: Pack, number: number, key: string}} Level `key` is "PACK/NUMBER", as in its link. */
 
 /** @type {(pack: Pack) => Level[]} */
@@ -21,7 +21,9 @@ export function progressIn(pack, results) {
   const open = levels.filter(({ key }) => !results[key]);
   // One that was passed over is not put in the way again until the later ones are done.
   const next = open.find(({ number }) => number > (solved.at(-1)?.number ?? 0)) ?? open.at(0);
-  return { solved: solved.length, unaided: unaided.length, total: levels.length, next };
+  const perfect = solved.filter(({ key }) => results[key].isPerfect).length;
+  const time = solved.reduce((sum, { key }) => sum + results[key].time, 0);
+  return { solved: solved.length, unaided: unaided.length, perfect, time, total: levels.length, next };
 }
 
 /**

@@ -33,6 +33,9 @@ export const DIFFICULTY_CHOICES = Object.entries({ any: "Any difficulty", ...DIF
  * @property {(side: number) => Partial<Mode> & Pick<Mode, "params"> & {id?: string}} at
  */
 
+/** @type {(first: number, last: number) => number[]} */
+const sidesFrom = (first, last) => Array.from({ length: last - first + 1 }, (_, at) => first + at);
+
 /** @type {(variant: string, title: string, about: string) => Style} */
 const variantStyle = (variant, title, about) => ({
   title,
@@ -43,6 +46,12 @@ const variantStyle = (variant, title, about) => ({
 
 /** @type {Record<string, Style>} */
 export const STYLES = {
+  long: {
+    title: "Long paths",
+    about: "A few pairs, far apart, whose paths fill the board.",
+    sides: sidesFrom(5, 15),
+    at: (side) => ({ params: { size: [side, side] } }),
+  },
   classic: {
     title: "Classic",
     about: "Many short paths, for a quick game.",
@@ -64,16 +73,10 @@ export const STYLES = {
       relaxed: true,
     }),
   },
-  long: {
-    title: "Long paths",
-    about: "Fewer pairs, further apart.",
-    sides: [7, 9, 10, 12, 15],
-    at: (side) => ({ params: { size: [side, side] } }),
-  },
   expert: {
     title: "Expert",
     about: "A few long paths that wind round each other. A large board takes a while to make.",
-    sides: Array.from({ length: 14 }, (_, at) => 7 + at),
+    sides: sidesFrom(7, 20),
     at: (side) => ({ params: { size: [side, side], difficulty: "expert" }, difficulty: "expert" }),
   },
   walls: variantStyle("walls", "Walls", "No path goes through a wall."),

@@ -5,7 +5,7 @@ import { daysBetween } from "../../common/days.js";
 /** @import {Board} from "./game.js" */
 /** @import {Cell} from "./geometry.js" */
 
-/** @typedef {{board: string, difficulty: import("./modes.js").Difficulty, lesson?: string, features?: object}} Packed */
+/** @typedef {{board: string, difficulty: import("./modes.js").Difficulty, rating?: number, lesson?: string, features?: object}} Packed */
 
 /** @type {Record<string, Cell>} */
 const MOVES = {
@@ -23,7 +23,7 @@ const MOVES = {
 const modulo = (number, divisor) => ((number % divisor) + divisor) % divisor;
 
 /** @param {Packed} packed @param {number} [symmetry] Of a square board with no features. @returns {Board & {solution: Cell[][]}} */
-export function unpack({ board, difficulty, features }, symmetry = 0) {
+export function unpack({ board, difficulty, rating, features }, symmetry = 0) {
   const [size, ...paths] = board.split(" ");
   const [width, height] = size.split("x").map(Number);
   /** @type {(row: number, column: number) => Cell} */
@@ -47,14 +47,18 @@ export function unpack({ board, difficulty, features }, symmetry = 0) {
   });
   /** @type {[Cell, Cell][]} */
   const pairs = solution.map((path) => [path[0], path[path.length - 1]]);
-  return { width, height, pairs, ...features, solution, difficulty };
+  return { width, height, pairs, ...features, solution, difficulty, ...(rating && { rating }) };
 }
 
-/** @param {{first: string, boards: string[]}} challenges `@built/challenge-boards`. @param {string} date */
-export function challengeOn({ first, boards }, date) {
+/** @param {{first: string, boards: string[], ratings?: string}} challenges `@built/challenge-boards`. @param {string} date */
+export function challengeOn({ first, boards, ratings }, date) {
   const days = daysBetween(first, date);
   const symmetry = modulo(Math.floor(days / boards.length), 8);
-  return unpack({ board: boards[modulo(days, boards.length)], difficulty: "expert" }, symmetry);
+  const place = modulo(days, boards.length);
+  return unpack(
+    { board: boards[place], difficulty: "expert", rating: Number(ratings?.[place] ?? 0) },
+    symmetry,
+  );
 }
 
 /** A Monday. */

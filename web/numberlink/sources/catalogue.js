@@ -4,10 +4,12 @@ import { isEmbedded } from "../../environment.js";
 import { findLevel } from "../model/levels.js";
 import { textInLink } from "../model/link.js";
 import { bests, choices, dailies, games } from "../records.js";
-import { DAILIES, dailySource, dailyToOpen } from "./dailies.js";
+import { dailySource, dailyToOpen } from "./dailies.js";
 import { FREE_PLAY, usualMode } from "./free-play.js";
 import { firstLesson, levelSource, levelWithId, PACKS, packSource } from "./levels.js";
-import { linkSource } from "./links.js";
+import { coloursInLink, linkSource } from "./links.js";
+import { DAILIES } from "./streak.js";
+import { TRIALS } from "./time-trial.js";
 
 /** @import {StageIn} from "../../common/source.js" */
 /** @import {More, Source} from "./source.js" */
@@ -26,10 +28,14 @@ const isNewcomer = (slot) =>
   games.ids().every((id) => id === slot || /^(shared|embedded):/.test(id)) &&
   [bests, dailies].every((record) => Object.keys(record.read()).length === 0);
 
-/** @param {string} id @param {string | null} date @param {StageIn} stageIn */
+/** @param {string} id */
+const endlessWithId = (id) => FREE_PLAY.get(id) ?? TRIALS.get(id);
+
+/** @param {string} id @param {string | null} date @param {StageIn} stageIn @returns {{source: Source, fault?: string} | undefined} */
 function modeWithId(id, date, stageIn) {
   const daily = DAILIES.find((one) => one.id === id);
-  return daily ? dailyToOpen(daily, date, stageIn) : FREE_PLAY.get(id);
+  const source = endlessWithId(id);
+  return daily ? dailyToOpen(daily, date, stageIn) : source && { source };
 }
 
 /** @param {StageIn} stageIn */
@@ -37,7 +43,7 @@ function whereTheyWere(stageIn) {
   const { mode } = choices.read();
   if (!isEmbedded && isNewcomer()) return firstLesson();
   const level = !isEmbedded && levelWithId(mode);
-  return level ? levelSource(level) : (modeWithId(mode, null, stageIn) ?? usualMode());
+  return level ? levelSource(level) : (modeWithId(mode, null, stageIn)?.source ?? usualMode());
 }
 
 /** @type {import("../../common/source.js").Catalogue<import("../model/game.js").Game, More>} */
@@ -46,26 +52,24 @@ export const catalogue = {
   usual: usualMode,
   atAddress(fields, stageIn) {
     const text = textInLink(fields);
-    if (text !== null) return { source: linkSource(text) };
+    if (text !== null) return { source: linkSource(text, coloursInLink(fields.get("colours"))) };
     const asked = ["level", "pack", "mode"].find((name) => fields.has(name));
     const level = findLevel(PACKS, fields.get("level") ?? "");
     const pack = PACKS.find(({ id }) => id === fields.get("pack"));
-    const source =
-      (level && levelSource(level)) ??
-      (pack && packSource(pack)) ??
-      modeWithId(fields.get("mode") ?? "", fields.get("date"), stageIn);
-    if (source) return { source };
+    const source = (level && levelSource(level)) ?? (pack && packSource(pack));
+    const found = source ? { source } : modeWithId(fields.get("mode") ?? "", fields.get("date"), stageIn);
+    if (found) return found;
     return {
       source: whereTheyWere(stageIn),
       fault: asked && `That link names no ${asked} that this game has.`,
     };
   },
-  ofSave(slot, { date, puzzle }) {
+  ofSave(slot, { date, puzzle, colours }) {
     const [daily, level] = [DAILIES.find(({ id }) => slot.startsWith(`${id}:`)), levelWithId(slot)];
-    if (daily && date) return { ...dailySource(daily, date), slot };
-    return level ? levelSource(level) : (FREE_PLAY.get(slot) ?? { ...linkSource(puzzle), slot });
+    if (daily && date) return Object.assign(dailySource(daily, date), { slot });
+    return level ? levelSource(level) : (endlessWithId(slot) ?? { ...linkSource(puzzle, colours), slot });
   },
-  hashOf: (game, source) => source?.link ?? linkSource(game.puzzle).hash,
+  hashOf: (game, source) => source?.link ?? linkSource(game.puzzle, source?.colours ?? game.colours).hash,
   remember({ id, slot }, isVisit) {
     if (id === "shared" || id === choices.read().mode || (isVisit && !isNewcomer(slot))) return;
     choices.update((old) => ({ ...old, mode: id }));

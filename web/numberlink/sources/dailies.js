@@ -1,126 +1,120 @@
-/** The two dailies, and the streak that either keeps. */
+/** The two dailies as sources. Whatever they say of the day is worked out when it is asked for, since a tab outlasts one. */
 
-import { dateToOpen, dayBefore, isInTime, nameOfDay, today } from "../../common/days.js";
+import { dateFault, dayBefore, dayTurn, graceEnd, nameOfDay, today } from "../../common/days.js";
 import { fetchLateData, lateData } from "../../common/late-script.js";
 import { isEmbedded } from "../../environment.js";
-import { count } from "../../shell/words.js";
+import { count, sentences } from "../../shell/words.js";
 import { engine } from "../../worker/engine.js";
 import { newGame, solvedAs } from "../model/game.js";
-import { challengeOn, challengeSide } from "../model/packed-boards.js";
+import { challengeOn } from "../model/packed-boards.js";
 import { DEFAULT_RULES } from "../model/puzzle.js";
-import { mergeDailies, streakFrom } from "../model/scores.js";
-import { challenges, dailies, games } from "../records.js";
+import { mergeDailies } from "../model/scores.js";
+import { resultText } from "./daily-result.js";
 import { toFreePlay } from "./free-play.js";
 import { UNSCORED } from "./source.js";
+import { dayToPlay, isForStreak, isKept, lastChances, streak, timesBySize, unsolvedToday } from "./streak.js";
 
 /** @import {Board, Game} from "../model/game.js" */
-/** @import {Onward, Source} from "./source.js" */
+/** @import {Briefing, Onward, Source} from "./source.js" */
+/** @import {Daily} from "./streak.js" */
 
-/** @typedef {Game & {wasOpenedLate?: boolean}} DailyGame */
-/**
- * @typedef {object} Daily
- * @property {string} id
- * @property {string} title
- * @property {typeof dailies} results
- * @property {(date: string) => number} sideOn
- * @property {(date: string, made: (board: Board) => {game: Game}) => Pick<Source, "slot" | "deal" | "link"> & {key: string}} on
- */
-
-/** @type {Daily} */
-const CHALLENGE = {
-  id: "challenge",
-  title: "Daily challenge",
-  results: challenges,
-  sideOn: challengeSide,
-  on: (date, made) => ({
-    slot: `challenge:${date}`,
-    key: `challenge-${challengeSide(date)}`,
-    link: `mode=challenge&date=${date}`,
-    deal() {
-      const open = () => made(challengeOn(lateData(), date));
-      const words = { doing: "Fetching the challenge…", failure: "The challenge could not be fetched." };
-      return lateData() ? open() : { job: fetchLateData(), ...words, made: open };
-    },
+/** @type {Record<string, (date: string, made: (board: Board) => {game: Game}) => ReturnType<Source["deal"]>>} */
+const DEALERS = {
+  challenge(date, made) {
+    const open = () => made(challengeOn(lateData(), date));
+    const words = { doing: "Fetching the challenge…", failure: "The challenge could not be fetched." };
+    return lateData() ? open() : { job: fetchLateData(), ...words, made: open };
+  },
+  daily: (date, made) => ({
+    job: engine.request("boards.daily", { date }),
+    doing: "Making the daily board…",
+    made,
   }),
 };
-
-/** @type {Daily} */
-const QUICK = {
-  id: "daily",
-  title: "Quick daily",
-  results: dailies,
-  sideOn: () => 9,
-  on: (date, made) => ({
-    slot: `daily:v1:${date}`,
-    key: "daily",
-    deal: () => ({ job: engine.request("boards.daily", { date }), doing: "Making the daily board…", made }),
-  }),
-};
-
-export const DAILIES = [CHALLENGE, QUICK];
-
-export const streak = () => streakFrom(DAILIES.map(({ results }) => results.read()));
-
-/** @param {DailyGame} game */
-const isForStreak = (game) => !!game.date && isInTime(game.date, !game.wasOpenedLate);
 
 /** @param {Daily} daily @param {string} [date] @returns {Source} */
 export function dailySource(daily, date = today()) {
   const { id, title, results } = daily;
-  const isToday = date === today();
+  const link = `mode=${id}&date=${date}`;
   const result = () => results.read()[date];
   /** A day's result outlives its game, and the day stays solved. @param {Board} board */
   function made(board) {
     const game = { ...newGame({ ...board, date }, DEFAULT_RULES), wasOpenedLate: date < today() };
     return { game: result() && !isEmbedded ? solvedAs(game, result()) : game };
   }
-  const { key, ...own } = daily.on(date, made);
   return {
     id,
     title,
     detail: nameOfDay(date),
-    hash: isToday ? `mode=${id}` : `mode=${id}&date=${date}`,
-    needsAddress: !isToday,
+    slot: daily.slotOn(date),
+    link,
+    get hash() {
+      return date === today() ? `mode=${id}` : link;
+    },
+    get needsAddress() {
+      return date !== today();
+    },
     date,
-    ...own,
+    deal: () => DEALERS[id](date, made),
     after: () => afterDaily(daily, date),
-    brief: (game) => ({
-      notice: isForStreak(game) ? undefined : "This is a past day’s, so it will not count for the streak.",
-      offer: isToday ? undefined : { label: "Play today’s", to: () => ({ source: dailySource(daily) }) },
-    }),
+    brief: (game) => briefing(daily, date, game),
     scoring: {
       ...UNSCORED,
-      key,
-      result,
+      best: () => timesBySize(daily).get(daily.sideOn(date))?.best,
+      shareText: (game) => resultText(daily, date, game),
       keep(game) {
         const kept = { time: game.time, hints: game.hints, isLate: !isForStreak(game) };
         results.update((old) => mergeDailies(old, { [date]: kept }));
       },
       standing() {
         if (result()?.isLate) return "It is recorded, but came too late for the streak.";
-        return streak().current ? `Streak: ${count(streak().current, "day")}.` : "";
+        const run = streak().current > 0 && `Streak: ${count(streak().current, "day")}.`;
+        if (date !== today()) return sentences(run, unsolvedToday(daily) === daily && "Today’s is ready.");
+        return sentences(run, lastChances().length > 0 ? lastCall() : `Next at ${dayTurn()}.`);
       },
     },
   };
 }
 
-/** @param {Daily} daily @param {string | null} date As a link has it. @param {import("../../common/source.js").StageIn} stageIn */
-export function dailyToOpen(daily, date, stageIn) {
-  /** @type {DailyGame | null} */
-  const yesterdays = games.read(dailySource(daily, dayBefore(today())).slot);
-  if (yesterdays?.wasOpenedLate && !date) return dailySource(daily);
-  return dailySource(
-    daily,
-    dateToOpen(date, (day) => stageIn(dailySource(daily, day))),
-  );
+const lastCall = () => `Finish yesterday’s by ${graceEnd()}, and it counts for your streak.`;
+
+/** @param {Daily} daily @param {string} date @param {Game} game @returns {Briefing} */
+function briefing(daily, date, game) {
+  const [chance] = isEmbedded ? [] : lastChances();
+  if (date === today()) {
+    if (!chance) return {};
+    const to = () => ({ source: dailySource(chance, dayBefore(today())) });
+    return { notice: lastCall(), offer: { label: "Finish yesterday’s", to } };
+  }
+  if (isForStreak(game) && !isKept(date))
+    return {
+      kind: game.finished ? undefined : `Counts until ${graceEnd()}`,
+      notice: `This is yesterday’s. Finish it by ${graceEnd()}, and it counts for your streak.`,
+    };
+  const open = isEmbedded ? daily : unsolvedToday(daily);
+  return {
+    notice: isKept(date)
+      ? "This is a past day’s."
+      : "This is a past day’s, so it will not count for the streak.",
+    offer: open && { label: "Play today’s", to: () => ({ source: dailySource(open) }) },
+  };
 }
+
+/** @param {Daily} daily @param {string | null} date As a link has it. @param {import("../../common/source.js").StageIn} stageIn */
+export const dailyToOpen = (daily, date, stageIn) => ({
+  source: dailySource(
+    daily,
+    dayToPlay(daily, date, (day) => stageIn(dailySource(daily, day))),
+  ),
+  fault: dateFault(date),
+});
 
 /** @param {Daily} daily @param {string} date @returns {Onward | null} */
 function afterDaily(daily, date) {
-  const isOpen = (/** @type {Daily} */ { results }) => !results.read()[today()];
-  if (date !== today() && (isEmbedded || isOpen(daily)))
-    return { source: dailySource(daily), note: "This is today’s." };
-  const other = !isEmbedded && !isOpen(daily) && DAILIES.find(isOpen);
-  if (other) return { source: dailySource(other), note: `This is today’s ${other.title.toLowerCase()}.` };
-  return toFreePlay("The next daily comes at midnight UTC.");
+  if (isEmbedded) return date === today() ? null : { source: dailySource(daily) };
+  const [chance] = date === today() ? lastChances() : [];
+  if (chance) return { source: dailySource(chance, dayBefore(date)) };
+  const open = unsolvedToday(daily);
+  if (open && (open !== daily || date !== today())) return { source: dailySource(open) };
+  return toFreePlay(`The next daily comes at ${dayTurn()}.`);
 }

@@ -5,16 +5,28 @@ import { Spares } from "../../common/spares.js";
 import { isEmbedded } from "../../environment.js";
 import { engine } from "../../worker/engine.js";
 import { newGame } from "../model/game.js";
-import { MODES, recipeFor } from "../model/modes.js";
+import { DIFFICULTIES, MODES, recipeFor } from "../model/modes.js";
+import { unpack } from "../model/packed-boards.js";
 import { DEFAULT_RULES } from "../model/puzzle.js";
-import { choices, games, spares } from "../records.js";
+import { bestKey, mergeBests } from "../model/scores.js";
+import { bests, choices, games, spares } from "../records.js";
 import { UNSCORED } from "./source.js";
 
 /** @import {Board} from "../model/game.js" */
+/** @import {Packed} from "../model/packed-boards.js" */
 /** @import {Onward, Source} from "./source.js" */
 
 /** @type {Spares<"boards.generate">} */
-const boards = new Spares(engine, spares, starters);
+export const boards = new Spares(
+  engine,
+  spares,
+  Object.fromEntries(
+    Object.entries(starters).map(([id, packed]) => [
+      id,
+      packed.map((/** @type {Packed} */ one) => unpack(one)),
+    ]),
+  ),
+);
 
 /** @param {string} id @param {import("../model/modes.js").Mode} mode @returns {Source} */
 function modeSource(id, mode) {
@@ -35,7 +47,14 @@ function modeSource(id, mode) {
       suits: (game) => [undefined, game.band].includes(recipe().params.difficulty),
       makeAhead: () => boards.makeAhead(recipe()),
     },
-    scoring: { ...UNSCORED, key: id },
+    scoring: {
+      ...UNSCORED,
+      best: ({ band }) => bests.read()[bestKey(id, band)],
+      among: ({ band }) => (band && !mode.difficulty ? `${DIFFICULTIES[band]} boards` : ""),
+      keep({ band, time, hints }) {
+        if (band && hints === 0) bests.update((old) => mergeBests(old, { [bestKey(id, band)]: time }));
+      },
+    },
     brief: (game) => ({ notice: game.moves.length === 0 ? mode.rule : undefined }),
   };
 }
@@ -44,7 +63,7 @@ export const FREE_PLAY = new Map([...MODES].map(([id, mode]) => [id, modeSource(
 
 /** The mode that was played last. */
 export function usualMode() {
-  const lastPlayed = () => games.list((slot) => FREE_PLAY.has(slot))[0]?.id.replace(/.*:/, "") ?? "7x7";
+  const lastPlayed = () => games.list((slot) => FREE_PLAY.has(slot))[0]?.id.replace(/.*:/, "") ?? "long-7";
   return /** @type {Source} */ (FREE_PLAY.get(choices.read().mode) ?? FREE_PLAY.get(lastPlayed()));
 }
 

@@ -1,6 +1,7 @@
 /** Levels, one at a time or as a pack. */
 
 import levelPacks from "@built/level-packs";
+import { formatTime } from "../../common/clock.js";
 import { thisFrame } from "../../common/frame.js";
 import { isEmbedded } from "../../environment.js";
 import { newGame, playOf } from "../model/game.js";
@@ -8,6 +9,7 @@ import { findLevel, levelAfter, levelsOf, progressIn } from "../model/levels.js"
 import { unpack } from "../model/packed-boards.js";
 import { DEFAULT_RULES } from "../model/puzzle.js";
 import { mergeLevels } from "../model/scores.js";
+import { isPerfect, strokesIn } from "../model/strokes.js";
 import { levelResults, packPlaces } from "../records.js";
 import { toFreePlay } from "./free-play.js";
 import { UNSCORED } from "./source.js";
@@ -17,7 +19,7 @@ import { UNSCORED } from "./source.js";
 
 /** @type {Pack[]} */
 export const PACKS = levelPacks;
-const [LESSONS, FIRST_PACK] = PACKS;
+export const [LESSONS, FIRST_PACK] = PACKS;
 
 export const firstLesson = () => levelSource(levelsOf(LESSONS)[0]);
 
@@ -40,6 +42,7 @@ export function levelSource(level) {
     hash: `level=${key}`,
     link: `level=${key}`,
     needsAddress: true,
+    level,
     deal: () => ({ game: newGame(unpack(pack.levels[number - 1]), DEFAULT_RULES) }),
     after: () => (isEmbedded ? null : afterLevel(level)),
     brief: (game) => ({
@@ -51,12 +54,23 @@ export function levelSource(level) {
       ...UNSCORED,
       isTimed: pack !== LESSONS,
       canReplay: true,
-      keep: ({ time, hints }) => levelResults.update((old) => mergeLevels(old, { [key]: { time, hints } })),
+      best() {
+        const result = levelResults.read()[key];
+        return result?.hints === 0 ? result.time : undefined;
+      },
+      keep(game) {
+        const result = {
+          time: game.time,
+          hints: game.hints,
+          strokes: strokesIn(game),
+          isPerfect: isPerfect(game),
+        };
+        levelResults.update((old) => mergeLevels(old, { [key]: result }));
+      },
       standing() {
-        const { solved, total } = progressIn(pack, levelResults.read());
-        return solved === total
-          ? `${pack.title} is complete!`
-          : `${solved} of ${total} done in ${pack.title}.`;
+        const { solved, total, time } = progressIn(pack, levelResults.read());
+        if (solved < total) return `${solved} of ${total} done in ${pack.title}.`;
+        return `${pack.title} is complete${pack === LESSONS ? "" : `, in ${formatTime(time)}`}!`;
       },
     },
   };

@@ -13,19 +13,29 @@ import { UNSCORED } from "./source.js";
 /** @import {Game} from "../model/game.js" */
 /** @import {Source} from "./source.js" */
 
-/** @param {string} text In any form. Only the form of our own links opens without the engine. @returns {Source} */
-export function linkSource(text) {
+/** A link's `colours`: one for each pair, where an empty one is the usual. @param {string | null} text */
+export const coloursInLink = (text) =>
+  text?.split("-").map((digits) => (/^[0-9a-f]{6}$/i.test(digits) ? `#${digits}` : ""));
+
+/**
+ * @param {string} text In any form. Only the form of our own links opens without the engine.
+ * @param {string[]} [colours]
+ * @returns {Source}
+ */
+export function linkSource(text, colours) {
   const parsed = parseText(text);
   const hash = `puzzle=${encodedToEnd(text)}`;
   if (!parsed) return { ...readSource({ text }, "This link could not be opened."), hash, needsAddress: true };
-  const game = newGame(parsed.puzzle, parsed.rules);
+  const game = { ...newGame(parsed.puzzle, parsed.rules), colours };
+  const painted = colours?.join("-").replaceAll("#", "").replace(/-+$/, "");
   const { width, height, title, author } = parsed.puzzle;
   return {
     id: "shared",
     title: title || `${width}×${height} puzzle`,
     detail: author ? `by ${author}` : title && `${width}×${height}`,
     slot: `shared:${game.puzzle}`,
-    hash: `puzzle=${encodedToEnd(game.puzzle)}`,
+    hash: `puzzle=${encodedToEnd(game.puzzle)}${painted ? `&colours=${painted}` : ""}`,
+    colours,
     needsAddress: true,
     deal: () => ({ game, note: doubtsAboutLink(text)[0] }),
     after: () => toFreePlay("That puzzle is kept in My games."),
@@ -59,7 +69,7 @@ export function readSource(content, failure) {
   }
   return {
     id: "shared",
-    title: "Reading…",
+    title: "Shared puzzle",
     slot: "shared:",
     hash: "",
     deal: () => ({

@@ -147,6 +147,11 @@ export class BoardView {
     this.#cell(cell)?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
+  /** If the board is zoomed, bring these into view together. @param {Cell[]} cells */
+  follow(cells) {
+    this.zoom.fit(cells.flatMap((cell) => this.#cell(cell) ?? []));
+  }
+
   #resize() {
     const { width, height } = this.#shape;
     const { all, centre, extent } = this.geometry;
@@ -171,7 +176,14 @@ export class BoardView {
     );
     this.grid.style.padding = `0 ${side} ${foot}`;
     [width, height].forEach((length, axis) => {
-      this.#numbers[axis].replaceChildren(...Array.from({ length }, (_, at) => el("span", {}, `${at + 1}`)));
+      const numbers = Array.from({ length }, (_, at) => {
+        const number = el("span", {}, `${at + 1}`);
+        // Beside the first cell of its row or column.
+        const place = centre(axis ? [at, 0] : [0, at])[axis] / extent[axis];
+        number.style[axis ? "top" : "left"] = `${100 * place}%`;
+        return number;
+      });
+      this.#numbers[axis].replaceChildren(...numbers);
     });
     this.#picture.setAttribute("viewBox", `0 0 ${units(extent[0])} ${units(extent[1])}`);
     this.element.style.setProperty("--board-columns", String(extent[0]));

@@ -51,16 +51,17 @@ const knownColours = new WeakMap();
  * A puzzle with a drawing on it. Whatever does not start at an end is a segment.
  * @param {Puzzle} puzzle
  * @param {Path[]} [drawing]
+ * @param {string[]} [own] Colours for the pairs, where they are not to be the usual ones.
  * @returns {Scene & {lines: Line[]}}
  */
-export function sceneOf(puzzle, drawing = []) {
+export function sceneOf(puzzle, drawing = [], own = []) {
   const labels = labelsOf(puzzle);
   const colours =
     knownColours.get(puzzle) ??
     coloursByLabel(new Map(labels.map((label, pair) => [label, puzzle.pairs[pair]])));
   knownColours.set(puzzle, colours);
   const ends = labels.flatMap((label, pair) =>
-    puzzle.pairs[pair].map((cell) => ({ cell, label, colour: colours.get(label) ?? 0 })),
+    puzzle.pairs[pair].map((cell) => ({ cell, label, colour: own[pair] || (colours.get(label) ?? 0) })),
   );
   const starts = drawing.map((cells) => ends.find(({ cell }) => sameCell(cell, cells[0])));
   const lines = starts.flatMap((end, at) =>

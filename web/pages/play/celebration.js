@@ -5,8 +5,8 @@ import { byId, el, icon } from "../../shell/dom.js";
 const PIECES = 44;
 const SHOWN_MS = 2200;
 
-/** @param {boolean} isUnaided */
-export function celebrate(isUnaided) {
+/** @param {string} [sign] The medal's icon, if there is to be one. */
+export function celebrate(sign) {
   const stage = byId("stage");
   const colours = [...stage.querySelectorAll(".board-end > :first-child")].map(
     (disc) => getComputedStyle(disc).fill,
@@ -20,7 +20,7 @@ export function celebrate(isUnaided) {
     piece.style.background = colours[at % colours.length];
     return piece;
   });
-  const medal = el("b", { "data-unaided": isUnaided }, icon(isUnaided ? "star" : "check"));
+  const medal = sign ? el("b", { "data-gold": sign !== "check" }, icon(sign)) : "";
   const burst = el("div", { class: "burst", "aria-hidden": "true" }, ...pieces, medal);
   stage.querySelector(".burst")?.remove();
   stage.append(burst);

@@ -40,8 +40,10 @@ const tray = el(
   toolButton("more", "More", icon("options"), offerMore),
 );
 byId("status").after(tray);
-byId("pencil").onclick = () => change({ isOpen: !pencilChoices.read().isOpen });
-byId("numbered").onchange = () => change({ isNumbered: !pencilChoices.read().isNumbered });
+byId("pencil").onclick = () => {
+  pencilChoices.update((old) => ({ ...old, isOpen: !old.isOpen }));
+  store.set({ tool: "draw" });
+};
 byId("techniques").onclick = () => openTechniques();
 input.view.zoom.onChange = store.changed;
 
@@ -49,21 +51,15 @@ export function drawPencil() {
   const { game, tool } = store.state;
   const { isOpen, isNumbered } = pencilChoices.read();
   const isOut = isOpen && !isEmbedded;
-  const pressed = { [tool]: true, try: game && playOf(game).checkpoint, zoom: input.view.zoom.factor > 1 };
+  const pressed = { [tool]: true, try: openPlay()?.checkpoint, zoom: input.view.zoom.factor > 1 };
   for (const id of ["draw", "cross", "erase", "try", "zoom"])
     byId(`pencil-${id}`).setAttribute("aria-pressed", `${!!pressed[id]}`);
   enable("pencil-try", openPlay());
+  enable("pencil-more", !game?.run);
   byId("pencil").setAttribute("aria-pressed", `${isOut}`);
-  byId("numbered", HTMLInputElement).checked = isNumbered;
   tray.hidden = !isOut;
   input.tool = isOut ? /** @type {Tool} */ (tool) : undefined;
   input.view.element.classList.toggle("is-numbered", isNumbered);
-}
-
-/** @param {{isOpen?: boolean, isNumbered?: boolean}} changes */
-function change(changes) {
-  pencilChoices.update((old) => ({ ...old, ...changes }));
-  store.set({ tool: "draw" });
 }
 
 /** @param {Tool} tool @param {string} advice */
@@ -83,10 +79,11 @@ function zoomFurther() {
   const { zoom, geometry } = input.view;
   const most = Math.max(ZOOMS[0], Math.max(...geometry.extent) / FEWEST_IN_VIEW);
   zoom.set(ZOOMS.find((factor) => factor > zoom.factor && factor <= most) ?? 1);
-  if (zoom.factor > 1) remark("Scroll, or drag with two fingers, to move about.");
+  if (zoom.factor > 1) remark("Pinch to zoom, and drag with two fingers or scroll to move about.");
 }
 
 function offerMore() {
+  if (store.game?.run) return;
   const play = store.game && playOf(store.game);
   const start = play && input.selected && (pathAt(play.drawing, input.selected)?.[0] ?? input.selected);
   const pair = start ? play.grid.pairAt(start) : undefined;

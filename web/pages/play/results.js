@@ -1,55 +1,71 @@
 /** What finishing a board records, and what the page then says and offers. */
 
 import { formatTime } from "../../common/clock.js";
+import { waysBack } from "../../common/game-page.js";
 import { isEmbedded, isInstalled } from "../../environment.js";
-import { anew, playOf } from "../../numberlink/model/game.js";
-import { DIFFICULTIES } from "../../numberlink/model/modes.js";
-import { bestKey, mergeBests } from "../../numberlink/model/scores.js";
-import { bests } from "../../numberlink/records.js";
-import { streak } from "../../numberlink/sources/dailies.js";
+import { anew } from "../../numberlink/model/game.js";
+import { progressIn } from "../../numberlink/model/levels.js";
+import { isNewBest } from "../../numberlink/model/scores.js";
+import { isPerfect, strokesIn } from "../../numberlink/model/strokes.js";
+import { levelResults } from "../../numberlink/records.js";
+import { streak } from "../../numberlink/sources/streak.js";
 import { pageLink } from "../../shell/links.js";
 import { shareLink } from "../../shell/share.js";
 import { count, sentences } from "../../shell/words.js";
 import { store } from "./store.js";
 
+/** @import {Message} from "../../common/status.js" */
 /** @import {Game} from "../../numberlink/model/game.js" */
-/** @import {Result} from "../../numberlink/model/scores.js" */
 /** @import {Source} from "../../numberlink/sources/source.js" */
 
-/** Call once, when a game is first solved. @param {Game} game @returns {boolean} Whether it is a best time. */
+/** A streak is worth a word about keeping it safe at two days, and then once a week. @param {number} days */
+const isMilestone = (days) => days === 2 || (days > 0 && days % 7 === 0);
+
+/** Call once, when a game is first solved. @param {Game} game */
 export function recordResult(game) {
-  const { scoring } = store.source;
-  // A second go at a board that already has its result is not the same test.
-  const key = game.hints === 0 && !scoring.result() && bestKey(scoring.key, game.band);
+  const { scoring, level } = store.source;
+  const hasLevelsLeft = () => !!level && !!progressIn(level.pack, levelResults.read()).next;
+  const [best, hadLevelsLeft] = [scoring.best(game), hasLevelsLeft()];
   scoring.keep(game);
-  if (!key) return false;
-  // A tie, as the clock shows it, is no new best.
-  const isBest = !(Math.floor(bests.read()[key] / 1000) * 1000 <= game.time);
-  bests.update((old) => mergeBests(old, { [key]: game.time }));
-  return isBest;
+  // A level's first time beats nothing.
+  const isBest = scoring.isTimed && !(level && best === undefined) && isNewBest(scoring.best(game), best);
+  return { isBest, isPackDone: hadLevelsLeft && !hasLevelsLeft() };
 }
 
-/** @param {Game} game @param {boolean} isBest @returns {import("../../common/status.js").Message} */
+/** @param {Game} game @param {boolean} isBest @returns {Message} */
 export function resultMessage(game, isBest) {
   const { source } = store;
-  const [next, result] = [store.whatNext(), source.scoring.result()];
-  const advice = result && streak().current > 1 && !isEmbedded && !isInstalled();
+  const [next, words] = [store.whatNext(), source.scoring.shareText?.(game)];
+  const advice = words && isMilestone(streak().current) && !isEmbedded && !isInstalled();
   return {
     text: headline(source, game),
     detail: sentences(
-      comparison(source, game, isBest),
+      neatness(source, game),
+      source.scoring.isTimed && comparison(source, game, isBest),
       source.scoring.standing(),
       advice && "Export to keep it safe.",
     ),
     tone: "good",
     actions: [
       next && { label: "Next", primary: true, run: next },
-      result && {
+      !!words && {
         label: "share" in navigator ? "Share result" : "Copy result",
-        run: () => shareResult(source, game, result),
+        run: () => shareLink(pageLink("index", source.link), { words, done: "Result copied" }),
       },
       source.scoring.canReplay && { label: "Play again", run: () => store.begin(anew(game)) },
+      ...waysBack(store),
     ],
+  };
+}
+
+/** @param {import("../../numberlink/model/time-trial.js").Run} run @returns {Message} */
+export function timeUpMessage({ solved, toBeat }) {
+  const standing = toBeat > 0 ? `Your best is ${count(toBeat, "board")}.` : "A smaller size is quicker.";
+  return {
+    text: `Time’s up: ${count(solved, "board")}.`,
+    detail: solved > toBeat ? "A new best!" : standing,
+    tone: "good",
+    actions: [{ label: "Play again", primary: true, run: () => store.deal() }],
   };
 }
 
@@ -59,22 +75,21 @@ function headline({ scoring }, { time, hints }) {
   return scoring.isTimed ? `Solved in ${formatTime(time)}${help}.` : `Solved${help}!`;
 }
 
-/** @param {Source} source @param {Game} game @param {boolean} isBest */
-function comparison(source, { band, hints }, isBest) {
-  const key = bestKey(source.scoring.key, band);
-  const best = bests.read()[key];
-  if (key && hints) return "It sets no best time.";
-  if (isBest) return "A new best time!";
-  return best !== undefined && `Your best is ${formatTime(best)}.`;
+/** @param {Source} source @param {Game} game */
+function neatness({ level }, game) {
+  if (isPerfect(game)) return "Perfect: one stroke a path.";
+  const strokes = strokesIn(game);
+  return !!level && !!strokes && game.hints === 0 && `${count(strokes, "stroke")}.`;
 }
 
-/** Tells nothing of the board but its size and difficulty. @param {Source} source @param {Game} game @param {Result} result */
-function shareResult(source, game, { time, hints }) {
-  const { width, height } = playOf(game).grid.puzzle;
-  const kind = [`${width}×${height}`, game.band && DIFFICULTIES[game.band]].filter(Boolean).join(", ");
-  const name = source.title.toLowerCase();
-  const run = streak().current > 0 && `Streak: ${count(streak().current, "day")}.`;
-  const outcome = `Solved in ${formatTime(time)} with ${hints ? count(hints, "hint") : "no hints"}.`;
-  const words = `Path Pairs ${name} ${source.date} (${kind})\n${sentences(outcome, run)}`;
-  shareLink(pageLink("index", `mode=${source.id}&date=${source.date}`), { words, done: "Result copied" });
+/** @param {Source} source @param {Game} game @param {boolean} isBest */
+function comparison({ id, scoring }, game, isBest) {
+  const [best, among] = [scoring.best(game), scoring.among?.(game)];
+  if (game.hints) return id !== "shared" && "It sets no best time.";
+  if (isBest) return among ? `A new best time for ${among}!` : "A new best time!";
+  return (
+    best !== undefined &&
+    best !== game.time &&
+    `Your best${among ? ` for ${among}` : ""} is ${formatTime(best)}.`
+  );
 }

@@ -2,6 +2,7 @@
 
 import { thisFrame } from "../../common/frame.js";
 import { GameStore } from "../../common/game-store.js";
+import { isWaitingToStart } from "../../numberlink/model/time-trial.js";
 import { games } from "../../numberlink/records.js";
 import { catalogue } from "../../numberlink/sources/catalogue.js";
 import { engine } from "../../worker/engine.js";
@@ -10,7 +11,7 @@ import { engine } from "../../worker/engine.js";
 
 /**
  * What is on show with the board. `aside` is for a screen reader, where other words have to stay.
- * @typedef {{tag: "moved", news?: string, isBest?: boolean}
+ * @typedef {{tag: "moved", news?: string, isBest?: boolean, isPackDone?: boolean}
  *   | {tag: "said", message: import("../../common/status.js").Message}
  *   | {tag: "asking", doing: string, aside?: string}
  *   | {tag: "hint", hint: Explanation, steps: HintStep[], at: number, aside?: string}} Shown
@@ -22,7 +23,7 @@ export const store = new GameStore({
   catalogue,
   engine,
   frame: thisFrame,
-  isTimed: (game) => !game.finished,
+  isTimed: (game) => !game.finished && !isWaitingToStart(game),
 });
 
 /** A passing word, which takes nothing from a hint. @param {string} text */

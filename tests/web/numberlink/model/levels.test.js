@@ -38,7 +38,7 @@ test("a link finds only a level that exists", () => {
 
 test("a pack's next level follows the last one solved, and then goes back for those passed over", () => {
   const { next, ...counts } = progressIn(PACKS[0], solved("a/2 a/3 b/1"));
-  assert.deepEqual([next.key, counts], ["a/1", { solved: 2, unaided: 1, total: 3 }]);
+  assert.deepEqual([next.key, counts], ["a/1", { solved: 2, unaided: 1, perfect: 0, time: 2, total: 3 }]);
   assert.equal(progressIn(PACKS[0], solved("a/2")).next.key, "a/3");
   assert.equal(progressIn(PACKS[0], solved("a/1 a/2 a/3")).next, undefined);
 });

@@ -4,12 +4,20 @@ import { datesIn, formatDate, monthAfter, nameOfDay, today } from "../../../comm
 import { legend, radios } from "../../../common/picker/parts.js";
 import { FIRST_CHALLENGE } from "../../../numberlink/model/packed-boards.js";
 import { games } from "../../../numberlink/records.js";
-import { DAILIES, dailySource } from "../../../numberlink/sources/dailies.js";
+import { dailySource } from "../../../numberlink/sources/dailies.js";
+import { DAILIES, lastChances } from "../../../numberlink/sources/streak.js";
 import { el, icon, write } from "../../../shell/dom.js";
+import { store } from "../store.js";
 
 const MARKS = { solved: "Solved", late: "Solved late", begun: "Begun", other: "Other daily solved" };
 /** As many as any month needs, so that nothing below moves from month to month. */
 const PLACES = 6 * 7;
+
+// They outlast the dialog, so that a player who works through a month comes back to it.
+let [daily] = DAILIES;
+let month = today().slice(0, 7);
+/** The past day that the calendar last turned to by itself. @type {unknown} */
+let lastFollowed;
 
 /** @param {import("./tabs.js").Picking["play"]} play */
 export function calendar(play) {
@@ -18,8 +26,13 @@ export function calendar(play) {
     today(),
     ...DAILIES.flatMap(({ results }) => Object.keys(results.read())),
   ].sort();
-  let [daily] = DAILIES;
-  let month = today().slice(0, 7);
+  const { source } = store;
+  const isPastDay = !!source.date && source.date < today();
+  if (source.date && isPastDay && source !== lastFollowed) {
+    daily = DAILIES.find(({ id }) => id === source.id) ?? daily;
+    month = source.date.slice(0, 7);
+    lastFollowed = source;
+  }
 
   /** @param {number} step */
   const canTurn = (step) =>
@@ -41,7 +54,7 @@ export function calendar(play) {
     const results = daily.results.read();
     const kept = DAILIES.map((one) => one.results.read());
     const buttons = dates.map((date) => {
-      const isBegun = () => games.stageOf(games.read(dailySource(daily, date).slot)) === "unfinished";
+      const isBegun = () => games.stageOf(games.read(daily.slotOn(date))) === "unfinished";
       const unsolved = () =>
         isBegun() ? "begun" : kept.some((other) => other[date]?.isLate === false) && "other";
       const mark = results[date] ? (results[date].isLate ? "late" : "solved") : unsolved();
@@ -75,7 +88,7 @@ export function calendar(play) {
   show();
   return el(
     "div",
-    { class: "calendar" },
+    { class: "calendar", "data-current": isPastDay && lastChances().length === 0 },
     kinds,
     el("div", { class: "month" }, back, name, on),
     days,

@@ -8,11 +8,11 @@ import { FREE_PLAY, usualMode } from "../../../numberlink/sources/free-play.js";
 import { el, icon, write } from "../../../shell/dom.js";
 import { store } from "../store.js";
 
-const HUES = [215, 150, 25, 275, 0, 190, 320, 45];
+const HUES = [25, 215, 150, 275, 0, 190, 320, 45];
 
 /** @param {import("./tabs.js").Picking} picking */
 export function freePlayTab({ close }) {
-  let style = (MODES.get(store.source.id) ?? MODES.get(usualMode().id))?.style ?? "classic";
+  let style = (MODES.get(store.source.id) ?? MODES.get(usualMode().id))?.style ?? "long";
   let difficulty = choices.read().band;
   const about = el("p", { class: "muted about" });
   const sizes = el("div", { class: "sizes", role: "group", "aria-label": "Size" });
@@ -36,7 +36,7 @@ export function freePlayTab({ close }) {
       const isWanted = (one) => wanted === "any" || one === wanted;
       const saved = games.read(source.slot);
       const times = Object.entries(bests.read()).flatMap(([key, time]) =>
-        key.startsWith(`${source.scoring.key}/`) && isWanted(key.split("/")[1]) ? [time] : [],
+        key.startsWith(`${source.id}/`) && isWanted(key.split("/")[1]) ? [time] : [],
       );
       const isBegun = saved && games.stageOf(saved) === "unfinished" && isWanted(saved.band);
       const line = isBegun ? "Carry on" : times.length ? `Best ${formatTime(Math.min(...times))}` : "Play";

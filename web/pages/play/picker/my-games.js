@@ -15,7 +15,7 @@ const box = el("textarea", {
   spellcheck: "false",
   autocapitalize: "off",
   autocorrect: "off",
-  placeholder: "A..A\nB...\n...B",
+  placeholder: "A..A\nB...\nB...",
   "aria-label": "Puzzle text or address",
 });
 
