@@ -1,16 +1,22 @@
 """The public Python API. `pathpairs` exports these names, and nothing else is promised to stay."""
 
 import datetime
+import warnings
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
+from sys import maxsize
 from time import monotonic
-from typing import Any
+from typing import Any, TypeAlias
 
 from pathpairs import notebook
 from pathpairs.arguments import (
+    Answer,
     Paths,
     Seconds,
     Source,
     Switches,
+    as_answer,
     as_drawing,
     as_kind,
     as_number,
@@ -20,19 +26,22 @@ from pathpairs.arguments import (
     as_seconds,
     as_seed,
     as_switch,
+    own_answer,
 )
 from pathpairs.errors import FormatError, LimitError, PathPairsError, PuzzleError
-from pathpairs.numberlink import check
+from pathpairs.numberlink import fingerprint as fingerprinting
 from pathpairs.numberlink import solve as solving
 from pathpairs.numberlink.counting import Count, count_steps, listing, with_up_to
-from pathpairs.numberlink.formats import canonical, puzzlink
+from pathpairs.numberlink.datasets import Order, boards
+from pathpairs.numberlink.formats import canonical, label_grid, puzzlink
 from pathpairs.numberlink.formats.json_form import puzzle_to_json
-from pathpairs.numberlink.generate import Board, board_steps
+from pathpairs.numberlink.generate import Board
 from pathpairs.numberlink.generate.presets import daily_steps
 from pathpairs.numberlink.grading import Grade, grade_steps
 from pathpairs.numberlink.hints import Hint, hint_steps
 from pathpairs.numberlink.levels import Level, challenge_board, levels
-from pathpairs.numberlink.puzzle import Puzzle, Rules, Solution
+from pathpairs.numberlink.marking import Check, mark
+from pathpairs.numberlink.puzzle import DEFAULT_RULES, Puzzle, Rules, Solution
 from pathpairs.numberlink.render import svg
 from pathpairs.numberlink.render.terminal import picture as text_picture
 from pathpairs.numberlink.repair import Repair, repair_steps
@@ -40,14 +49,17 @@ from pathpairs.numberlink.solve import DEFAULT_TIME_LIMIT, Cause, Result
 from pathpairs.numberlink.solve.verdict import Solving
 from pathpairs.support.dates import read_date
 from pathpairs.support.steps import finish
+from pathpairs.trail import answers as park_answers
 from pathpairs.trail.answers import inspect_park, solve_park
 from pathpairs.trail.generating import generate_park
 from pathpairs.trail.park import Park
 from pathpairs.trail.reading import read_park
+from pathpairs.trail.svg import answer_svg, park_svg
 
 __all__ = [
     "Board",
     "Cause",
+    "Check",
     "Count",
     "FormatError",
     "Grade",
@@ -61,10 +73,13 @@ __all__ = [
     "Repair",
     "Result",
     "Rules",
+    "check",
     "count",
     "daily",
     "find_fault",
+    "fingerprint",
     "generate",
+    "generate_many",
     "generate_park",
     "grade",
     "hint",
@@ -79,11 +94,14 @@ __all__ = [
     "solve",
     "solve_park",
     "solve_steps",
+    "to_grid",
     "to_json",
     "to_puzzlink",
     "to_svg",
     "to_text",
 ]
+
+Walked: TypeAlias = park_answers.Answer | park_answers.Round
 
 notebook.add_pictures()
 
@@ -112,10 +130,22 @@ def to_puzzlink(puzzle: Source, fill: bool | Rules | None = None) -> str:
     return puzzlink.to_puzzlink(as_reading(puzzle, rules).puzzle)
 
 
-def to_svg(puzzle: Source, solution: Paths = ()) -> str:
-    """An SVG document of the puzzle, with any paths drawn in."""
+def to_svg(puzzle: Source | Park | Walked, solution: Paths | Walked = ()) -> str:
+    """An SVG document of a puzzle with any paths drawn in, or of a park with any walk."""
+    if isinstance(puzzle, Park | Walked):
+        return _park_picture(puzzle, solution)
     board = as_reading(puzzle).puzzle
     return svg.draw(board, as_drawing(solution, board))
+
+
+def _park_picture(park: Park | Walked, walk: object) -> str:
+    if isinstance(walk, Walked) and walk.graph and walk.graph.park == park:
+        park = walk
+    elif walk is not None and not (isinstance(walk, tuple) and not walk):
+        raise FormatError("For a park's walk, pass what solve_park or inspect_park gave for that park.")
+    if document := park_svg(park) if isinstance(park, Park) else answer_svg(park):
+        return document
+    raise LimitError("The park is too large to draw.")
 
 
 def picture(puzzle: Source, paths: Paths = ()) -> str:
@@ -124,10 +154,30 @@ def picture(puzzle: Source, paths: Paths = ()) -> str:
     return text_picture(board, as_drawing(paths, board))
 
 
-def find_fault(puzzle: Source, drawing: Paths, rules: Switches = None) -> str | None:
-    """The first rule that the drawing breaks, as a sentence, or None if it is a solution."""
+def to_grid(puzzle: Source, solution: Paths) -> list[str] | list[list[str]]:
+    """The paths as rows of labels. Each row is text if every label is one character, and otherwise a list."""
+    board = as_reading(puzzle).puzzle
+    return label_grid.to_grid(board, as_drawing(solution, board))
+
+
+def fingerprint(puzzle: Source) -> str:
+    """Text that two puzzles share just when they are the same but for labels, rules, a turn or a mirror."""
+    return fingerprinting.fingerprint(as_reading(puzzle).puzzle).hex()
+
+
+def check(
+    puzzle: Source, answer: Answer = None, rules: Switches = None, time_limit: Seconds = DEFAULT_TIME_LIMIT
+) -> Check:
+    """Mark paths, paths by their labels, or a grid of labels. None means the input's own solution."""
+    reading = as_reading(puzzle, rules, seconds := as_seconds(time_limit))
+    written = as_answer(own_answer(reading) if answer is None else answer, reading.puzzle, "the answer")
+    return mark(reading.puzzle, written, reading.time_left(seconds))
+
+
+def find_fault(puzzle: Source, drawing: Answer, rules: Switches = None) -> str | None:
+    """The message of `check`: the first rule that the drawing breaks, or None if it is a solution."""
     board = as_reading(puzzle, rules).puzzle
-    return check.find_fault(board, check.in_pair_order(board, as_paths(drawing, "the drawing")))
+    return mark(board, as_answer(drawing, board, "the drawing"), DEFAULT_TIME_LIMIT).message
 
 
 def solve(
@@ -168,9 +218,32 @@ def generate(
     difficulty: str | None = None,
     seed: int | str | None = None,
     variant: str | None = None,
+    rules: Switches = None,
+    rating: int | None = None,
 ) -> Board:
-    """`kind` is a preset, "5x5", "7x7" or "9x9", or the width and height of a long-path board."""
-    return finish(board_steps(as_kind(kind), difficulty, as_seed(seed), variant))
+    """`kind` is a preset, "5x5", "7x7" or "9x9", or any other size, for a long-path board."""
+    return next(
+        generate_many(kind, difficulty=difficulty, seed=seed, variant=variant, rules=rules, rating=rating)
+    )
+
+
+def generate_many(
+    kind: str | Sequence[int],
+    count: int | None = None,
+    *,
+    difficulty: str | None = None,
+    seed: int | str | None = None,
+    variant: str | None = None,
+    rules: Switches = None,
+    rating: int | None = None,
+    distinct: bool = False,
+) -> Iterator[Board]:
+    """The boards of `generate --count`, made as they are asked for. With no count there is no end."""
+    rules = DEFAULT_RULES.overruled(rules)
+    rating = None if rating is None else as_number(rating, "the rating")
+    order = Order(as_kind(kind), difficulty, variant, rules, rating, as_switch(distinct, "distinct"))
+    made = boards(order, as_seed(seed), lambda note: warnings.warn(note, stacklevel=3))
+    return made if count is None else islice(made, min(as_number(count, "the count"), maxsize))
 
 
 def daily(date: datetime.date | str | None = None, *, challenge: bool = False) -> Board:
@@ -209,11 +282,12 @@ def hint(
     reading = as_reading(puzzle, rules, seconds := as_seconds(time_limit))
     if as_switch(anywhere, "anywhere") and marks is None:
         marks = reading.marked_edges()
+    paths = reading.drawn if drawn is None else as_paths(drawn, "what is drawn")
     steps = hint_steps(
         reading.puzzle,
-        reading.drawn if drawn is None else as_paths(drawn, "what is drawn"),
+        paths,
         as_paths(marks, "the marks"),
         anywhere=anywhere,
         time_limit=reading.time_left(seconds),
     )
-    return finish(steps).as_hint(reading.puzzle.names)
+    return replace(finish(steps).as_hint(reading.puzzle.names), position=(reading.puzzle, paths))

@@ -13,7 +13,9 @@ from typing import IO, Any, Protocol, TypeAlias
 
 from pathpairs.errors import FormatError, PathPairsError, PuzzleError
 from pathpairs.numberlink.formats.parsed import Parsed
+from pathpairs.numberlink.generate import read_size
 from pathpairs.numberlink.generate.presets import PRESETS
+from pathpairs.numberlink.marking import Grid, Written
 from pathpairs.numberlink.puzzle import Cell, Path, Puzzle, Rules, Solution, cell_name, whole_number
 from pathpairs.numberlink.reading import read_puzzles
 from pathpairs.numberlink.solve import Result
@@ -35,14 +37,18 @@ Source: TypeAlias = (
 )
 """A puzzle, something that has one, or anything that the reader reads."""
 Paths: TypeAlias = Iterable[Iterable[Iterable[int]]] | Result | HasSolution | None
+Answer: TypeAlias = Paths | Mapping[Any, Iterable[Iterable[int]]] | str | Iterable[Iterable[str | int | None]]
+"""Paths, paths by their labels, or a grid of labels."""
 Switches: TypeAlias = Rules | Mapping[str, bool] | None
 Seconds: TypeAlias = float | timedelta | None
+
+_ANSWERS = 'paths such as [[[0, 0], [0, 1]]], paths by their labels, or rows of labels such as ["AAA", "BBB"]'
 
 
 def as_readings(source: object, time_limit: float = math.inf, depth: int = 3) -> list[Parsed]:
     """Each doubt of the reader's is a warning at the line, `depth` calls up, that gave the input."""
     if isinstance(puzzle := getattr(source, "puzzle", source), Puzzle):
-        return [Parsed(puzzle)]
+        return [Parsed(puzzle, solution=source if source is not puzzle else None)]
     readings = read_puzzles(_as_data(source), time_limit)
     for reading in readings:
         for note in reading.notes:
@@ -113,6 +119,33 @@ def as_paths(paths: Any, name: str) -> tuple[Path, ...]:
         raise _refusal(example, name, paths) from None
 
 
+def own_answer(reading: Parsed) -> object:
+    if reading.solution is None:
+        raise FormatError(
+            f'There is no answer to check. Give the puzzle as JSON, with a "solution": {_ANSWERS}.'
+        )
+    return reading.solution
+
+
+def as_answer(answer: Any, puzzle: Puzzle, name: str) -> Written:
+    """Paths hold cells, where the rows of a grid hold labels."""
+    try:
+        if isinstance(answer, Mapping):
+            return {str(label): tuple(map(_two_numbers, path)) for label, path in answer.items()}
+        if isinstance(answer, str):
+            return Grid(answer.splitlines() if "\n" in answer or puzzle.height == 1 else answer.split("/"))
+        if isinstance(answer, bytes) or not isinstance(answer, Iterable):
+            return as_paths(answer, name)
+        rows = [row if isinstance(row, str) else list(row) for row in answer]
+        marks = [mark for row in rows for mark in row]
+        is_one_path = puzzle.width != 2 and all(len(row) == 2 and type(row[0]) is int for row in rows)
+        if marks and not is_one_path and all(isinstance(mark, str | Integral | None) for mark in marks):
+            return Grid(rows)
+        return as_paths(rows, name)
+    except (TypeError, ValueError):
+        raise _refusal(_ANSWERS, name, answer) from None
+
+
 def as_drawing(paths: object, puzzle: Puzzle) -> tuple[Path, ...]:
     """Paths that can be drawn, though they need not obey the rules."""
     drawing = as_paths(paths, "the paths")
@@ -133,9 +166,13 @@ def as_drawing(paths: object, puzzle: Puzzle) -> tuple[Path, ...]:
 def as_kind(kind: Any) -> str | tuple[int, int]:
     """The name of a preset, or a size."""
     try:
-        return kind if isinstance(kind, str) and kind in PRESETS else _two_numbers(kind)
+        if not isinstance(kind, str):
+            return _two_numbers(kind)
+        return kind if kind in PRESETS else _two_numbers(read_size(kind))
     except (TypeError, ValueError):
-        wanted = f"a preset ({', '.join(map(repr, PRESETS))}), or a width and height such as (10, 12)"
+        wanted = (
+            f"a preset ({', '.join(map(repr, PRESETS))}), or a width and height such as (10, 12) or '10x12'"
+        )
         raise _refusal(wanted, "the kind", kind, PuzzleError) from None
 
 

@@ -17,6 +17,8 @@ class PathPairsError(ValueError):
 
     details: dict[str, object] | None = None
     """JSON data that lets a page point at the fault."""
+    identity: dict[str, object] | None = None
+    """The `id` and `name` of the line of JSON that it is about."""
 
     def __init__(self, message: str) -> None:
         super().__init__(printable(message))

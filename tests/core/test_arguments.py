@@ -17,7 +17,7 @@ PATH = [(0, 0), (0, 1), (0, 2), (1, 2), (1, 1), (1, 0)]
 PARK = pathpairs.generate_park("small", "ring", 1)
 GOOD = {
     **dict.fromkeys(("puzzle", "data"), PUZZLE),
-    "drawing": [PATH],
+    **dict.fromkeys(("drawing", "answer", "solution"), (PATH,)),
     "kind": "5x5",
     "size": "small",
     "seed": 1,
@@ -96,7 +96,7 @@ def test_dates_and_sizes_in_any_form():
         (lambda: pathpairs.picture(PUZZLE, PATH), "a list of lists of (row, column) cells"),
         (lambda: pathpairs.to_svg(PUZZLE, [[(0, 0), (0, 2)]]), "List every cell on the way"),
         (lambda: pathpairs.picture(PUZZLE, [[(0, 2), (0, 3)]]), "off the 3×2 board"),
-        (lambda: pathpairs.generate("8x8"), "a width and height such as (10, 12)"),
+        (lambda: pathpairs.generate("huge"), "a width and height such as (10, 12)"),
         (lambda: pathpairs.daily(20270101), "YYYY-MM-DD"),
     ],
 )

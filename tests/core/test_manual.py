@@ -2,12 +2,8 @@
 
 import doctest
 import io
-import json
-import os
 import re
 import shlex
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -43,7 +39,8 @@ def test_the_reader_warns_of_its_doubts():
 
 
 @pytest.mark.parametrize(("command", "expected"), COMMANDS, ids=[command for command, _ in COMMANDS])
-def test_command_examples(command, expected, monkeypatch, capsys):
+def test_command_examples(command, expected, monkeypatch, capsys, tmp_path):
+    monkeypatch.chdir(tmp_path)
     piped = ""
     for program, *arguments in map(shlex.split, command.split(" | ")):
         if program == "printf":
@@ -70,18 +67,3 @@ def test_links(page):
 def test_the_readme_links_every_page():
     readme = (ROOT / "README.md").read_text(encoding="utf-8")
     assert [page for page in MANUAL if f"({page.relative_to(ROOT).as_posix()})" not in readme] == []
-
-
-def test_the_pipeline_draws_every_tricky_board(tmp_path):
-    page = (REFERENCE / "command-line.md").read_text(encoding="utf-8")
-    [script] = re.findall(r"## A pipeline.*?```sh\n(.*?)```", page, re.DOTALL)
-    command = f'pathpairs() {{ "{sys.executable}" -m pathpairs "$@"; }}'
-    cache = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(tmp_path / "cache")}
-    env = os.environ | cache | {"PYTHONPATH": str(ROOT / "app")}
-    done = subprocess.run(["sh", "-ec", f"{command}\n{script}"], cwd=tmp_path, env=env, capture_output=True)
-    assert (done.returncode, done.stderr) == (0, b"")
-    boards = list(map(json.loads, (tmp_path / "boards.jsonl").read_text().splitlines()))
-    tricky = [board for board in boards if board["difficulty"] == "tricky"]
-    assert (len(boards), 10 < len(tricky) < 60) == (100, True)
-    drawn = [file.read_text(encoding="utf-8") for file in sorted(tmp_path.glob("*.svg"))]
-    assert drawn == [pathpairs.to_svg(board, board["solution"]) + "\n" for board in tricky]

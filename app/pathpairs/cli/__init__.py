@@ -9,8 +9,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from pathpairs import __version__
-from pathpairs.cli import convert, generate, grade, hint, repair, solve, trail
-from pathpairs.errors import PathPairsError
+from pathpairs.cli import check, convert, count, generate, grade, hint, repair, solve, trail
+from pathpairs.errors import PathPairsError, printable
 
 _CANNOT_WRITE = 1
 _BAD_INPUT = 2
@@ -32,7 +32,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         try:
             options = _parser().parse_args(arguments)
-            options.run(options)
+            # What is left of the options can be sent to another process.
+            vars(options).pop("run")(options)
         finally:
             sys.stdout.flush()
     except PathPairsError as error:
@@ -42,8 +43,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except OSError as error:
         # Keep the flush at exit from failing too. A reader that closed its pipe has what it wanted.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if error.errno not in _CLOSED_PIPE:
-            return _fail(f"Cannot write the output: {error.strerror}.", _CANNOT_WRITE)
+        if error.filename or error.errno not in _CLOSED_PIPE:
+            target = printable(str(error.filename or "the output"))
+            return _fail(f"Cannot write {target}: {error.strerror}.", _CANNOT_WRITE)
     return 0
 
 
@@ -59,6 +61,6 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for module in solve, convert, generate, grade, repair, hint, trail:
+    for module in solve, count, check, convert, generate, grade, repair, hint, trail:
         module.register(commands)
     return parser

@@ -1,22 +1,22 @@
 """`pathpairs generate`, `pathpairs daily` and `pathpairs levels`."""
 
 import argparse
-import re
-from collections.abc import Iterator
-from itertools import count
+from typing import Any
 
+from pathpairs.cli.bar import BatchBar
+from pathpairs.cli.batch import map_for, print_note
+from pathpairs.cli.grids import add_grid_flag, solution_json, solution_text
+from pathpairs.cli.inputs import add_jobs_flag, add_number_flag, add_rule_flags, rule_flags
 from pathpairs.cli.output import Commands, add_json_flag, finish_with_progress, print_json
-from pathpairs.errors import FormatError
-from pathpairs.numberlink.generate import Board, board_steps
-from pathpairs.numberlink.generate.board import Making, batch_seed
+from pathpairs.errors import FormatError, printable
+from pathpairs.numberlink.generate import Board, read_size
+from pathpairs.numberlink.generate.board import Making
 from pathpairs.numberlink.generate.difficulty import DIFFICULTIES
 from pathpairs.numberlink.generate.presets import PRESETS, daily_steps, daily_to_json
 from pathpairs.numberlink.levels import challenge_board, levels
-from pathpairs.numberlink.puzzle import Puzzle
+from pathpairs.numberlink.puzzle import DEFAULT_RULES
 from pathpairs.numberlink.render.terminal import picture
 from pathpairs.support.dates import read_date
-
-_MOST_REPEATS_SKIPPED = 20
 
 
 def register(commands: Commands) -> None:
@@ -27,9 +27,15 @@ def register(commands: Commands) -> None:
         "--size", metavar="WxH", help="a long-path board, 5 to 15 cells a side (expert: 7 to 20)"
     )
     generate.add_argument("--difficulty", choices=DIFFICULTIES, help="default: any but expert")
+    generate.add_argument("--rating", type=int, metavar="N", help="keep only boards rated N, from 1 to 5")
     generate.add_argument("--variant", metavar="NAME", help="walls, bridges, warps or hexes; needs --size")
-    generate.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same boards")
-    generate.add_argument("--count", type=int, default=1, metavar="N", help="default: 1")
+    generate.add_argument("--seed", type=_seed, help="a number or text; the same seed gives the same boards")
+    add_number_flag(generate, "--count", 1, "how many boards")
+    generate.add_argument(
+        "--distinct", action="store_true", help="no repeats, turned or mirrored ones included"
+    )
+    add_rule_flags(generate)
+    add_jobs_flag(generate)
 
     daily = commands.add_parser("daily", help="show the daily board")
     daily.add_argument("--date", metavar="YYYY-MM-DD", help="default: today in UTC")
@@ -42,38 +48,51 @@ def register(commands: Commands) -> None:
         parser.add_argument(
             "--solution", action="store_true", help="draw the solution too; JSON always has it"
         )
+        add_grid_flag(parser)
         add_json_flag(parser)
         parser.set_defaults(run=run)
 
 
 def _generate(options: argparse.Namespace) -> None:
-    if options.count < 1:
-        raise FormatError(f"--count must be at least 1, not {options.count}.")
-    for number, board in zip(range(1, options.count + 1), _different_boards(options), strict=False):
-        if options.json:
-            print_json(board.to_json())
-        else:
-            _draw(board, f"Board {number}", options)
+    from pathpairs.numberlink.datasets import Order, boards
+
+    if not (kind := options.preset or read_size(options.size)):
+        raise FormatError(f"--size must be a width and a height, such as 10x12, not {options.size}.")
+    rules = DEFAULT_RULES.overruled(rule_flags(options))
+    order = Order(kind, options.difficulty, options.variant, rules, options.rating, options.distinct)
+    if options.count == 1 and not options.rating:
+        _show(next(boards(order, options.seed, print_note, run=_make)), 1, options)
+        return
+    notes: list[str] = []
+    with map_for(options.jobs) as each, BatchBar(options.count, "board") as bar:
+        made = boards(order, options.seed, notes.append, each)
+        for number, board in zip(range(1, options.count + 1), made, strict=False):
+            with bar.step(has_notes=bool(notes)):
+                while notes:
+                    print_note(notes.pop())
+                _show(board, number, options)
 
 
-def _different_boards(options: argparse.Namespace) -> Iterator[Board]:
-    """Boards without end. One comes twice only when a small size seems to have run out."""
-    kind = options.preset or _read_size(options.size)
-    seen: set[Puzzle] = set()
-    repeats = 0
-    for index in count():
-        board = _make(board_steps(kind, options.difficulty, batch_seed(options.seed, index), options.variant))
-        repeats = repeats + 1 if board.puzzle in seen else 0
-        if not 0 < repeats <= _MOST_REPEATS_SKIPPED:
-            seen.add(board.puzzle)
-            yield board
+def _seed(text: str) -> int | str:
+    """007 is the seed 7."""
+    try:
+        return int(text)
+    except ValueError:
+        return printable(text)
+
+
+def _show(board: Board, number: int, options: argparse.Namespace) -> None:
+    if options.json:
+        _print_json(board, board.to_json() | ({"rating": options.rating} if options.rating else {}), options)
+    else:
+        _draw(board, f"Board {number}", options)
 
 
 def _daily(options: argparse.Namespace) -> None:
     day = read_date(options.date)
     board = challenge_board(day) if options.challenge else _make(daily_steps(day))
     if options.json:
-        print_json(daily_to_json(board, day))
+        _print_json(board, daily_to_json(board, day), options)
     else:
         _draw(board, f"Daily{' challenge' * options.challenge} for {day}", options)
 
@@ -82,15 +101,15 @@ def _levels(options: argparse.Namespace) -> None:
     for level in levels(options.pack):
         if options.json:
             lesson = {"lesson": level.lesson} if level.lesson else {}
-            print_json(level.to_json() | {"pack": level.pack, "number": level.number} | lesson)
+            _print_json(
+                level, level.to_json() | {"pack": level.pack, "number": level.number} | lesson, options
+            )
         else:
             _draw(level, f"Level {level.pack}/{level.number}", options, level.lesson)
 
 
-def _read_size(text: str) -> tuple[int, int]:
-    if not (size := re.fullmatch(r"(\d{1,9})[xX×](\d{1,9})", text)):
-        raise FormatError(f"--size must be a width and a height, such as 10x12, not {text}.")
-    return int(size[1]), int(size[2])
+def _print_json(board: Board, data: dict[str, Any], options: argparse.Namespace) -> None:
+    print_json(data | {"solution": solution_json(board.puzzle, board.solution, options)})
 
 
 def _make(making: Making) -> Board:
@@ -100,9 +119,12 @@ def _make(making: Making) -> Board:
 def _draw(board: Board, title: str, options: argparse.Namespace, lesson: str = "") -> None:
     puzzle = board.puzzle
     pairs = f"{len(puzzle.pairs)} pair{'s' * (len(puzzle.pairs) > 1)}"
-    print(f"{title}: {puzzle.width}×{puzzle.height}, {pairs}, {board.difficulty}")
+    facts = [f"{puzzle.width}×{puzzle.height}", pairs, board.difficulty]
+    facts += [f"no-{rule}" for rule in puzzle.rules.switched_off]
+    facts += [] if board.seed is None else [f"seed {board.seed}"]
+    print(f"{title}: {', '.join(facts)}")
     if lesson:
         print(lesson)
     print(picture(puzzle), end="\n\n", flush=True)
-    if options.solution:
-        print(picture(puzzle, board.solution), end="\n\n", flush=True)
+    if options.solution or options.grid:
+        print(solution_text(puzzle, board.solution, options), end="\n\n", flush=True)

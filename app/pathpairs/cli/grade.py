@@ -30,13 +30,13 @@ def register(commands: Commands) -> None:
     add_rule_flags(parser)
     add_time_limit(parser, DEFAULT_TIME_LIMIT)
     add_json_flag(parser)
-    parser.set_defaults(run=lambda options: answer_each_puzzle(options, lambda each: _answer(each, options)))
+    parser.set_defaults(run=lambda options: answer_each_puzzle(options, _answer))
 
 
 def _answer(reading: Parsed, options: argparse.Namespace) -> None:
     graded = finish(grade_steps(reading.puzzle, reading.time_left(options.time_limit)))
     if options.json:
-        print_json(asdict(graded))
+        print_json(reading.identity | asdict(graded))
         return
     if graded.difficulty:
         print(f"{graded.difficulty.capitalize()}, with exactly one solution.", flush=True)

@@ -11,7 +11,6 @@ from pathpairs.cli.inputs import (
     answer_each_puzzle,
 )
 from pathpairs.cli.output import Commands, add_json_flag, finish_with_progress, print_json
-from pathpairs.errors import FormatError
 from pathpairs.numberlink.formats.parsed import Parsed
 from pathpairs.numberlink.hints import hint_steps
 from pathpairs.numberlink.render.terminal import picture
@@ -29,13 +28,7 @@ def register(commands: Commands) -> None:
     add_rule_flags(parser)
     add_time_limit(parser, DEFAULT_TIME_LIMIT)
     add_json_flag(parser)
-    parser.set_defaults(run=_run)
-
-
-def _run(options: argparse.Namespace) -> None:
-    if not options.time_limit > 0:
-        raise FormatError(f"--time-limit must be more than 0, not {options.time_limit:g}.")
-    answer_each_puzzle(options, lambda reading: _answer(reading, options))
+    parser.set_defaults(run=lambda options: answer_each_puzzle(options, _answer))
 
 
 def _answer(reading: Parsed, options: argparse.Namespace) -> None:
@@ -49,7 +42,7 @@ def _answer(reading: Parsed, options: argparse.Namespace) -> None:
     if options.json:
         cases = [asdict(case) | {"say": case.say.format(*puzzle.names)} for case in explanation.cases]
         more = {"technique": explanation.technique, "edges": explanation.edges, "cases": cases}
-        print_json(asdict(hint) | (more if options.anywhere else {}))
+        print_json(reading.identity | hint.to_json() | (more if options.anywhere else {}))
     else:
         lines = picture(puzzle, reading.drawn), hint.reason, *explanation.working(puzzle.names)
         print(*lines, sep="\n", end="\n\n", flush=True)

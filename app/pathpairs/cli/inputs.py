@@ -1,8 +1,7 @@
 """What the commands that take a puzzle file share."""
 
 import argparse
-import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from pathpairs.cli.batch import answer_each
@@ -23,8 +22,26 @@ class _TimeLimit(argparse.Action):
         options.time_limit = seconds
 
 
+class _FromOne(argparse.Action):
+    def __call__(self, parser: object, options: argparse.Namespace, number: Any, flag: object = None) -> None:
+        if number < 1:
+            raise FormatError(f"{flag} must be at least 1, not {number}.")
+        setattr(options, self.dest, number)
+
+
 def add_file_argument(parser: argparse.ArgumentParser) -> None:
+    """And `--jobs`, as a file may hold many puzzles."""
     parser.add_argument("file", metavar="FILE", help="a file or picture of puzzles, or - for standard input")
+    add_jobs_flag(parser)
+
+
+def add_number_flag(parser: argparse.ArgumentParser, flag: str, default: int | None, meaning: str) -> None:
+    meaning += f"; default: {default or 'no limit'}"
+    parser.add_argument(flag, action=_FromOne, type=int, default=default, metavar="N", help=meaning)
+
+
+def add_jobs_flag(parser: argparse.ArgumentParser) -> None:
+    add_number_flag(parser, "--jobs", 1, "processes to share the work; the output is the same")
 
 
 def add_rule_flags(parser: argparse.ArgumentParser) -> None:
@@ -32,6 +49,10 @@ def add_rule_flags(parser: argparse.ArgumentParser) -> None:
     switch = argparse.BooleanOptionalAction
     parser.add_argument("--fill", action=switch, help="every cell must be filled (the default)")
     parser.add_argument("--touch", action=switch, help="a path may touch itself (the default)")
+
+
+def rule_flags(options: argparse.Namespace) -> dict[str, bool | None]:
+    return {"fill": options.fill, "touch": options.touch}
 
 
 def add_time_limit(parser: argparse.ArgumentParser, default: float) -> None:
@@ -45,26 +66,18 @@ def add_time_limit(parser: argparse.ArgumentParser, default: float) -> None:
     )
 
 
-def answer_each_puzzle(options: argparse.Namespace, answer: Callable[[Parsed], None]) -> None:
-    """Read FILE and answer each puzzle, as `answer_each` does. The reader's notes go to standard error."""
-    answer_each(read_entries(options), answer, as_json=options.json)
+def answer_each_puzzle(
+    options: argparse.Namespace, answer: Callable[[Parsed, argparse.Namespace], None]
+) -> None:
+    """Read FILE and answer each puzzle, as `answer_each` does."""
+    answer_each(read_entries(options), answer, options)
 
 
-def read_entries(options: argparse.Namespace) -> list[Entry]:
-    """The flags overrule each puzzle's own rules. The reader's notes go to standard error."""
-    flags = {"fill": options.fill, "touch": options.touch}
-    entries = [
-        entry.under(flags) if isinstance(entry, Parsed) else entry
-        for entry in each_entry(read_bytes(options.file), options.time_limit)
-    ]
-    for number, entry in enumerate(entries, 1):
-        for note in entry.notes if isinstance(entry, Parsed) else ():
-            print_note(note, number if len(entries) > 1 else None)
-    return entries
-
-
-def print_note(note: str, number: int | None) -> None:
-    print(f"pathpairs: note{f' on puzzle {number}' if number else ''}: {note}", file=sys.stderr)
+def read_entries(options: argparse.Namespace) -> Iterator[Entry]:
+    """The flags overrule each puzzle's own rules."""
+    flags = rule_flags(options)
+    for entry in each_entry(read_bytes(options.file), options.time_limit):
+        yield entry.under(flags) if isinstance(entry, Parsed) else entry
 
 
 def read_bytes(name: str) -> bytes:

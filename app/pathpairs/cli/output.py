@@ -12,7 +12,7 @@ from pathpairs.support.steps import Report, T, finish, relay
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
-_PROGRESS_SECONDS = 0.25
+PROGRESS_SECONDS = 0.25
 
 
 def add_json_flag(parser: argparse.ArgumentParser) -> None:
@@ -33,8 +33,8 @@ class ProgressLine:
     """One line on standard error that rewrites itself, only on a terminal and only during long work."""
 
     def __init__(self) -> None:
-        self._due = monotonic() + _PROGRESS_SECONDS
-        self._is_seen = sys.stderr.isatty()
+        self._due = monotonic() + PROGRESS_SECONDS
+        self._stream, self._is_seen = sys.stderr, sys.stderr.isatty()
         self._width = 0
 
     def __enter__(self) -> Self:
@@ -48,11 +48,11 @@ class ProgressLine:
 
     def show(self, text: str) -> None:
         if text and self.is_due():
-            self._due = monotonic() + _PROGRESS_SECONDS
-            print(f"\r{text:<{self._width}}", end="", file=sys.stderr, flush=True)
+            self._due = monotonic() + PROGRESS_SECONDS
+            print(f"\r{text:<{self._width}}", end="", file=self._stream, flush=True)
             self._width = len(text)
 
     def clear(self) -> None:
         if self._width:
-            print(f"\r{'':<{self._width}}\r", end="", file=sys.stderr, flush=True)
+            print(f"\r{'':<{self._width}}\r", end="", file=self._stream, flush=True)
             self._width = 0

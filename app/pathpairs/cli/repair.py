@@ -2,6 +2,7 @@
 
 import argparse
 
+from pathpairs.cli.grids import add_grid_flag, solution_json, solution_text
 from pathpairs.cli.inputs import (
     add_file_argument,
     add_rule_flags,
@@ -30,8 +31,9 @@ def register(commands: Commands) -> None:
     )
     add_rule_flags(parser)
     add_time_limit(parser, DEFAULT_TIME_LIMIT)
+    add_grid_flag(parser)
     add_json_flag(parser)
-    parser.set_defaults(run=lambda options: answer_each_puzzle(options, lambda each: _answer(each, options)))
+    parser.set_defaults(run=lambda options: answer_each_puzzle(options, _answer))
 
 
 def _answer(reading: Parsed, options: argparse.Namespace) -> None:
@@ -41,9 +43,12 @@ def _answer(reading: Parsed, options: argparse.Namespace) -> None:
         lambda best: f"Best so far: {_summary(puzzle, best)}" if best else "",
     )
     if options.json:
-        print_json(puzzle_to_json(repair.puzzle) | {"solution": repair.solution})
+        solution = solution_json(repair.puzzle, repair.solution, options)
+        print_json(reading.identity | puzzle_to_json(repair.puzzle) | {"solution": solution})
         return
-    print(picture(repair.puzzle), picture(repair.puzzle, repair.solution), sep="\n\n", end="\n\n")
+    print(
+        picture(repair.puzzle), solution_text(repair.puzzle, repair.solution, options), sep="\n\n", end="\n\n"
+    )
     print(f"Exactly one solution when {in_words(puzzle.rules)}: {_summary(puzzle, repair)}.", flush=True)
 
 

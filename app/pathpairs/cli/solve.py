@@ -3,8 +3,10 @@
 import argparse
 from time import monotonic, perf_counter
 
+from pathpairs.cli.grids import add_grid_flag, solution_json, solution_text
 from pathpairs.cli.inputs import (
     add_file_argument,
+    add_number_flag,
     add_rule_flags,
     add_time_limit,
     answer_each_puzzle,
@@ -12,7 +14,6 @@ from pathpairs.cli.inputs import (
 from pathpairs.cli.output import Commands, ProgressLine, add_json_flag, print_json
 from pathpairs.numberlink.formats.parsed import Parsed
 from pathpairs.numberlink.puzzle import CLEAN, Puzzle, Rules, cell_name
-from pathpairs.numberlink.render.terminal import picture
 from pathpairs.numberlink.solve import DEFAULT_TIME_LIMIT, Result, reports
 from pathpairs.support.steps import finish, until
 
@@ -28,6 +29,7 @@ _CLEAN_NOTES = {
     "none": "No answer is clean: none fills the board without a path touching itself.",
     "undecided": "Whether exactly one answer fills the board without touching was not settled.",
 }
+_USUAL_MOST = 2
 _MOST_CELLS_NAMED = 6
 _MOST_SUGGESTIONS = 3
 _SUGGESTING_SECONDS = 1.0
@@ -36,24 +38,31 @@ _SUGGESTING_SECONDS = 1.0
 def register(commands: Commands) -> None:
     parser = commands.add_parser("solve", help="say whether each puzzle has one solution, several or none")
     add_file_argument(parser)
+    add_number_flag(parser, "--most", _USUAL_MOST, "the most solutions to give")
     add_rule_flags(parser)
     add_time_limit(parser, DEFAULT_TIME_LIMIT)
+    add_grid_flag(parser)
     add_json_flag(parser)
-    parser.set_defaults(run=_run)
-
-
-def _run(options: argparse.Namespace) -> None:
-    answer_each_puzzle(options, lambda reading: _answer(reading, options))
+    parser.set_defaults(run=lambda options: answer_each_puzzle(options, _answer))
 
 
 def _answer(reading: Parsed, options: argparse.Namespace) -> None:
     puzzle, time_limit = reading.puzzle, reading.time_left(options.time_limit)
     started = perf_counter()
     result = solve_with_progress(puzzle, time_limit, brief=options.json)
+    if options.most != _USUAL_MOST:
+        from pathpairs.numberlink.counting import with_up_to
+
+        result = with_up_to(options.most, result, time_limit - (perf_counter() - started))
     seconds = perf_counter() - started
     if options.json:
-        print_json(result.to_json() | {"seconds": round(seconds, 6)})
+        solutions = [solution_json(puzzle, solution, options) for solution in result.solutions]
+        print_json(
+            reading.identity | result.to_json() | {"solutions": solutions, "seconds": round(seconds, 6)}
+        )
         return
+    for solution in result.solutions or [()]:
+        print(solution_text(puzzle, solution, options), end="\n\n")
     print("\n".join(_account(puzzle, result, seconds)), flush=True)
     if result.verdict == "none":
         _suggest_moves(puzzle, min(_SUGGESTING_SECONDS, time_limit - seconds))
@@ -80,8 +89,7 @@ def solve_with_progress(puzzle: Puzzle, time_limit: float, brief: bool) -> Resul
 
 def _account(puzzle: Puzzle, result: Result, seconds: float) -> list[str]:
     rules = puzzle.rules
-    lines = [picture(puzzle, solution) + "\n" for solution in result.solutions or [()]]
-    lines.append(f"{_VERDICTS[result.verdict]} when {in_words(rules)} ({seconds:.3f} s).")
+    lines = [f"{_VERDICTS[result.verdict]} when {in_words(rules)} ({seconds:.3f} s)."]
     if result.verdict == "undecided":
         found = (
             "One solution was found, but there may be more." if result.solutions else "None was found yet."
@@ -89,8 +97,9 @@ def _account(puzzle: Puzzle, result: Result, seconds: float) -> list[str]:
         lines.append(f"{found} Give a longer --time-limit to go on.")
     if cells := result.differences:
         named = "; ".join(map(cell_name, cells[:_MOST_CELLS_NAMED]))
+        two = "first two" if len(result.solutions) > 2 else "two"
         lines.append(
-            f"The two differ in {len(cells)} cells: {named}{'; …' * (len(cells) > _MOST_CELLS_NAMED)}"
+            f"The {two} differ in {len(cells)} cells: {named}{'; …' * (len(cells) > _MOST_CELLS_NAMED)}"
         )
     if result.verdict in ("multiple", "undecided") and rules != CLEAN:
         lines.append(_CLEAN_NOTES[result.clean])

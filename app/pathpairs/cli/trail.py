@@ -3,12 +3,13 @@
 import argparse
 import secrets
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from functools import partial
 
-from pathpairs.cli.batch import answer_each
-from pathpairs.cli.inputs import print_note, read_bytes
+from pathpairs.cli.bar import BatchBar
+from pathpairs.cli.batch import answer_each, map_for
+from pathpairs.cli.inputs import add_jobs_flag, add_number_flag, read_bytes
 from pathpairs.cli.output import Commands, add_json_flag, print_json
-from pathpairs.errors import FormatError
 from pathpairs.support.dates import read_date
 from pathpairs.support.steps import finish
 from pathpairs.trail.answers import inspect_park, solve_park
@@ -30,7 +31,8 @@ def register(commands: Commands) -> None:
     generate.add_argument("--size", choices=SIZES, required=True)
     generate.add_argument("--layout", choices=LAYOUTS, default="ring", help="default: ring")
     generate.add_argument("--seed", type=int, metavar="N", help="of the first park; the next has N + 1")
-    generate.add_argument("--count", type=int, default=1, metavar="N", help="default: 1")
+    add_number_flag(generate, "--count", 1, "how many parks")
+    add_jobs_flag(generate)
 
     daily = actions.add_parser("daily", help="show the daily park")
     daily.add_argument("--date", metavar="YYYY-MM-DD", help="default: today in UTC")
@@ -44,6 +46,7 @@ def register(commands: Commands) -> None:
         parser.add_argument(
             "--start", metavar="POST", help="where to begin: its name, or its number if it has none"
         )
+        add_jobs_flag(parser)
 
     for parser, run in (generate, _generate), (daily, _daily), (solve, _solve), (inspect, _inspect):
         add_json_flag(parser)
@@ -51,20 +54,26 @@ def register(commands: Commands) -> None:
 
 
 def _generate(options: argparse.Namespace) -> None:
-    if options.count < 1:
-        raise FormatError(f"--count must be at least 1, not {options.count}.")
     first = secrets.randbelow(10**9) if options.seed is None else options.seed
-    for seed in range(first, first + options.count):
-        _show(generate_park(options.size, options.layout, seed), {"seed": seed}, options)
+    seeds = range(first, first + options.count)
+    with map_for(options.jobs) as each, BatchBar(options.count, "park") as bar:
+        made = each(partial(_with_difficulty, options.size, options.layout), seeds)
+        for seed, (park, difficulty) in zip(seeds, made, strict=True):
+            with bar.step():
+                _show(park, difficulty, {"seed": seed}, options)
+
+
+def _with_difficulty(size: str, layout: str, seed: int) -> tuple[Park, float]:
+    park = generate_park(size, layout, seed)
+    return park, careless_failure(park)
 
 
 def _daily(options: argparse.Namespace) -> None:
-    day = read_date(options.date)
-    _show(daily_park(day), {"date": day.isoformat()}, options)
+    park = daily_park(day := read_date(options.date))
+    _show(park, careless_failure(park), {"date": day.isoformat()}, options)
 
 
-def _show(park: Park, origin: dict[str, object], options: argparse.Namespace) -> None:
-    difficulty = careless_failure(park)
+def _show(park: Park, difficulty: float, origin: dict[str, object], options: argparse.Namespace) -> None:
     if options.json:
         print_json(park_to_json(park) | {"difficulty": difficulty} | origin)
         return
@@ -78,22 +87,11 @@ def _show(park: Park, origin: dict[str, object], options: argparse.Namespace) ->
 
 
 def _solve(options: argparse.Namespace) -> None:
-    _answer_parks(_print_route, options)
+    answer_each(read_parks(read_bytes(options.file)), _print_route, options, noun="Park")
 
 
 def _inspect(options: argparse.Namespace) -> None:
-    _answer_parks(_print_round, options)
-
-
-def _answer_parks(
-    print_answer: Callable[[ParkReading, argparse.Namespace], None], options: argparse.Namespace
-) -> None:
-    def answer(reading: ParkReading) -> None:
-        for note in reading.notes:
-            print_note(note, None)
-        print_answer(reading, options)
-
-    answer_each(read_parks(read_bytes(options.file)), answer, as_json=options.json, noun="Park")
+    answer_each(read_parks(read_bytes(options.file)), _print_round, options, noun="Park")
 
 
 def _print_route(reading: ParkReading, options: argparse.Namespace) -> None:
@@ -133,7 +131,7 @@ def _print_round(reading: ParkReading, options: argparse.Namespace) -> None:
 
 
 def _print_fields(reading: ParkReading, **fields: object) -> None:
-    print_json(fields | ({"names": reading.park.names} if reading.park.names else {}))
+    print_json(reading.identity | fields | ({"names": reading.park.names} if reading.park.names else {}))
 
 
 def _why_not(obstacle: Obstacle | None) -> dict[str, object]:

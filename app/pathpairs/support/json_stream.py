@@ -33,6 +33,11 @@ def json_entries(text: str, first_line: int = 1) -> Iterator[object]:
         yield from _entries_around_faults(rest, first_line + text.count("\n", 0, read))
 
 
+def identity_of(value: object) -> dict[str, object]:
+    """What an answer repeats, so that it can be matched to its line."""
+    return {key: value[key] for key in ("id", "name") if key in value} if isinstance(value, dict) else {}
+
+
 def check_nesting(text: str) -> None:
     """Call this before parsing JSON: deep recursion would take the browser's whole engine down."""
     unescaped = text.replace("\\\\", "").replace('\\"', "")

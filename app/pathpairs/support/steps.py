@@ -3,10 +3,10 @@
 Each yield gives either None or a report of progress. The generator returns the result.
 """
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from itertools import cycle
 from time import monotonic
-from typing import TypeAlias, TypeVar
+from typing import Protocol, TypeAlias, TypeVar
 
 T = TypeVar("T")
 Report = TypeVar("Report")
@@ -14,6 +14,12 @@ Relayed = TypeVar("Relayed")
 
 Steps: TypeAlias = Generator[None, None, T]
 """Work that has no progress to report."""
+
+
+class Map(Protocol):
+    """The built-in `map`, or one that shares out the work and keeps the order."""
+
+    def __call__(self, function: Callable[[Report], T], items: Iterable[Report], /) -> Iterator[T]: ...
 
 
 def finish(steps: Generator[object, None, T]) -> T:

@@ -9,7 +9,7 @@ from unicodedata import normalize
 
 from pathpairs.errors import FormatError, LimitError, PathPairsError
 from pathpairs.support.files import read_path
-from pathpairs.support.json_stream import json_entries
+from pathpairs.support.json_stream import identity_of, json_entries
 from pathpairs.support.steps import Steps, finish
 from pathpairs.support.text import decode
 from pathpairs.trail.formats import read_graph
@@ -94,7 +94,8 @@ def _from_json(entry: object) -> ParkReading | PathPairsError:
             return park_of(read_neighbours(entry))
         park = park_from_json(entry)
     except PathPairsError as error:
+        error.identity = identity_of(entry)
         return error
-    if isinstance(entry, dict) and entry.get("names") and not park.names:
-        return ParkReading(park, ('"names" is ignored: it must list a different word for each post.',))
-    return ParkReading(park)
+    lost_names = isinstance(entry, dict) and entry.get("names") and not park.names
+    notes = ('"names" is ignored: it must list a different word for each post.',) if lost_names else ()
+    return ParkReading(park, notes, identity=identity_of(entry))

@@ -90,3 +90,14 @@ def test_a_picture_is_a_file_like_any_other(run, tmp_path):
     assert "time limit ran out" in run("", "solve", str(file), "--time-limit", "0")[2]
     with pytest.raises(pathpairs.LimitError, match="time limit ran out"):
         pathpairs.grade(file, time_limit=0)
+
+
+def test_a_whole_file_is_drawn_into_a_folder(run, tmp_path):
+    puzzle = pathpairs.to_json("A..\nA..")
+    lines = [puzzle | {"id": "../up"}, {"width": 1}, puzzle | {"id": "../up"}, puzzle]
+    flags = "--to", "svg", "--solution", "--output", str(folder := tmp_path / "new" / "folder")
+    status, out, _ = run("\n".join(map(json.dumps, lines)), "convert", "-", *flags)
+    files = sorted(tmp_path.rglob("*.svg"))
+    assert files == [folder / name for name in ("1-up.svg", "3-up.svg", "4.svg")]
+    assert (status, out.splitlines()) == (2, list(map(str, files)))
+    assert files[2].read_text(encoding="utf-8") == pathpairs.to_svg(puzzle, pathpairs.solve(puzzle)) + "\n"

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import chain
 from typing import Any
 
 from pathpairs.errors import FormatError, PathPairsError
@@ -15,7 +16,7 @@ from pathpairs.numberlink.formats.json_form import (
     stated_rules,
 )
 from pathpairs.numberlink.formats.parsed import Entry, Parsed, attempt, shorten
-from pathpairs.support.json_stream import json_entries
+from pathpairs.support.json_stream import identity_of, json_entries
 
 _KNOWN_KEYS = (
     *("width", "height", "pairs", "labels", "holes", "walls", "grid", "warps", "bridges"),
@@ -54,8 +55,18 @@ def _read_value(value: object) -> Iterator[Entry]:
     """At least one entry."""
     wrapped = _wrapped(value)
     claims = key_claims(value, _KNOWN_KEYS) if isinstance(value, dict) else {}
-    yield next(wrapped, None) or noting(attempt(_reading, value), claims)
-    yield from wrapped
+    for entry in chain([next(wrapped, None) or noting(attempt(_reading, value), claims)], wrapped):
+        yield _from_line(entry, value)
+
+
+def _from_line(entry: Entry, value: object) -> Entry:
+    """What an object says beside a puzzle holds for it, unless the puzzle says so itself."""
+    identity = identity_of(value) | (entry.identity or {})
+    if isinstance(entry, PathPairsError):
+        entry.identity = identity
+        return entry
+    solution = value.get("solution") if entry.solution is None and isinstance(value, dict) else entry.solution
+    return replace(entry, identity=identity, solution=solution)
 
 
 def _reading(data: object) -> Parsed:
@@ -87,7 +98,7 @@ def _wrapped(data: object) -> Iterator[Entry]:
                 yield from (noting(entry, beside_a_grid) for entry in _grid_entries(item, known))
             elif isinstance(item, dict):
                 entries = _read_value(item) if isinstance(item.get("pairs"), list) else _wrapped(item)
-                yield from (noting(entry, beside_an_object) for entry in entries)
+                yield from (_from_line(noting(entry, beside_an_object), item) for entry in entries)
 
 
 def _is_grid(value: object, may_be_text: bool) -> bool:

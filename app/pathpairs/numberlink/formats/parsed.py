@@ -1,7 +1,7 @@
 """What the reader gives back for each puzzle it finds."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import ParamSpec, TypeAlias
 
 from pathpairs.errors import PathPairsError
@@ -24,6 +24,10 @@ class Parsed:
     drawn: tuple[Path, ...] = ()
     marks: object = None
     """The JSON of the edges marked ×, unchecked: only some hints look at it."""
+    solution: object = field(default=None, compare=False)
+    """The JSON of an answer, unchecked."""
+    identity: dict[str, object] = field(default_factory=dict, compare=False)
+    """The `id` and `name` that its answer repeats."""
     seconds: float = 0.0
     """What reading a picture took out of the time limit."""
 

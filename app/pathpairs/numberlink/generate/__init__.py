@@ -1,11 +1,19 @@
 """Making and grading boards. Stored worksheets and past dailies are only seeds, so no board may ever move."""
 
+import re
+
 from pathpairs.errors import PuzzleError
 from pathpairs.numberlink.generate.board import Board, Making, Seed
 from pathpairs.numberlink.generate.long_paths import long_path_steps
 from pathpairs.numberlink.generate.presets import daily_steps, preset_steps, slack_steps
 
-__all__ = ["Board", "board_steps", "daily_steps"]
+__all__ = ["Board", "board_steps", "daily_steps", "read_size"]
+
+
+def read_size(text: str) -> tuple[int, int] | None:
+    """The width and height in text such as 10x12."""
+    size = re.fullmatch(r"(\d{1,9})[xX×](\d{1,9})", text)
+    return (int(size[1]), int(size[2])) if size else None
 
 
 def board_steps(

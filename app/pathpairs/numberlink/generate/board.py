@@ -1,7 +1,7 @@
 """What every generator shares: it tries candidates until one is proved unique and has the wanted work."""
 
 from collections.abc import Callable, Generator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import getrandbits
 from typing import Any, TypeAlias
 
@@ -26,10 +26,13 @@ class Board:
     puzzle: Puzzle
     solution: Solution
     difficulty: Difficulty
+    seed: str | None = field(default=None, compare=False, kw_only=True)
+    """What makes this board alone. It is always text, so that a dataset's column has one type."""
 
     def to_json(self) -> dict[str, Any]:
         solution = [[list(cell) for cell in path] for path in self.solution]
-        return puzzle_to_json(self.puzzle) | {"solution": solution, "difficulty": self.difficulty}
+        seed = {} if self.seed is None else {"seed": self.seed}
+        return puzzle_to_json(self.puzzle) | {"solution": solution, "difficulty": self.difficulty} | seed
 
 
 Making: TypeAlias = Generator[int | None, None, Board]

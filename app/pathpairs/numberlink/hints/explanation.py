@@ -4,11 +4,11 @@ Each sentence is a template in which `{0}` stands for the label of pair 0, so it
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeAlias
 
 from pathpairs.numberlink.geometry import Edge
-from pathpairs.numberlink.puzzle import Cell
+from pathpairs.numberlink.puzzle import Cell, Path, Puzzle
 
 Kind: TypeAlias = Literal["step", "edge", "retract", "unmark", "solved"]
 Source: TypeAlias = Literal["deduction", "search"]
@@ -44,6 +44,11 @@ class Hint:
     because: tuple[Cell, ...] = ()
     """The cells to highlight."""
     source: Source = "deduction"
+    position: tuple[Puzzle, tuple[Path, ...]] | None = field(default=None, compare=False, repr=False)
+    """The puzzle and what was drawn, for the hint's picture."""
+
+    def to_json(self) -> dict[str, object]:
+        return {name: value for name, value in vars(self).items() if name != "position"}
 
 
 SOLVED = Hint("solved", (), "The board is solved.")

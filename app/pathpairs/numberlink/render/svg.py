@@ -14,7 +14,7 @@ COLOURS = (
     *("#2852bc", "#eb430e", "#009469", "#ebc33d", "#4b2576", "#3fbdff", "#f87eb7", "#793b0e"),
     *("#8fd14f", "#b5179e", "#0b5563", "#ff952e", "#a995f5", "#9c0f38", "#5fe0c8", "#6b7014"),
 )
-_PAPER, _RULE, _INK, _HOLE = "#ffffff", "#babbba", "#26282e", "#55585f"
+_PAPER, _RULE, _INK, _HOLE, _SHADE = "#ffffff", "#babbba", "#26282e", "#55585f", "#ffeaa0"
 
 _CELL = 48
 _MARGIN = 18
@@ -26,8 +26,13 @@ _LONGEST_LABEL = 8
 _MOST_HEADING_LINES = 3
 
 
-def draw(puzzle: Puzzle, paths: Sequence[Sequence[Cell]] = ()) -> str:
-    """A path takes the colour of the pair whose end it reaches."""
+def draw(
+    puzzle: Puzzle,
+    paths: Sequence[Sequence[Cell]] = (),
+    shaded: Iterable[Cell] = (),
+    dotted: Sequence[Cell] = (),
+) -> str:
+    """A path takes the colour of the pair whose end it reaches. A hint shades cells, and dots a run of them."""
     geometry = puzzle.geometry
     width, height = (round(length * _CELL) + 2 * _MARGIN for length in geometry.extent)
     heading, top = _heading(puzzle, width)
@@ -38,9 +43,11 @@ def draw(puzzle: Puzzle, paths: Sequence[Sequence[Cell]] = ()) -> str:
     }
     coloured = [(path, colour_at.get(path[0]) or colour_at.get(path[-1], _RULE)) for path in paths if path]
     layers = [
+        *(element("path", d=_data([geometry.outline(cell)]), fill=_SHADE) for cell in shaded),
         *_ground(puzzle),
         *(_stroke(_route(geometry, path), colour, _PATH_WIDTH) for path, colour in coloured),
         *_bridges(geometry, coloured),
+        _stroke(_route(geometry, dotted) if dotted else [], _INK, 7, stroke_dasharray="0.1 10"),
         *(
             _end(geometry.centre(end), label, colour_at[end])
             for pair, label in zip(puzzle.pairs, puzzle.labels, strict=True)

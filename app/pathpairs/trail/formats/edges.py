@@ -76,6 +76,8 @@ class ParkReading:
     """Whatever was dropped or guessed."""
     is_placed: bool = True
     """False while the posts only stand on a circle, to be laid out if anybody is to see them."""
+    identity: dict[str, object] = field(default_factory=dict, compare=False)
+    """The `id` and `name` that its answer repeats."""
 
 
 def is_amount(written: str) -> bool:
