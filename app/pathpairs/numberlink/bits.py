@@ -84,6 +84,11 @@ class Layers:
         length = self.size // 8
         return int.from_bytes(b"".join([layer.to_bytes(length, "little") for layer in layers]), "little")
 
+    def unstack(self, layers: int) -> list[int]:
+        length = self.size // 8
+        stacked = layers.to_bytes(length * self.count, "little")
+        return [int.from_bytes(stacked[at : at + length], "little") for at in range(0, len(stacked), length)]
+
     def in_any(self, layers: int) -> int:
         for half, lower_half in self._folds:
             layers = layers >> half | layers & lower_half

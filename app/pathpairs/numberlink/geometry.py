@@ -108,6 +108,10 @@ class Geometry:
         found = [other for other in self.around(cell) if other not in holes and (cell, other) not in walls]
         return sorted(found) if self.warps else found
 
+    def without_warps(self, closed: Iterable[Edge]) -> "Geometry":
+        warps = self.warps - _both_ways(closed)
+        return Geometry(self.width, self.height, self.holes, self._walls, self.grid, warps, self.bridges)
+
     def is_warp(self, cell: Cell, other: Cell) -> bool:
         return (cell, other) in self.warps
 

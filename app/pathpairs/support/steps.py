@@ -56,6 +56,17 @@ def in_turns(*works: Steps[T]) -> Steps[T]:
         return result
 
 
+def within(steps: int, work: Steps[T]) -> Steps[T | None]:
+    """The work's result, or None if it takes more steps than this."""
+    try:
+        for _ in range(steps):
+            yield next(work)
+    except StopIteration as done:
+        result: T = done.value
+        return result
+    return None
+
+
 def until(deadline: float, work: Steps[T]) -> Steps[T | None]:
     """The work's result, or None if `time.monotonic()` passes the deadline first."""
     while monotonic() < deadline:

@@ -30,11 +30,11 @@ class ExitGraph(Graph):
         yield from super()._connect()
         geometry, size = self.geometry, self.size
         self.sides = Layers(count := len(geometry.outline((0, 0))), size)
-        remoteness = {
+        self.remoteness = {
             number: ((2 * row + 1 - geometry.height) ** 2 + (2 * column + 1 - geometry.width) ** 2, -number)
             for number, (row, column) in self.cells.items()
         }
-        self.corners = yield from find_corners(self.steps, self.sides, remoteness)
+        self.corners = yield from find_corners(self.steps, self.sides, self.remoteness)
         facing, groups = {}, defaultdict(list)
         for here, onward in self.steps.items():
             for side, there in onward.items():

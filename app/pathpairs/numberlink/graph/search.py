@@ -38,9 +38,18 @@ class GraphSearch:
         """The deductions so far, each weighed by how hard it is for a person."""
         return self._work + self._shapes.sweeps
 
+    def start_from(self, drawn: Drawing, shut: Drawing) -> Marks:
+        may, _, turns, filled = self.start
+        return may ^ self._graph.exits_along(shut), self._graph.exits_along(drawn), turns, filled
+
     def settle(self, marks: Marks) -> Steps[Marks]:
         """All that follows without a guess. Raises DeadEnd."""
         return (yield from self._settle((marks, self._colours.start)))[0]
+
+    def allowed(self, marks: Marks) -> Steps[list[Nodes]]:
+        """The nodes that each pair may use, as far as follows without a guess. Raises DeadEnd."""
+        _, (may, _, _) = yield from self._settle((marks, self._colours.start))
+        return self._colours.pairs.unstack(may)
 
     def drawings(self, guesser: Guesser, start: Marks | None = None) -> Generator[Drawing | None, None, None]:
         """Every drawing of this style, once each, and None after each small piece of work."""

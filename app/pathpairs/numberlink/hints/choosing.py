@@ -30,12 +30,12 @@ class Reveal(NamedTuple):
 
 
 def explain(drawing: Drawing, findings: Findings) -> Steps[Explanation]:
-    """Raises PuzzleError for a puzzle with no solution, and LimitError if none turns up in time."""
+    """Raises PuzzleError for a puzzle with no solution, and LimitError if the search cannot tell in time."""
     if drawing.is_solved():
         return Explanation("solved", "solved", Sentences("", "", "", SOLVED.reason))
-    solution, can_finish = yield from _solution_near(drawing, findings)
+    solution = yield from findings.solution_near(drawing)
     if drawing.mistakes(solution):
-        return (yield from _take_back(drawing, findings, solution, can_finish is False))
+        return (yield from _take_back(drawing, findings, solution))
     rules, edges = drawing.puzzle.rules, drawing.graph.edges_along(solution)
     prover = Prover(drawing, rules, edges)
     proof = yield from prover.at_a_glance()
@@ -49,7 +49,7 @@ def explain(drawing: Drawing, findings: Findings) -> Steps[Explanation]:
 def reveal(drawing: Drawing, findings: Findings, pair: int | None = None) -> Steps[Reveal]:
     """One whole path: by default the one with the least left to draw."""
     graph = drawing.graph
-    solution, _ = yield from _solution_near(drawing, findings)
+    solution = yield from findings.solution_near(drawing)
     if pair is None:
         missing = [len(graph.edges_along([path]) - drawing.drawn) for path in solution]
         pair = missing.index(min(filter(None, missing), default=0))
@@ -63,26 +63,19 @@ def reveal(drawing: Drawing, findings: Findings, pair: int | None = None) -> Ste
     return Reveal(pair, path, erase, unmark, sentences.revealed(pair, (yield from findings.is_unique())))
 
 
-def _solution_near(drawing: Drawing, findings: Findings) -> Steps[tuple[Solution, bool | None]]:
-    can_finish = yield from findings.can_finish(drawing)
-    if can_finish and findings.solution:
-        return findings.solution, True
-    return (yield from findings.nearest_solution(drawing)), can_finish
-
-
 def _stricter_rules(findings: Findings, solution: Solution) -> Steps[Rules | None]:
     """A rule that the only solution obeys loses nothing, and allows more deductions."""
     obeyed = strictest_rules(findings.puzzle, solution)
     return obeyed if obeyed != findings.puzzle.rules and (yield from findings.is_unique()) else None
 
 
-def _take_back(drawing: Drawing, findings: Findings, solution: Solution, is_dead: bool) -> Steps[Explanation]:
+def _take_back(drawing: Drawing, findings: Findings, solution: Solution) -> Steps[Explanation]:
     """The stretch to take back is one that the clash rests on, so the words and the marks agree."""
     wrong, graph = drawing.mistakes(solution), drawing.graph
     refutation = yield from refute_drawing(drawing, drawing.puzzle.rules, _MISTAKE_DEPTH)
     if not refutation and (stricter := (yield from _stricter_rules(findings, solution))):
         refutation = yield from refute_drawing(drawing, stricter, _MISTAKE_DEPTH)
-    why: Refutation | str = refutation or (sentences.UNFINISHABLE if is_dead else sentences.OUT_OF_TIME)
+    why: Refutation | str = refutation or sentences.UNFINISHABLE
     blamed = wrong.intersection(fact.edge for fact in refutation.facts) if refutation else wrong
     clash = refutation.clash.nodes if refutation else 0
 

@@ -3,16 +3,18 @@
 from collections.abc import Callable
 from math import inf
 from time import monotonic
-from typing import NoReturn
+from typing import NoReturn, TypeAlias
 
 from pathpairs.errors import LimitError, PuzzleError
 from pathpairs.numberlink.check import find_fault
-from pathpairs.numberlink.hints.completions import by_backtracking, by_the_solver
+from pathpairs.numberlink.hints.completions import by_the_solver, edge_by_edge
 from pathpairs.numberlink.hints.drawing import Drawing
 from pathpairs.numberlink.hints.proofs import refute_drawing
 from pathpairs.numberlink.puzzle import CLEAN, Puzzle, Solution
 from pathpairs.numberlink.solve import DEFAULT_TIME_LIMIT, Cause, Verdict, reports
 from pathpairs.support.steps import Steps, in_turns, until
+
+_Edges: TypeAlias = frozenset[int]
 
 # Shares of the time limit: for work that only improves a hint, and for each search within that.
 _IMPROVING_SHARE = 0.3
@@ -37,17 +39,24 @@ class Findings:
         self.verdict = verdict if self.solution else None
         self._time_limit, self._deadline = time_limit, monotonic() + time_limit
         self._cause: Cause | None = None
-        self._solving = self._solve()
+        self._reports = reports(puzzle, inf)
 
     def can_finish(self, drawing: Drawing) -> Steps[bool | None]:
         """None if time ran out. After True, `solution` keeps the whole drawing."""
-        return until(self._deadline, self._can_finish(drawing))
+        if (answer := self._known_answer(drawing)) is not None:
+            return answer
+        return (yield from until(self._deadline, self._can_finish(drawing)))
 
-    def nearest_solution(self, drawing: Drawing) -> Steps[Solution]:
-        """For a drawing that cannot be finished: a solution that keeps as much of it as time allows.
+    def solution_near(self, drawing: Drawing) -> Steps[Solution]:
+        """One that keeps the whole drawing or, on a proof that none does, as much as time allows.
 
-        Raises PuzzleError if the puzzle has no solution, and LimitError if none turns up in time.
+        Raises PuzzleError if the puzzle has no solution, and LimitError if the search cannot tell in time.
         """
+        can_finish = yield from self.can_finish(drawing)
+        if can_finish is None and (drawing.drawn or drawing.marks):
+            raise LimitError(
+                f"In {self._time_limit:.3g} s the search could not tell whether this drawing can be finished."
+            )
         yield from until(self._deadline, self._solve_while(lambda: not self.solution))
         if self.verdict == "none":
             cause = f" {self._cause.message}" if self._cause else ""
@@ -56,7 +65,7 @@ class Findings:
             raise LimitError(
                 f"In {self._time_limit:.3g} s the search could not settle whether this puzzle has a solution."
             )
-        if not (yield from self.is_unique()):
+        if not can_finish and not (yield from self.is_unique()):
             yield from until(self._share(_IMPROVING_SHARE), self._keep_more(drawing, self.solution))
         return self.solution
 
@@ -70,19 +79,20 @@ class Findings:
         return min(self._deadline, monotonic() + share * self._time_limit)
 
     def _solve_while(self, is_wanted: Callable[[], bool]) -> Steps[None]:
-        """Step by step, since `yield from` would close the solver when this is dropped."""
-        while is_wanted() and next(self._solving, True) is None:
+        while is_wanted() and self._solve_a_little():
             yield
 
-    def _solve(self) -> Steps[None]:
-        for result in reports(self.puzzle, inf):
+    def _solve_a_little(self) -> bool:
+        """False once the solver has no more to say."""
+        for result in self._reports:
             if result:
                 self.solution = self.solution or next(iter(result.solutions), None)
                 if result.verdict != "undecided":
                     self.verdict, self._cause = result.verdict, result.cause
-            yield
-            if self.verdict in ("unique", "multiple"):
-                return
+                if result.verdict in ("unique", "multiple"):
+                    self._reports = iter(())
+            return True
+        return False
 
     def _can_finish(self, drawing: Drawing) -> Steps[bool]:
         if (answer := self._known_answer(drawing)) is not None:
@@ -91,15 +101,14 @@ class Findings:
             return (yield from self._from_the_verdict(drawing))
         if (yield from refute_drawing(drawing, self.puzzle.rules, depth=0)):
             return False
-        guide = drawing.graph.edges_along(self.solution or ())
         searches = [
             self._from_the_verdict(drawing),
             self._from_search(by_the_solver(drawing)),
-            self._from_search(by_backtracking(drawing, self.puzzle.rules, guide)),
+            self._from_search(edge_by_edge(drawing, self.puzzle.rules)),
         ]
         if self.puzzle.rules != CLEAN:
             # A clean solution meets any rules, and is far quicker to find.
-            searches.append(self._from_search(by_backtracking(drawing, CLEAN, guide), can_refute=False))
+            searches.append(self._from_search(edge_by_edge(drawing, CLEAN), can_refute=False))
         return (yield from in_turns(*searches))
 
     def _known_answer(self, drawing: Drawing) -> bool | None:
@@ -111,7 +120,8 @@ class Findings:
         while (answer := self._known_answer(drawing)) is None:
             seen = self.solution, self.verdict
             while seen == (self.solution, self.verdict):
-                yield next(self._solving, None)
+                self._solve_a_little()
+                yield
         return answer
 
     def _from_search(self, search: Steps[list[Solution] | None], can_refute: bool = True) -> Steps[bool]:
@@ -121,14 +131,30 @@ class Findings:
         return False if can_refute and found is not None else (yield from _idle())
 
     def _keep_more(self, drawing: Drawing, solution: Solution) -> Steps[None]:
-        """Try to keep the first edge of each wrong stretch, until no stretch can be shortened."""
-        wrong, refused = drawing.mistakes(solution), set[int]()
+        """Whole stretches first. Then the first edge of each, until no stretch can be shortened."""
+        stretches = [frozenset(each.edges) for each in drawing.stretches(drawing.mistakes(solution))]
+        wrong = yield from self._keep_halves(drawing, drawing.mistakes(solution), stretches)
+        refused = set[int]()
         while untried := [each.edges[0] for each in drawing.stretches(wrong) if each.edges[0] not in refused]:
-            kept = drawing.without(wrong - {untried[0]})
-            if (yield from until(self._share(_QUESTION_SHARE), self._can_finish(kept))) and self.solution:
-                wrong = drawing.mistakes(self.solution)
-            else:
+            if (fewer := (yield from self._keeping(drawing, wrong, frozenset(untried[:1])))) == wrong:
                 refused.add(untried[0])
+            wrong = fewer
+
+    def _keep_halves(self, drawing: Drawing, wrong: _Edges, stretches: list[_Edges]) -> Steps[_Edges]:
+        """One mistake among many right stretches then takes only a few questions to find."""
+        middle = len(stretches) // 2
+        for half in (stretches[:middle], stretches[middle:]) if middle else ():
+            if edges := wrong & frozenset[int]().union(*half):
+                fewer = yield from self._keeping(drawing, wrong, edges)
+                wrong = fewer if fewer != wrong else (yield from self._keep_halves(drawing, wrong, half))
+        return wrong
+
+    def _keeping(self, drawing: Drawing, wrong: _Edges, edges: _Edges) -> Steps[_Edges]:
+        """What is wrong by a solution that keeps these edges too, if one is found."""
+        question = self._can_finish(drawing.without(wrong - edges))
+        if (yield from until(self._share(_QUESTION_SHARE), question)) and self.solution:
+            return drawing.mistakes(self.solution)
+        return wrong
 
 
 def _idle() -> Steps[NoReturn]:

@@ -21,7 +21,6 @@ NESTED_CORNER = (
 AFTER_FORCED_MOVES = "Forced moves elsewhere leave no other way."
 NO_DEDUCTION = "No short deduction forces an edge here, so this one comes from a search."
 UNFINISHABLE = "A search shows that the board cannot be finished from here."
-OUT_OF_TIME = "The search ran out of time, so this may yet be finishable. A known solution goes another way."
 
 _IN_BRIEF = {
     "touch": "make a path run beside itself",

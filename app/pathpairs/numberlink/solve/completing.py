@@ -1,16 +1,20 @@
 """Search for solutions that contain paths already drawn."""
 
-from collections.abc import Sequence
-from itertools import islice
+from collections.abc import Iterator, Sequence
+from itertools import islice, repeat
 
 from pathpairs.numberlink.puzzle import CLEAN, Cell, Path, Puzzle, Solution
 from pathpairs.numberlink.solve.causes import wrong_parity
 from pathpairs.numberlink.solve.choosing import engine_for
 from pathpairs.numberlink.solve.collector import Collector
+from pathpairs.numberlink.solve.groups import groups
 from pathpairs.numberlink.style import Drawing
-from pathpairs.support.steps import Steps
+from pathpairs.support.steps import Steps, within
 
 _CLEAN_HEAD_START = 100
+_FEWEST_CELLS_TO_REGROUP = 400
+_STEPS_BEFORE_REGROUPING = 2000
+_STEPS_A_PATH_OF_A_GROUP = 400
 
 
 def search(puzzle: Puzzle, drawn: Sequence[Path] = (), most: int = 2) -> Steps[list[Solution]]:
@@ -37,16 +41,38 @@ def search(puzzle: Puzzle, drawn: Sequence[Path] = (), most: int = 2) -> Steps[l
             yield
         collector.solutions += clean.solutions
     known = grid.drawing(collector.solutions[0]) if collector.solutions and not drawn else None
-    collectors = [collector.follow(engine.every_strategy(rules, known), read)]
+    collectors: list[Iterator[object]] = [collector.follow(engine.every_strategy(rules, known), read)]
     if drawn and (puzzle.bridges or not rules.touch):
         # The remainder does not know where a path would touch or cross its own drawn part.
         whole = yield from engine_for(puzzle)
         collectors.append(
             collector.follow(whole.direct(rules, whole.grid.drawing(drawn)), whole.grid.solution)
         )
+    if not drawn:
+        collectors.append(regroup(collector))
     for _ in zip(*collectors, strict=False):
         yield
     return collector.solutions
+
+
+def regroup(collector: Collector) -> Iterator[None]:
+    """Look for more solutions of a large board, by joining a few pairs afresh in the room of their paths.
+
+    It proves nothing, and never ends.
+    """
+    puzzle = collector.puzzle
+    if puzzle.width * puzzle.height >= _FEWEST_CELLS_TO_REGROUP:
+        yield from repeat(None, _STEPS_BEFORE_REGROUPING)
+        while not collector.solutions:
+            yield
+        known = collector.solutions[0]
+        for group in groups(puzzle, known):
+            kept = [path for pair, path in enumerate(known) if pair not in group]
+            for solution in (
+                yield from within(_STEPS_A_PATH_OF_A_GROUP * len(group), search(puzzle, kept))
+            ) or ():
+                collector.offer(solution)
+    yield from repeat(None)
 
 
 class _Remainder:

@@ -1,6 +1,7 @@
 """Settle a puzzle: the clean solution first, then the proof under the chosen rules, then the explanation."""
 
 from collections.abc import Generator, Iterator
+from contextlib import closing
 from dataclasses import replace
 from itertools import islice
 from time import perf_counter
@@ -10,6 +11,7 @@ from pathpairs.numberlink.puzzle import CLEAN, Puzzle, Rules
 from pathpairs.numberlink.solve.causes import find_cause, wrong_parity
 from pathpairs.numberlink.solve.choosing import engine_for
 from pathpairs.numberlink.solve.collector import Collector
+from pathpairs.numberlink.solve.completing import regroup
 from pathpairs.numberlink.solve.engine import Engine
 from pathpairs.numberlink.solve.result import Cause, Result
 from pathpairs.support.steps import Steps
@@ -54,7 +56,8 @@ def reports(puzzle: Puzzle, time_limit: float, brief: bool = False) -> Iterator[
 def solve_steps(puzzle: Puzzle) -> Solving:
     """Yield None after each small piece of work, or a Result when more is known. There is no time limit."""
     engine = yield from engine_for(puzzle)
-    return (yield from _Case(puzzle, engine).settle())
+    with closing(_Case(puzzle, engine)) as case:
+        return (yield from case.settle())
 
 
 class _Case:
@@ -67,6 +70,10 @@ class _Case:
         self._cause: Cause | None = None
         self._reported = self._standing()
 
+    def close(self) -> None:
+        """The diagnosis refers back to this, which would keep a SAT solver's memory until a collection."""
+        self._diagnosis.close()
+
     def settle(self) -> Solving:
         if parity := (yield from wrong_parity(self._engine)):
             self._clean.is_exhausted = True
@@ -74,11 +81,14 @@ class _Case:
                 self._cause, self._chosen.is_exhausted = parity, True
         yield from self._run(self._clean_steps, _CLEAN_HEAD_START)
         chosen_steps = self._clean_steps if self._chosen is self._clean else self._steps(self._chosen)
+        regrouping = regroup(self._chosen)
         while not self._chosen.is_over:
             yield from self._run(chosen_steps, _STEPS_A_ROUND)
             yield from self._run(self._clean_steps, _CLEAN_STEPS_A_ROUND)
             if not self._chosen.solutions:
                 yield from self._run(self._diagnosis, 1)
+            elif not self._chosen.is_over:
+                yield from self._run(regrouping, _STEPS_A_ROUND)
         if self._chosen.verdict == "none":
             return (yield from self._explain())
         # Every clean solution is a solution under any rules, so it has been met by now.

@@ -136,7 +136,7 @@ def test_a_wrong_known_solution_is_ignored():
 def test_check_says_no_more_than_whether_the_drawing_can_be_finished(monkeypatch):
     assert set(ask("check", "A..A B..B")) == {"answer", "known"}
     assert ask("check", "AB BA")["answer"] == "no"
-    for search in ("reports", "by_the_solver", "by_backtracking"):
+    for search in ("reports", "by_the_solver", "edge_by_edge"):
         monkeypatch.setattr(findings, search, endless)
     monkeypatch.setattr(findings.Findings.__init__, "__defaults__", (None, None, 0.01))
     assert ask("check", "A.. ... ..A", drawn=[[(1, 1), (1, 2)]])["answer"] == "undecided"

@@ -14,7 +14,7 @@ import pathpairs
 from pathpairs import find_fault
 from pathpairs.errors import PuzzleError
 from pathpairs.numberlink.formats.json_form import puzzle_to_json
-from pathpairs.numberlink.hints.completions import by_backtracking, by_the_solver
+from pathpairs.numberlink.hints.completions import by_the_solver, edge_by_edge
 from pathpairs.numberlink.hints.drawing import read_drawing
 from pathpairs.numberlink.hints.proofs import refute_drawing
 from pathpairs.numberlink.puzzle import Puzzle, Rules
@@ -185,12 +185,13 @@ def test_every_hint_is_true_and_following_them_solves_the_board(kind, rules):
 
 @every_kind
 @every_rule_set
+@pytest.mark.usefixtures("either_way")
 def test_each_way_to_check_a_drawing_agrees(kind, rules):
     for puzzle, solutions, drawn, marks in scribbles(kind, rules):
         possible = fitting(solutions, drawn, marks)
         assert ask("check", puzzle, rules, drawn, marks)["answer"] == ("yes" if possible else "no")
         drawing = finish(read_drawing(puzzle.under(rules), drawn, marks))
-        searches = [by_backtracking(drawing, rules, frozenset())]
+        searches = [edge_by_edge(drawing, rules)]
         if refutation := finish(refute_drawing(drawing, rules, depth=8)):
             given = {edge(drawing.graph.cells_of_edge(fact.edge)) for fact in refutation.facts}
             assert not fitting(solutions, drawn & given, marks & given), "a clash rests on what it lists"

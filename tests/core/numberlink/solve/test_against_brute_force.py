@@ -49,9 +49,10 @@ def collect_with(strategy, puzzle, rules, *extra, most=2, steps=None):
 
 @each_rule_set
 @with_and_without_obstacles
+@pytest.mark.usefixtures("either_way")
 def test_the_whole_solver(rules, obstacles):
     verdicts = set()
-    for seed, (puzzle, expected) in enumerate(cases(rules, obstacles)):
+    for seed, (puzzle, expected) in enumerate(cases(rules, obstacles, BOARDS // 2)):
         result, drawings = solve(puzzle, rules, time_limit=600), board(seed, obstacles)[1]
         clean = oracle.solutions(drawings, fill=True, touch=False)
         assert result.verdict == oracle.verdict(expected), puzzle
@@ -168,9 +169,10 @@ def test_the_limits_on_memory_and_patience_lose_no_solution(monkeypatch):
 
 @each_rule_set
 @with_and_without_obstacles
+@pytest.mark.usefixtures("either_way")
 def test_completing_drawn_paths(rules, obstacles):
     dice = random.Random(1)
-    for seed, (puzzle, expected) in enumerate(cases(rules, obstacles)):
+    for seed, (puzzle, expected) in enumerate(cases(rules, obstacles, BOARDS // 2)):
         if not (drawings := board(seed, obstacles)[1]):
             continue
         drawn = []

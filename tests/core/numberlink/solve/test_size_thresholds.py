@@ -17,11 +17,13 @@ from pathpairs.numberlink.generate import grading
 from pathpairs.numberlink.graph import colours, corners, graph, search
 from pathpairs.numberlink.puzzle import MAX_PAIRS, MAX_SIDE
 from pathpairs.numberlink.repair import adding_pairs
+from pathpairs.numberlink.solve import completing
+from pathpairs.numberlink.solve.sat import learning
 from pathpairs.numberlink.solve.square import colours as grid_colours
 from pathpairs.numberlink.solve.square import matching, redrawing
 from pathpairs.numberlink.solve.square import search as grid_search
 from pathpairs.numberlink.solve.square.grid import Grid
-from pathpairs.numberlink.solve.square.strategies import learn, schedule, sides
+from pathpairs.numberlink.solve.square.strategies import schedule, sides
 from pathpairs.support.steps import finish
 
 SQUARE, GRAPH = ("plain", "walls and holes"), ("bridges", "warps", "hexes")
@@ -73,10 +75,6 @@ def colour_bits(puzzle):
     return mask_bits(puzzle) * pairs(puzzle)
 
 
-def cells_times_pairs(puzzle):
-    return cells(puzzle) * pairs(puzzle)
-
-
 def area_times_pairs(puzzle):
     return puzzle.width * puzzle.height * pairs(puzzle)
 
@@ -93,7 +91,8 @@ THRESHOLDS = {
     "large board's schedule": Threshold(SQUARE, cells, schedule._FEWEST_CELLS_OF_A_LARGE_BOARD - 1),
     "more tries at redrawing": Threshold(SQUARE, mask_bits, redrawing._CELLS_FOR_MORE_TRIES - 1),
     "matching pauses every round": Threshold(SQUARE, mask_bits, matching._BITS_BETWEEN_PAUSES),
-    "learning": Threshold(SQUARE, cells_times_pairs, learn._MOST_CELLS_TIMES_PAIRS),
+    "learning": Threshold(SQUARE + GRAPH, colour_bits, learning._MOST_BITS_TIMES_PAIRS),
+    "regrouping": Threshold(SQUARE + GRAPH, cells, completing._FEWEST_CELLS_TO_REGROUP - 1),
     "sides": Threshold(SQUARE, pairs, sides._MOST_PAIRS),
     "square engine pauses": Threshold(SQUARE, colour_bits, grid_search._PAINT_BITS_WORTH_A_PAUSE),
     "square floods pause every round": Threshold(SQUARE, colour_bits, grid_colours._BITS_BETWEEN_PAUSES),

@@ -25,6 +25,7 @@ def boards(kind):
 
 
 @each_kind
+@pytest.mark.usefixtures("either_way")
 def test_verdicts_and_causes(kind):
     verdicts = set()
     for puzzle, drawings in boards(kind):
@@ -50,6 +51,7 @@ def test_the_checker_agrees(kind):
 
 
 @each_kind
+@pytest.mark.usefixtures("either_way")
 def test_every_completion_of_a_drawing_is_found(kind):
     dice = random.Random(kind)
     for puzzle, drawings in boards(kind):

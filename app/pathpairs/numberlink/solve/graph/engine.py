@@ -5,21 +5,24 @@ from dataclasses import replace
 from itertools import islice
 
 from pathpairs.numberlink.bits import bit_set, flood
-from pathpairs.numberlink.geometry import Node
+from pathpairs.numberlink.geometry import Edge, Node
 from pathpairs.numberlink.graph.exits import ExitGraph
 from pathpairs.numberlink.graph.graph import Nodes
 from pathpairs.numberlink.graph.search import GraphSearch
 from pathpairs.numberlink.puzzle import CLEAN, Puzzle, Rules
 from pathpairs.numberlink.solve.engine import Strategy
+from pathpairs.numberlink.solve.graph.encoder import GraphEncoder
 from pathpairs.numberlink.solve.graph.grid import GraphGrid
 from pathpairs.numberlink.solve.graph.guessing import FailureGuesser
 from pathpairs.numberlink.solve.graph.redrawing import Redrawer
 from pathpairs.numberlink.solve.routing import route
+from pathpairs.numberlink.solve.sat.learning import learn_exactly, learn_taut_first
+from pathpairs.numberlink.solve.turns import Share, take_turns
 from pathpairs.numberlink.style import TAUT, DeadEnd, Drawing, style_of
 from pathpairs.support.dice import Dice
 from pathpairs.support.steps import Steps
 
-_TAUT_HEAD_START = 100
+_HEAD_START, _TAUT_HEAD_START = 300, 100
 # Steps in each round.
 _TAUT_STEPS, _ROUTING_STEPS_WHILE_TIGHT, _ROUTING_STEPS = 64, 6, 64
 _DIRECT_STEPS, _REDRAWING_STEPS = 24, 48
@@ -38,9 +41,34 @@ class GraphEngine:
         self.grid, self._graph = grid, grid.graph
 
     def every_strategy(self, rules: Rules, known: Drawing | None = None) -> Strategy:
+        if rules.fill and rules.touch and (useless := self._warps_against_parity()):
+            geometry = self._graph.geometry
+            taken = set(geometry.nodes()).difference(self._graph.numbers)
+            graph = yield from ExitGraph.build(geometry.without_warps(useless), taken)
+            return (yield from GraphEngine(GraphGrid(graph, self.grid.pairs)).every_strategy(rules, known))
+        encoder, dice = GraphEncoder(self.grid), Dice("mend")
+        own = self.direct(rules) if rules == CLEAN else self._taut_first(rules, known)
+        learnt = learn_taut_first(
+            encoder, rules, lambda slack: Redrawer(self.grid, rules, dice).improve(slack)
+        )
+        shares = [Share(own, _HEAD_START, 32, 64), Share(learnt, 0, 256 if known else 96, 48)]
+        return (yield from take_turns(self.grid, shares))
+
+    def _warps_against_parity(self) -> list[Edge]:
+        """The warps between cells of one chequerboard colour, if no filled drawing can use any.
+
+        All other edges take as much from each colour. So if the colours want as many edges as each other,
+        each such warp needs another of the opposite colour.
+        """
+        graph, ends = self._graph, self.grid.ends
+        odd = [(a, b) for a, b in graph.geometry.warps if sum(a) % 2 == sum(b) % 2]
+        if len({sum(a) % 2 for a, _ in odd}) != 1:
+            return []
+        surplus = sum((-1) ** sum(cell) * (2 - (ends >> node & 1)) for node, cell in graph.cells.items())
+        return [] if surplus else odd
+
+    def _taut_first(self, rules: Rules, known: Drawing | None) -> Strategy:
         """If every taut drawing fills the board, there are no other drawings."""
-        if rules == CLEAN:
-            return (yield from self.direct(rules))
         dice = Dice("graph engine")
         taut = GraphSearch(self._graph, self.grid.pairs, TAUT).drawings(FailureGuesser(self._graph))
         routes = self._routes(dice)
@@ -58,12 +86,13 @@ class GraphEngine:
                 )
         return True
 
-    def direct(self, rules: Rules, drawn: Drawing | None = None) -> Strategy:
+    def direct(self, rules: Rules, drawn: Drawing | None = None, shut: Drawing | None = None) -> Strategy:
         search = GraphSearch(self._graph, self.grid.pairs, style_of(rules))
-        may, _, turns, filled = search.start
-        start = may, self._graph.exits_along(drawn or []), turns, filled
-        yield from search.drawings(FailureGuesser(self._graph), start)
+        yield from search.drawings(FailureGuesser(self._graph), search.start_from(drawn or [], shut or []))
         return True
+
+    def learn(self, rules: Rules, drawn: Drawing, shut: Drawing) -> Strategy:
+        return learn_exactly(GraphEncoder(self.grid), style_of(rules), drawn, shut)
 
     def chequered_regions(self) -> Iterator[tuple[Nodes, Nodes]]:
         graph, rest = self._graph, self._graph.nodes

@@ -27,5 +27,8 @@ class GraphGrid:
     def left_empty(self, drawing: Drawing) -> Nodes:
         return self.graph.nodes ^ bit_set([node for path in drawing for node in path])
 
+    def has_slack(self, drawing: Drawing) -> bool:
+        return sum(map(len, drawing)) < len(self.graph.cells)
+
     def crosses_itself(self, path: list[int]) -> bool:
         return not set(map(self.graph.other_lane.get, path)).isdisjoint(path)

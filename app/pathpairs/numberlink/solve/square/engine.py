@@ -5,9 +5,11 @@ from dataclasses import replace
 
 from pathpairs.numberlink.puzzle import LOOSEST, Puzzle, Rules, Solution
 from pathpairs.numberlink.solve.engine import Strategy
+from pathpairs.numberlink.solve.sat.learning import learn_exactly
 from pathpairs.numberlink.solve.square.grid import Cells, Grid
 from pathpairs.numberlink.solve.square.search import GridSearch
 from pathpairs.numberlink.solve.square.strategies.exhaustive import direct
+from pathpairs.numberlink.solve.square.strategies.learn import SquareEncoder
 from pathpairs.numberlink.solve.square.strategies.schedule import every_strategy
 from pathpairs.numberlink.solve.square.strategies.sides import sides
 from pathpairs.numberlink.style import DeadEnd, Drawing, style_of
@@ -21,8 +23,11 @@ class SquareEngine:
     def every_strategy(self, rules: Rules, known: Drawing | None = None) -> Strategy:
         return every_strategy(self.grid, rules, known)
 
-    def direct(self, rules: Rules, drawn: Drawing | None = None) -> Strategy:
-        return direct(self.grid, rules, drawn)
+    def direct(self, rules: Rules, drawn: Drawing | None = None, shut: Drawing | None = None) -> Strategy:
+        return direct(self.grid, rules, drawn, shut)
+
+    def learn(self, rules: Rules, drawn: Drawing, shut: Drawing) -> Strategy:
+        return learn_exactly(SquareEncoder(self.grid), style_of(rules), drawn, shut)
 
     def chequered_regions(self) -> Iterator[tuple[Cells, Cells]]:
         grid, rest = self.grid, self.grid.cells

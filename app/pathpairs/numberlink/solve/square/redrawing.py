@@ -5,9 +5,10 @@ from itertools import islice
 
 from pathpairs.numberlink.bits import members
 from pathpairs.numberlink.puzzle import Rules
+from pathpairs.numberlink.solve.engine import Drawings
 from pathpairs.numberlink.solve.square.grid import Cells, Grid
 from pathpairs.numberlink.solve.square.growing import Growth
-from pathpairs.numberlink.solve.square.search import Drawings, GridSearch
+from pathpairs.numberlink.solve.square.search import GridSearch
 from pathpairs.numberlink.style import Drawing, style_of
 from pathpairs.support.dice import Dice
 from pathpairs.support.steps import Steps

@@ -1,10 +1,11 @@
 """The exhaustive search: deduce all that follows, then try an edge at the head of a path both ways."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from typing import TypeAlias
 
 from pathpairs.numberlink.bits import Layers, members
 from pathpairs.numberlink.solve.activity import Activity
+from pathpairs.numberlink.solve.engine import Drawings
 from pathpairs.numberlink.solve.square.colours import Colours
 from pathpairs.numberlink.solve.square.grid import Cells, Grid
 from pathpairs.numberlink.solve.square.matching import Matching
@@ -13,8 +14,6 @@ from pathpairs.numberlink.solve.square.state import Edges, State
 from pathpairs.numberlink.style import DeadEnd, Drawing, Paint, Style
 from pathpairs.support.steps import Steps
 
-Drawings: TypeAlias = Generator[Drawing | None, None, None]
-"""Yields each drawing, and None between them after each small piece of work."""
 ExtraRule: TypeAlias = Callable[[Edges, Paint], Steps[tuple[Edges, Paint]]]
 
 _MOST_STACKED_PAINT_BITS = 8 * 12_000_000
@@ -36,6 +35,13 @@ class GridSearch:
         empty = self._shapes.outside | (may_stay_empty if self._style.fill else middles)
         edges = edges or (grid.right, grid.down, grid.padded, grid.padded)
         return edges, (middles, middles, middles, middles, empty), self._colours.start
+
+    def start_from(self, drawn: Drawing, shut: Drawing) -> State:
+        grid = self.grid
+        (right, down), (shut_right, shut_down) = grid.edges_of(drawn), grid.edges_of(shut)
+        return self.start(
+            (grid.right ^ shut_right, grid.down ^ shut_down, grid.padded ^ right, grid.padded ^ down)
+        )
 
     def settle(self, state: State, extra_rule: ExtraRule | None = None) -> Steps[State]:
         """Apply the deductions, cheapest first, until none changes anything. Raises DeadEnd."""

@@ -1,25 +1,37 @@
-"""For boards that stall the other strategies: search edges and sides together, learning from failure."""
+"""What the SAT solver is told about a flat square board."""
 
+from pathpairs.numberlink.bits import members
 from pathpairs.numberlink.puzzle import Rules
 from pathpairs.numberlink.solve.engine import Strategy
-from pathpairs.numberlink.solve.square.grid import Grid
-from pathpairs.numberlink.solve.square.strategies.exhaustive import until_slack
-from pathpairs.numberlink.style import TAUT, style_of
+from pathpairs.numberlink.solve.sat.learning import learn_exactly, learn_taut_first
+from pathpairs.numberlink.solve.sat.paths import Paths
+from pathpairs.numberlink.solve.square.grid import Cells, Grid
+from pathpairs.numberlink.solve.square.redrawing import Redrawer
+from pathpairs.numberlink.solve.square.search import GridSearch
+from pathpairs.numberlink.solve.square.topology.clauses import Sides
+from pathpairs.numberlink.style import Drawing, Style, style_of
+from pathpairs.support.steps import Steps
 
-# Facts and nogoods take about 3 KB for each cell and pair.
-_MOST_CELLS_TIMES_PAIRS = 8000
+_TRIES_TO_MEND = 3
+
+
+class SquareEncoder:
+    def __init__(self, grid: Grid) -> None:
+        self.grid = grid
+
+    def allowed(self, style: Style, drawn: Drawing, shut: Drawing) -> Steps[list[Cells]]:
+        search = GridSearch(self.grid, style)
+        _, _, (may, _, _) = yield from search.settle(search.start_from(drawn, shut))
+        return search.layers.unstack(may)
+
+    def add_clauses(self, paths: Paths) -> Steps[None]:
+        yield from paths.nest_turns({cell: cell for cell in members(self.grid.middles)})
+        yield from Sides(self.grid, paths).build()
 
 
 def learn(grid: Grid, rules: Rules, is_fill_in_doubt: bool = False) -> Strategy:
-    """The taut drawings first, as they are far fewer, and nothing more is needed if each fills the board.
-
-    With `is_fill_in_doubt` they are skipped, as one of them most likely leaves a cell empty.
-    """
-    if grid.cells.bit_count() * len(grid.pairs) > _MOST_CELLS_TIMES_PAIRS:
-        return False
-    # Few puzzles get this far, so the import waits.
-    from pathpairs.numberlink.solve.square.learning.drawings import learnt_drawings
-
-    if is_fill_in_doubt or not (yield from until_slack(grid, rules, learnt_drawings(grid, TAUT))):
-        yield from learnt_drawings(grid, style_of(rules))
-    return True
+    """With `is_fill_in_doubt` the taut drawings are skipped, as one most likely leaves a cell empty."""
+    if is_fill_in_doubt:
+        return learn_exactly(SquareEncoder(grid), style_of(rules), [], [])
+    redrawer = Redrawer(grid, rules)
+    return learn_taut_first(SquareEncoder(grid), rules, lambda slack: redrawer.mend(slack, _TRIES_TO_MEND))

@@ -6,11 +6,11 @@ Few layouts fit through the board's narrow places, and the engine settles most o
 from collections import deque
 
 from pathpairs.numberlink.puzzle import CLEAN, Rules
-from pathpairs.numberlink.solve.engine import Strategy
+from pathpairs.numberlink.solve.engine import Drawings, Strategy
 from pathpairs.numberlink.solve.square.grid import Grid
 from pathpairs.numberlink.solve.square.matching import Matching
 from pathpairs.numberlink.solve.square.redrawing import Redrawer
-from pathpairs.numberlink.solve.square.search import Drawings, GridSearch
+from pathpairs.numberlink.solve.square.search import GridSearch
 from pathpairs.numberlink.solve.square.topology.cuts import Plane
 from pathpairs.numberlink.solve.square.topology.layouts import Layout, LayoutSearch, Progress
 from pathpairs.numberlink.solve.square.topology.pinning import Pinning

@@ -69,11 +69,13 @@ class Plane:
             for a, b in grid.pairs
         ]
 
-    def cuts(self) -> Steps[list[list[Cut]]]:
+    def cuts(self, most_room: int = _MOST_ROOM) -> Steps[list[list[Cut]]]:
         """The cuts from each end and from the rim, less those that two shorter ones imply."""
         finder, found = _CutFinder(self._grid, self), []
         for end in range(self.rim):
-            found += [(room, end, other, twist) for (other, twist), room in finder.from_end(end).items()]
+            found += [
+                (room, end, other, twist) for (other, twist), room in finder.from_end(end, most_room).items()
+            ]
             yield
         cuts: list[list[Cut]] = [[] for _ in range(self.rim + 1)]
         for count, (room, end, other, twist) in enumerate(sorted(found)):
@@ -121,12 +123,12 @@ class _CutFinder:
         )
         self._along_obstacles = self._steps(self._obstacles(grid), grid.size)
 
-    def from_end(self, end: int) -> dict[tuple[int, Pairs], int]:
+    def from_end(self, end: int, most_room: int) -> dict[tuple[int, Pairs], int]:
         """The room to the rim and to each later end, for each twist that the search arrives with."""
         twists = dict(self._plane.corners(self._plane.ends[end]))
         layer, rooms = list(twists), dict[tuple[int, Pairs], int]()
         ends_at, rim_labels, along_obstacles = self._ends_at, self._rim_labels, self._along_obstacles
-        widest = min(_MOST_ROOM, self._plane.rim // 2 - 2)
+        widest = min(most_room, self._plane.rim // 2 - 2)
         for room in range(widest + 1):
             inland = []
             for point in layer:
