@@ -13,6 +13,7 @@ _MAKERS = {
     "trial-boards": "tools.built_data.boards:trial_boards",
     "starter-parks": "tools.built_data.parks:starter_parks",
     "level-packs": "pathpairs.numberlink.levels.packs:packed_levels",
+    "level-index": "tools.built_data.boards:level_index",
     "challenge-boards": "pathpairs.numberlink.levels.challenge:packed_challenge",
     "classic-parks": "tools.built_data.parks:classic_parks",
     "starter-rounds": "tools.built_data.parks:starter_rounds",

@@ -33,7 +33,7 @@ PAGES = (
         "Path Pairs",
         "Join each pair of letters and cover the board. A calm Numberlink game "
         "with a daily challenge, hundreds of levels and hints that explain.",
-        late="challenges.js",
+        late="more-boards.js",
     ),
     Page(
         "solver",

@@ -4,11 +4,13 @@ from pathpairs.numberlink.generate import board_steps
 from pathpairs.numberlink.generate.difficulty import BANDS
 from pathpairs.numberlink.generate.presets import PRESETS
 from pathpairs.numberlink.levels.packing import pack_board
+from pathpairs.numberlink.levels.packs import packed_levels
 from pathpairs.support.steps import finish
 from pathpairs.worker import Json
 
 _LONG_SIDES = range(5, 16)
 _EXPERT_SIDES = (7, 9, 10, 12, 15)
+_WIDEST_INDEXED = 7
 _RELAXED_PRESET = "7x7"
 # More than a quick player gets through in the longest trial, and the page turns and mirrors each in eight ways.
 _TRIAL_BOARDS = {5: 60, 6: 48, 7: 36, 8: 28, 9: 20}
@@ -33,3 +35,13 @@ def trial_boards() -> Json:
         ]
         for side, count in _TRIAL_BOARDS.items()
     }
+
+
+def level_index() -> list[Json]:
+    """The packs as the game first loads them: a large level has its rating and its lesson, but no board."""
+
+    def entry(level: Json) -> Json:
+        is_small = int(level["board"].partition("x")[0]) <= _WIDEST_INDEXED
+        return level if is_small else {key: level[key] for key in ("rating", "lesson") if key in level}
+
+    return [pack | {"levels": [entry(level) for level in pack["levels"]]} for pack in packed_levels()]

@@ -26,3 +26,14 @@ export function fetchLateData() {
   fetching.catch(() => {});
   return { result: fetching, cancel() {}, pause() {}, resume() {}, promote() {} };
 }
+
+/**
+ * A source's deal that needs the data: at once if it is here, and otherwise when it comes.
+ * @template Made
+ * @param {string} name What is being fetched.
+ * @param {() => Made} made
+ */
+export function withLateData(name, made) {
+  if (lateData()) return made();
+  return { job: fetchLateData(), doing: `Fetching the ${name}…`, failure: `The ${name} could not be fetched.`, made };
+}

@@ -139,7 +139,7 @@ test("a challenge that cannot be fetched says so, and the single file has them a
   allowed.errors.push(/404/);
   const usual = site.intercept;
   site.intercept = (name, response) =>
-    name.startsWith("assets/challenges-") ? response.writeHead(404).end() : usual(name);
+    name.startsWith("assets/more-boards-") ? response.writeHead(404).end() : usual(name);
   await page.goto("index.html?embed=1#mode=challenge");
   await expect(status(page)).toContainText("The challenge could not be fetched.");
   site.intercept = usual;

@@ -178,7 +178,7 @@ test.describe("with no engine", () => {
     const html = await snippetFrom(page, "index.html#mode=5x5", "auto", true);
     const usual = site.intercept;
     site.intercept = async (name) =>
-      name.startsWith("assets/challenges-") ? page.waitForFunction(() => heard.length > 1) : usual(name);
+      name.startsWith("assets/more-boards-") ? page.waitForFunction(() => heard.length > 1) : usual(name);
     const [frame] = await host(html.replace(/#puzzle=[^"]+/, "#mode=challenge"));
     await expect.poll(async () => (await frame.getByRole("grid").boundingBox()).width).toBeGreaterThan(380);
     expect((await heardFrom(page, 0))[0].board).toMatch(/^mode=challenge&date=\d{4}-/);

@@ -1,7 +1,7 @@
 /** The two dailies as sources. Whatever they say of the day is worked out when it is asked for, since a tab outlasts one. */
 
 import { dateFault, dayBefore, dayTurn, graceEnd, nameOfDay, today } from "../../common/days.js";
-import { fetchLateData, lateData } from "../../common/late-script.js";
+import { lateData, withLateData } from "../../common/late-script.js";
 import { isEmbedded } from "../../environment.js";
 import { count, sentences } from "../../shell/words.js";
 import { engine } from "../../worker/engine.js";
@@ -20,11 +20,7 @@ import { dayToPlay, isForStreak, isKept, lastChances, streak, timesBySize, unsol
 
 /** @type {Record<string, (date: string, made: (board: Board) => {game: Game}) => ReturnType<Source["deal"]>>} */
 const DEALERS = {
-  challenge(date, made) {
-    const open = () => made(challengeOn(lateData(), date));
-    const words = { doing: "Fetching the challenge…", failure: "The challenge could not be fetched." };
-    return lateData() ? open() : { job: fetchLateData(), ...words, made: open };
-  },
+  challenge: (date, made) => withLateData("challenge", () => made(challengeOn(lateData().challenges, date))),
   daily: (date, made) => ({
     job: engine.request("boards.daily", { date }),
     doing: "Making the daily board…",

@@ -1,6 +1,7 @@
 /** Levels, one at a time or as a pack. */
 
-import levelPacks from "@built/level-packs";
+import levelPacks from "@built/level-index";
+import { lateData, withLateData } from "../../common/late-script.js";
 import { formatTime } from "../../common/clock.js";
 import { thisFrame } from "../../common/frame.js";
 import { isEmbedded } from "../../environment.js";
@@ -17,7 +18,7 @@ import { UNSCORED } from "./source.js";
 /** @import {Level, Pack} from "../model/levels.js" */
 /** @import {Onward, Source} from "./source.js" */
 
-/** @type {Pack[]} */
+/** Large levels have no board here: theirs are in the late script. @type {Pack[]} */
 export const PACKS = levelPacks;
 export const [LESSONS, FIRST_PACK] = PACKS;
 
@@ -29,7 +30,9 @@ export const levelWithId = (id) => findLevel(PACKS, id.replace(/^level:/, ""));
 /** An embed of one level stays on it. @param {Level} level @returns {Source} */
 export function levelSource(level) {
   const { pack, number, key } = level;
-  const { lesson } = pack.levels[number - 1];
+  const { lesson, board } = pack.levels[number - 1];
+  /** @param {Pack[]} packs */
+  const madeFrom = (packs) => ({ game: newGame(unpack(packs[PACKS.indexOf(pack)].levels[number - 1]), DEFAULT_RULES) });
   const skip = () => ({
     source: levelSource(levelsOf(FIRST_PACK)[0]),
     note: `The lessons stay under Levels, in ${LESSONS.title}.`,
@@ -43,7 +46,7 @@ export function levelSource(level) {
     link: `level=${key}`,
     needsAddress: true,
     level,
-    deal: () => ({ game: newGame(unpack(pack.levels[number - 1]), DEFAULT_RULES) }),
+    deal: () => (board ? madeFrom(PACKS) : withLateData("level", () => madeFrom(lateData().packs))),
     after: () => (isEmbedded ? null : afterLevel(level)),
     brief: (game) => ({
       lesson,

@@ -1,6 +1,7 @@
 /** Time trial: as many long-path boards of one size as there is time for. */
 
-import reserve from "@built/trial-boards";
+import { fetchLateData, lateData, withLateData } from "../../common/late-script.js";
+import starters from "@built/starter-boards";
 import { count } from "../../shell/words.js";
 import { newGame } from "../model/game.js";
 import { MODES, recipeFor } from "../model/modes.js";
@@ -36,8 +37,10 @@ function trialSource(side, minutes) {
   function nextGame(isMet) {
     const spare = boards.take(recipe, (board) => isMet(gameOn(board)));
     if (spare) return gameOn(spare);
+    // A run that was reloaded may come to its next board before the late script has.
+    const reserve = lateData()?.trials[side] ?? starters[recipe.id];
     for (let draws = 1; ; draws++) {
-      const game = gameOn(unpack(reserve[side][below(reserve[side].length)], below(SYMMETRIES)));
+      const game = gameOn(unpack(reserve[below(reserve.length)], below(SYMMETRIES)));
       if (!isMet(game) || draws === MOST_DRAWS) return game;
     }
   }
@@ -49,7 +52,8 @@ function trialSource(side, minutes) {
     detail: `${side}×${side} · ${count(minutes, "minute")}`,
     slot: id,
     hash: `mode=${id}`,
-    deal: (isMet) => ({ game: { ...nextGame(isMet), run: run() } }),
+    deal: (isMet) => withLateData("boards", () => ({ game: { ...nextGame(isMet), run: run() } })),
+    onShow: fetchLateData,
     runOn(solved, isMet) {
       const game = runningOn({ run: run(), ...solved }, nextGame(isMet));
       trialBests.update((old) => mergeTrials(old, { [id]: game.run.solved }));

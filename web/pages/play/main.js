@@ -2,6 +2,7 @@
 
 import { startGamePage } from "../../common/game-page.js";
 import { redo, undo } from "../../common/history.js";
+import { fetchLateData } from "../../common/late-script.js";
 import { openPicker } from "../../common/picker/picker.js";
 import { listenForTransfers } from "../../common/transfers.js";
 import { isEmbedded } from "../../environment.js";
@@ -28,6 +29,8 @@ byId("clear").onclick = () => editPlay({ drawing: [], marks: [], checkpoint: nul
 if (!isEmbedded) listenForTransfers(openPuzzle, () => false);
 setInterval(() => callTime() || drawClock(), TICK_MS);
 store.onLeave = () => input.letGo();
+// So that a board is here by the time it is chosen.
+document.addEventListener("click", () => isEmbedded || fetchLateData(), { once: true });
 connectSettings();
 vetSharedPuzzles();
 

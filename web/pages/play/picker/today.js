@@ -2,7 +2,6 @@
 
 import { formatTime } from "../../../common/clock.js";
 import { dayBefore, dayTurn, GRACE_HOURS, graceEnd, today, untilTomorrow } from "../../../common/days.js";
-import { fetchLateData } from "../../../common/late-script.js";
 import { card, rowParts } from "../../../common/picker/parts.js";
 import { isInstalled } from "../../../environment.js";
 import { games } from "../../../numberlink/records.js";
@@ -21,8 +20,6 @@ const LOOKS = { challenge: ["trophy", 275], daily: ["bolt", 38] };
 
 /** @param {Picking} picking */
 export function todayTab({ play }) {
-  // So that the challenge is here by the time it is chosen.
-  fetchLateData();
   const rule = `Either daily keeps the streak, if it is solved on its day. One that you opened on its day still counts for ${GRACE_HOURS} hours after the day turns. A later finish is recorded, but does not mend a streak.`;
   const cards = [
     ...lastChances().map((daily) => lastChance(daily, play)),
