@@ -35,5 +35,10 @@ export function fetchLateData() {
  */
 export function withLateData(name, made) {
   if (lateData()) return made();
-  return { job: fetchLateData(), doing: `Fetching the ${name}…`, failure: `The ${name} could not be fetched.`, made };
+  return {
+    job: fetchLateData(),
+    doing: `Fetching the ${name}…`,
+    failure: `The ${name} could not be fetched.`,
+    made,
+  };
 }

@@ -15,6 +15,7 @@ import {
   stored,
   touchScreen,
 } from "../support/play.js";
+import { setInMenu } from "../support/product.js";
 
 test.use({ engine: false });
 
@@ -26,9 +27,9 @@ test("a whole game by mouse, before the engine is ready", async ({ page }) => {
   await expect(page.getByRole("gridcell")).toHaveCount(25);
   await expect(page.locator("#board-difficulty")).toHaveText(/Gentle|Steady|Tricky/);
   await byMouse(page, ...(await answer(page, "5x5")));
-  await expect(status(page)).toHaveText(/^Solved in 0:\d\d\. A new best time!$/);
+  await expect(status(page)).toHaveText(/^Solved in 0:\d\d\. Perfect: .* A new best time for \w+ boards!$/);
   await expect(page.locator("#pairs")).toHaveText("5/5");
-  await expect(page.locator("#best-rows tr")).toHaveCount(1);
+  await expect(page.locator("#best")).toHaveText(/^Best 0:/);
   await expectAccessible(page);
 
   const solved = await squareNames(page);
@@ -41,7 +42,7 @@ test("a whole game by mouse, before the engine is ready", async ({ page }) => {
 
 test("a whole game by keyboard, with one stop for Tab", async ({ page }) => {
   await page.goto("index.html#mode=5x5");
-  await button(page, "Pencil tools").focus();
+  await button(page, "Menu").focus();
   await keys(page, "Tab");
   expect(await focusedName(page)).toContain("row 1, column 1");
   await keys(page, "DR", "Tab");
@@ -130,8 +131,8 @@ test.describe("on a phone", () => {
     await page.goto("index.html#mode=5x5");
     await freePlay(page, "Relaxed", 7);
     await expect(status(page)).toContainText("Cells may stay empty.");
-    await page.getByRole("checkbox", { name: "Letter every cell" }).check();
-    await page.evaluate(() => scrollTo(0, 0));
+    await setInMenu(page, "Letter every cell");
+    await expect(page.locator(".shield")).toHaveCount(0);
     await byTouch(page, ...(await answer(page, "relaxed")));
     await expect(status(page)).toContainText("Solved");
     await expect(page.locator(".board-bead")).toHaveCount(49 - 24);
@@ -148,24 +149,38 @@ test.describe("on a phone", () => {
     await expectAccessible(page);
   });
 
-  test("a second finger and a cancelled touch change nothing, and taps draw", async ({ page }) => {
+  test("a cancelled touch changes nothing, taps are one stroke, and a pinch takes back what its first finger began", async ({
+    page,
+  }) => {
     await page.goto(`index.html${link(ROWS)}`);
     const touch = await touchScreen(page);
     const [top, bottom] = [await pointsOf(page, "0,0:RRRR"), await pointsOf(page, "2,0:RRRR")];
-    await touch("Start", { ...top[0], id: 1 });
-    await touch("Move", { ...top[2], id: 1 });
-    await touch("Start", { ...top[2], id: 1 }, { ...bottom[0], id: 2 });
-    await touch("Move", { ...top[2], id: 1 }, { ...bottom[3], id: 2 });
-    await touch("End");
-    await expectCovered(page, 3);
-
     await touch("Start", top[0]);
     await touch("Move", top[4]);
     await expectCovered(page, 5);
     await touch("Cancel");
-    await expectCovered(page, 3);
+    await expectCovered(page, 0);
 
     for (const { x, y } of bottom) await page.touchscreen.tap(x, y);
     await expect(status(page)).toContainText("B joined.");
+
+    const grid = page.getByRole("grid");
+    const { width } = await grid.boundingBox();
+    await touch("Start", { ...bottom[1], id: 1 });
+    await touch("Start", { ...bottom[1], id: 1 }, { ...bottom[3], id: 2 });
+    await touch("Move", { ...bottom[0], id: 1 }, { ...bottom[4], id: 2 });
+    await touch("End");
+    await expectCovered(page, 5);
+    expect((await grid.boundingBox()).width).toBeCloseTo(2 * width, -1);
+    expect((await stored(page, "game:shared:A...A\n.....\nB...B")).strokes).toEqual({ B: 1 });
+
+    // A drag that waits at the edge draws on as the board slides.
+    const [, , middle] = await pointsOf(page, "1,0:RR");
+    await touch("Start", middle);
+    await touch("Move", { x: top[4].x + 25, y: middle.y });
+    await expect(page.getByRole("gridcell", { name: /segment.*row 2, column 5/ })).toHaveCount(1);
+    await touch("End");
+    await button(page, "New").tap();
+    await expect(page.locator(".board.is-zoomed")).toHaveCount(0);
   });
 });

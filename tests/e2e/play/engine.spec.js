@@ -12,6 +12,7 @@ import {
   status,
   stored,
 } from "../support/play.js";
+import { fromMenu } from "../support/product.js";
 import { transfer } from "../support/solver.js";
 
 test("a chosen difficulty is dealt, the next board is made ahead, and any text or file is read", async ({
@@ -29,6 +30,12 @@ test("a chosen difficulty is dealt, the next board is made ahead, and any text o
   await page.goto(`index.html${link("A.A B..")}`);
   await expect(status(page)).toContainText(/This link could not be opened\..*B/);
   await expectCovered(page, 49);
+
+  await transfer(page, "paste", "A..A\nB...\n...B");
+  await expect(status(page)).toContainText("cannot be finished");
+  await byMouse(page, "0,0:RRR", "1,0:RRRD");
+  await button(page, "Allow empty cells").click();
+  await expect(status(page)).toContainText("Solved");
 
   await transfer(page, "paste", "https://puzz.link/p?numlin/3/2/1g1i");
   await expect(status(page)).toContainText("Cells may stay empty.");
@@ -51,25 +58,21 @@ test("midnight in mid-solve loses nothing, and credits the daily's own date", as
   await page.clock.setFixedTime("2027-03-01T23:58Z");
   await page.goto("index.html#mode=daily");
   const [first, ...rest] = await answer(page, "daily:v1:2027-03-01");
-  await expect(page.locator("#aside")).toHaveText("2027-03-01 · Streak 0 · Next in 2 min, at midnight UTC");
   await byMouse(page, first);
   const begun = await squareNames(page);
 
   await page.clock.setFixedTime("2027-03-02T00:03Z");
+  await expect(status(page)).toContainText("This is yesterday’s. Finish it by");
   await page.reload();
   expect(await squareNames(page)).toEqual(begun);
   await byMouse(page, ...rest);
-  await expect(page.locator("#aside")).toContainText("Streak 1");
+  await expect(status(page)).toContainText("Streak: 1 day.");
   expect(Object.keys(await stored(page, "dailies"))).toEqual(["2027-03-01"]);
-  await button(page, "Copy result").click();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-    /^Path Pairs quick daily 2027-03-01 \(\d+×\d+, \w+\)\nSolved in \d+:\d\d with no hints\. Streak: 1 day\.\nhttp\S+#mode=daily&date=2027-03-01$/,
-  );
+  await fromMenu(page, "Share");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/#mode=daily&date=2027-03-01$/);
 
   await button(page, "Next").click();
-  await expect(page.locator("#aside")).toHaveText(
-    "2027-03-02 · Streak 1 · Next in 23 h 57 min, at midnight UTC",
-  );
+  await expect(playing(page)).toHaveText("Quick daily Tuesday 2 March");
   await expectCovered(page, 0);
 });
 

@@ -12,6 +12,7 @@ import {
   status,
   stored,
 } from "../support/play.js";
+import { fromMenu } from "../support/product.js";
 
 test.use({ engine: false });
 
@@ -47,19 +48,25 @@ test("Share's link opens the same board, empty", async ({ page, context }) => {
   await page.goto("index.html#mode=7x7");
   const fresh = await squareNames(page);
   await byMouse(page, (await answer(page, "7x7"))[0]);
-  await button(page, "Share").click();
+  await fromMenu(page, "Share");
   await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
   await expect(playing(page)).toHaveText("7×7 puzzle");
   expect(await squareNames(page)).toEqual(fresh);
 });
 
-test("the clock pauses while the page is hidden, and survives a reload", async ({ page }) => {
+test("the clock pauses while the page is hidden or a dialog is open, and survives a reload", async ({
+  page,
+}) => {
   await page.clock.install();
   await page.goto("index.html#mode=5x5");
   await page.clock.fastForward("10:00");
   await setHidden(page, true);
   await page.clock.fastForward("30:00");
   await setHidden(page, false);
+  await button(page, "Menu").click();
+  await page.clock.fastForward("30:00");
+  await button(page, "Close").click();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
   await page.clock.fastForward("01:00");
   await expect(page.getByRole("timer")).toHaveText(/^11:/);
   await page.reload();
@@ -76,7 +83,8 @@ test("two tabs follow one game, and keep each other's best times", async ({ page
   await freePlay(other, "Classic", 7);
   await byMouse(page, ...rest);
   await byMouse(other, ...(await answer(other, "7x7")));
-  for (const tab of [page, other]) await expect(tab.locator("#best-rows th")).toHaveText(["5×5", "7×7"]);
+  await fromMenu(page, "Statistics");
+  await expect(page.getByRole("rowheader")).toHaveText(["5×5", "7×7"]);
 });
 
 test("clearing asks first, and touches no other key", async ({ page }) => {
@@ -86,10 +94,10 @@ test("clearing asks first, and touches no other key", async ({ page }) => {
     Object.assign(localStorage, others);
     localStorage["pathpairs:play:bests"] = '{"version": 1, "data": {"9x9/gentle": 5000}}';
   }, others);
-  await button(page, "Clear game data").click();
+  await fromMenu(page, "Clear game data");
   await button(page, "Cancel").click();
   expect(await squareNames(page)).toEqual(begun);
-  await button(page, "Clear game data").click();
+  await fromMenu(page, "Clear game data");
   await button(page, "Clear data").click();
   await expectCovered(page, 0);
   expect(await stored(page, "bests")).toBeNull();
@@ -120,6 +128,6 @@ test("a hint that the player has moved on from is dropped, and costs nothing", a
   await expect(status(page)).toHaveText("Looking for a hint…");
   await expect(page.getByText("Starting the engine")).toBeVisible();
   await byMouse(page, ...(await answer(page, "5x5")));
-  await expect(status(page)).toContainText("A new best time!");
+  await expect(status(page)).toContainText("A new best time");
   await expect(page.getByText("Starting the engine")).toBeHidden();
 });

@@ -6,6 +6,7 @@ import {
   button,
   byMouse,
   expectCovered,
+  keys,
   openTab,
   playing,
   squareNames,
@@ -25,7 +26,7 @@ test("a newcomer learns with no clock, skips the rest, and comes back to the sam
   await expect(status(page)).toContainText("Drag from each letter");
   await expect(page.getByRole("timer")).toBeHidden();
   await solve(page, "level:first-steps/1");
-  await expect(status(page)).toHaveText("Solved! 1 of 12 done in First steps.");
+  await expect(status(page)).toHaveText("Solved! Perfect: one stroke a path. 1 of 12 done in First steps.");
   await button(page, "Next").press("Enter");
   await expect(focus(page)).toHaveRole("gridcell");
   await expect(page).toHaveURL(/#level=first-steps\/2$/);
@@ -41,7 +42,7 @@ test("a newcomer learns with no clock, skips the rest, and comes back to the sam
     "#level=first-steps/2",
   );
   await expectAccessible(page);
-  await panel.getByRole("link", { name: "Level 1, solved without hints" }).click();
+  await panel.getByRole("link", { name: "Level 1, perfect" }).click();
   await button(page, "Play again").click();
   await expectCovered(page, 0);
 
@@ -68,7 +69,7 @@ test("a player with only version 1 records lands where they were, and Next keeps
   await expect(status(page)).toContainText("A new best time!");
   await button(page, "Undo").click();
   await button(page, "Redo").click();
-  await expect(status(page)).toContainText("Your best is");
+  await expect(status(page)).not.toContainText("A new best");
   await button(page, "Next").press("Enter");
   await expect(status(page)).toHaveText("Making a board…");
   await expect(focus(page)).toHaveRole("status");
@@ -87,10 +88,10 @@ test("the challenge keeps the streak, shares its result, and a past day is recor
   await page.goto("index.html#mode=challenge");
   await expect(page.getByRole("gridcell")).toHaveCount(49);
   await solve(page, "challenge:2027-03-01");
-  await expect(status(page)).toContainText("Streak: 2 days. Export to keep it safe.");
+  await expect(status(page)).toContainText(/Streak: 2 days\..* Export to keep it safe/);
   await button(page, "Share result").click();
   expect(await page.evaluate(() => shared.text)).toMatch(
-    /^Path Pairs daily challenge 2027-03-01 \(7×7, Expert\)\nSolved in 0:\d\d with no hints\. Streak: 2 days\.\nhttp\S+#mode=challenge&date=2027-03-01$/,
+    /^Path Pairs · Daily challenge\n.*Streak: 2 days\nhttp\S+#mode=challenge&date=2027-03-01$/s,
   );
 
   await page.clock.setFixedTime("2027-03-03T00:05Z");
@@ -103,12 +104,11 @@ test("the challenge keeps the streak, shares its result, and a past day is recor
   await button(page, "Next").click();
   await expect(playing(page)).toHaveText("Daily challenge Wednesday 3 March");
   await button(page, "New").click();
-  await expect(status(page)).toContainText("The next daily comes at midnight UTC. This is free play: 7×7.");
+  await expect(status(page)).toContainText(/The next daily comes at \d.* This is free play: Long paths/);
 
   await openTab(page, "Today");
   await expect(panel.getByRole("definition")).toHaveText(["3", "0", "2"]);
   await expect(panel.getByRole("button", { name: "Tuesday 2 March, solved late" })).toBeVisible();
-  await expect(panel.getByRole("rowheader")).toHaveText([/^7×7/, /^8×8/, /^9×9 Quick/]);
   await expectAccessible(page);
 });
 
@@ -124,9 +124,9 @@ test("a typed puzzle shows its title and author as text, and an embedded level s
   await page.setViewportSize({ width: 340, height: 480 });
   await page.goto("index.html?embed=1#level=5x5/3");
   await solve(page, "embedded:level:5x5/3");
-  await expect(page.locator("#status button:visible")).toHaveText(["Play again", "A", ""]);
+  await expect(page.locator("#status button:visible")).toHaveText(["Play again"]);
   await expect(button(page, "New")).toBeHidden();
-  await expect(page.locator("#caption")).toHaveText("Level 3 · 5×5");
+  await expect(playing(page)).toHaveText("Level 3 5×5");
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(480);
   expect(await stored(page, "game:level:5x5/3")).toBeNull();
 });
@@ -183,4 +183,39 @@ test("a solved daily stays solved once its game is pruned, and a second go sets 
   await page.goto("index.html?embed=1#mode=challenge");
   await solve(page, "embedded:challenge:2027-03-01");
   await expect(status(page)).toContainText("Your best is 1:35");
+});
+
+test("a level that is left has a way back and a mark, and the last one ends its pack", async ({ page }) => {
+  const solved = Array.from({ length: 19 }, (_, at) => [`5x5/${at + 1}`, { time: 3000, hints: 0 }]);
+  await page.addInitScript((data) => {
+    localStorage["pathpairs:play:levels"] ??= JSON.stringify({ version: 1, data });
+  }, Object.fromEntries(solved));
+  await page.goto("index.html#level=5x5/20");
+  const [first, ...rest] = await answer(page, "level:5x5/20");
+  await byMouse(page, first);
+  await button(page, "Previous level").click();
+  await expect(page.locator("#best")).toHaveText("Best 0:03");
+  await expect((await openTab(page, "Levels")).getByRole("link", { name: "Level 20, begun" })).toBeVisible();
+  await keys(page, "Escape");
+  await button(page, "Go back").press("Enter");
+  await byMouse(page, ...rest);
+  await expect(page.locator(".pack-end dd")).toHaveText(["20", "1", /^[01]:\d\d$/]);
+});
+
+test("a time trial deals at once, counts its boards and keeps the best", async ({ page }) => {
+  await page.clock.install();
+  await page.goto("index.html#mode=trial-5-1");
+  await page.clock.fastForward("02:00");
+  await expect(page.getByRole("timer")).toHaveText("1:00");
+  for (const count of [1, 2]) {
+    await solve(page, "trial-5-1");
+    await expect(status(page)).toHaveText(`Solved! That makes ${count}.`);
+  }
+  await page.reload();
+  await page.clock.fastForward("01:00");
+  await expect(status(page)).toHaveText("Time’s up: 2 boards. A new best!");
+  await solve(page, "trial-5-1");
+  await expectCovered(page, 0);
+  await button(page, "Play again").click();
+  await expect(page.locator("#facts")).toHaveText("Boards 0 Best 2");
 });

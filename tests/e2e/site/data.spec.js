@@ -9,6 +9,7 @@ import {
   importFile,
   linkTo,
   SMALL,
+  setInMenu,
   storedRecords,
 } from "../support/product.js";
 
@@ -43,7 +44,7 @@ test("progress exported on one page is imported on another device, and a bad fil
 }) => {
   await page.goto(SMALL_GAME);
   await drawPaths(page, SMALL.paths.slice(0, 2));
-  await button(page, "Dark theme").click();
+  await setInMenu(page, "Dark");
   const drawn = await cellNames(page);
   await page.goto("trail.html");
   const file = await exportFile(page);
@@ -74,7 +75,7 @@ test("lasting storage is asked for once, when there is something to lose", async
     navigator.storage.persist = async () => ++window.asked;
   });
   await page.goto(SMALL_GAME);
-  await button(page, "Dark theme").click();
+  await setInMenu(page, "Dark");
   expect(await page.evaluate(() => asked)).toBe(0);
   await drawPaths(page, SMALL.paths);
   expect(await page.evaluate(() => asked)).toBe(1);
@@ -95,7 +96,7 @@ test("a newer version's record is left as it is", async ({ page }) => {
   const newer = '{"version":99,"data":"unknown"}';
   await store(page, { [SETTINGS]: newer });
   await page.goto(SMALL_GAME);
-  await button(page, "Dark theme").click();
+  await setInMenu(page, "Dark");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await expect(page.getByText("not being saved")).toContainText("Reload this page");
   expect((await storedRecords(page))[SETTINGS]).toBe(newer);

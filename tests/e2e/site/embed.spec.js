@@ -9,6 +9,7 @@ import {
   cells,
   drawPaths,
   expectStatus,
+  fromMenu,
   linkTo,
   SMALL,
   takeHint,
@@ -40,7 +41,7 @@ const test = base.extend({
 
 async function snippetFrom(page, address, theme, isHeard = false) {
   await page.goto(address);
-  await button(page, "Embed").click();
+  await fromMenu(page, "Embed");
   await page.getByRole("dialog").getByLabel("Theme").selectOption(theme);
   const snippet = await page.getByRole("dialog").getByLabel("Code").inputValue();
   const listener = await page.getByRole("dialog").getByLabel("Listener").inputValue();
@@ -157,7 +158,7 @@ test.describe("with no engine", () => {
   }) => {
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
     await page.goto("trail.html");
-    await button(page, "Embed").click();
+    await fromMenu(page, "Embed");
     let html = await page.getByLabel("Listener").inputValue();
     for (const _ of [1, 2]) {
       await button(page, "Copy code").click();
@@ -196,10 +197,10 @@ test.describe("with no engine", () => {
     );
     await button(frame, "Next").click();
     await button(frame, "New").click();
-    await expect(frame.locator("#caption")).toHaveText("Level 3 · 5×5");
+    await expect(frame.locator(".game-title")).toHaveText("Level 3 5×5");
     expect((await heardFrom(page, 0)).find(({ type }) => type === "solved").board).toBe("level=5x5/1");
     await host(html);
-    await expect(frame.locator("#caption")).toHaveText("Level 3 · 5×5");
+    await expect(frame.locator(".game-title")).toHaveText("Level 3 5×5");
   });
 
   for (const id of ["a", null]) {

@@ -11,7 +11,7 @@ import {
   setHidden,
   stored,
 } from "../support/play.js";
-import { button, cellNames, exportFile, importFile } from "../support/product.js";
+import { button, cellNames, exportFile, fromMenu, importFile } from "../support/product.js";
 import { expectBoard, link as solverLink } from "../support/solver.js";
 import { position } from "../support/trail.js";
 
@@ -56,7 +56,7 @@ test("games that New, a difficulty or a link replaced can be listed and resumed 
   await dialog.getByText("Recently removed").click();
   await expectAccessible(page);
   await dialog.getByRole("group").getByRole("button", { name: /^5×5/ }).click();
-  await expect(page.locator("#source-title")).toHaveText("5×5");
+  await expect(page.locator(".game-title b")).toHaveText("5×5");
   await openTab(page, "My games");
   await expect(dialog.getByRole("listitem")).toHaveCount(3);
   await expect(dialog.getByText("Recently removed")).toBeHidden();
@@ -85,7 +85,7 @@ test("a link that lost its last dots opens, and Share's link ends in a letter or
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.goto(`index.html${link("A..A BB")}`);
   await expect(page.getByRole("gridcell")).toHaveCount(8);
-  await button(page, "Share").click();
+  await fromMenu(page, "Share");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/BB\.%2E$/);
 });
 

@@ -9,6 +9,7 @@ import {
   cells,
   drawPaths,
   expectStatus,
+  followInMenu,
   linkTo,
   SMALL,
   solveOnPage,
@@ -152,14 +153,13 @@ test("the single file is the whole product, alone on a disk", async ({ page, sit
   await takeHint(page);
   await drawPaths(page, SMALL.paths);
   await expectStatus(page, "Solved");
-  await page.getByRole("link", { name: "Open in the solver" }).click();
+  await followInMenu(page, "Open in the solver");
   await solveOnPage(page);
-  const tabs = page.getByRole("navigation");
-  await tabs.getByRole("link", { name: "Trail" }).click();
+  await followInMenu(page, "Trail");
   await takeHint(page);
-  await tabs.getByRole("link", { name: "Print" }).click();
+  await followInMenu(page, "Print");
   await expect(page).toHaveTitle(/worksheet/);
-  const [licences] = await Promise.all([page.waitForEvent("download"), page.getByText("Licences").click()]);
+  const [licences] = await Promise.all([page.waitForEvent("download"), followInMenu(page, "Licences")]);
   for (const notice of [
     "Mozilla Public License",
     "PYTHON SOFTWARE FOUNDATION",

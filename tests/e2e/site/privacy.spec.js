@@ -6,6 +6,8 @@ import {
   cellNames,
   drawPaths,
   expectStatus,
+  followInMenu,
+  fromMenu,
   linkTo,
   SMALL,
   solveOnPage,
@@ -13,8 +15,11 @@ import {
 } from "../support/product.js";
 import { DIST } from "../support/server.js";
 
+const press = async (page, name) =>
+  (await button(page, name).isVisible()) ? button(page, name).click() : fromMenu(page, name);
+
 async function downloadFrom(page, name) {
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
   return readFileSync(await download.path(), "utf8");
 }
 
@@ -34,7 +39,7 @@ test.describe("with the service worker", () => {
     await takeHint(page);
     await drawPaths(page, SMALL.paths);
     await expectStatus(page, "Solved");
-    await page.getByRole("link", { name: "Open in the solver" }).click();
+    await followInMenu(page, "Open in the solver");
     await solveOnPage(page);
     for (const name of ["Save as SVG", "Save as PNG", "Export progress"]) await downloadFrom(page, name);
     await page.goto("trail.html");
@@ -105,7 +110,7 @@ test.describe("even with no content security policy", () => {
     await takeHint(page);
     await button(page, "Hint").click();
     await expectStatus(page, LABEL);
-    await button(page, "Embed").click();
+    await fromMenu(page, "Embed");
     expect(await page.getByRole("dialog").getByLabel("Code").inputValue()).toMatch(
       /^<iframe( \w+="[^"<>]*")+><\/iframe>$/,
     );

@@ -81,12 +81,12 @@ test.describe("with no engine", () => {
       places.push(await button(page, "Keep it").boundingBox());
       await button(page, name).tap();
     }
-    // Waiting for a button to take presses may have scrolled the page.
-    await page.evaluate(() => scrollTo(0, 0));
     await byMouse(page, "0,0:RRR", "1,0:RRR");
     await expectCovered(page, 8);
     places.push(await button(page, "Next").boundingBox());
-    expect(new Set(places.map(({ x }) => Math.round(x))).size).toBe(1);
+    expect(new Set(places.map(({ x, y, width }) => `${Math.round(x + width)} ${Math.round(y)}`)).size).toBe(
+      1,
+    );
   });
 
   test("no action is dropped when a row is full", async ({ page }) => {

@@ -8,7 +8,7 @@ export const link = (grid, ...lines) =>
 
 export const status = (page) => page.getByRole("status");
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
-export const playing = (page) => page.locator("#choose .row-words");
+export const playing = (page) => page.locator(".game-title .row-words");
 
 export async function openTab(page, name) {
   await page.getByRole("button", { name: "Choose a puzzle" }).click();

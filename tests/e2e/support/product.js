@@ -23,6 +23,11 @@ export async function fromMenu(view, name) {
   await button(view, name).click();
 }
 
+export async function followInMenu(view, name) {
+  await button(view, "Menu").click();
+  await view.getByRole("dialog").getByRole("link", { name, exact: true }).click();
+}
+
 /** Set one of the Menu's switches, or choose a theme. */
 export async function setInMenu(view, name, isOn = true) {
   await button(view, "Menu").click();

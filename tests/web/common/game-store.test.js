@@ -264,3 +264,18 @@ test("a move drops the answer to what was asked before it, and one action is dra
   tab.engine.jobs[0].resolve("stale");
   assert.deepEqual([await asked, draws], [null, 1]);
 });
+
+test("going on from an unfinished fixed board remembers where from, even when the next has to be waited for", async () => {
+  const tab = openTab(DAILY);
+  tab.goOn({ source: MODE });
+  assert.equal(tab.shown.cameFrom, undefined);
+  tab.open(DAILY);
+  tab.move();
+  const made = (board) => ({ game: gameOn(board) });
+  tab.goOn({ source: { slot: "slow", deal: () => ({ job: tab.engine.request(), made }) } });
+  tab.engine.jobs[0].resolve("late");
+  await settle();
+  assert.deepEqual([tab.game.board, tab.shown.cameFrom], ["late", DAILY]);
+  tab.open(MODE);
+  assert.equal(tab.shown.cameFrom, undefined);
+});

@@ -1,9 +1,9 @@
 /** Levels, one at a time or as a pack. */
 
 import levelPacks from "@built/level-index";
-import { lateData, withLateData } from "../../common/late-script.js";
 import { formatTime } from "../../common/clock.js";
 import { thisFrame } from "../../common/frame.js";
+import { lateData, withLateData } from "../../common/late-script.js";
 import { isEmbedded } from "../../environment.js";
 import { newGame, playOf } from "../model/game.js";
 import { findLevel, levelAfter, levelsOf, progressIn } from "../model/levels.js";
@@ -32,7 +32,9 @@ export function levelSource(level) {
   const { pack, number, key } = level;
   const { lesson, board } = pack.levels[number - 1];
   /** @param {Pack[]} packs */
-  const madeFrom = (packs) => ({ game: newGame(unpack(packs[PACKS.indexOf(pack)].levels[number - 1]), DEFAULT_RULES) });
+  const madeFrom = (packs) => ({
+    game: newGame(unpack(packs[PACKS.indexOf(pack)].levels[number - 1]), DEFAULT_RULES),
+  });
   const skip = () => ({
     source: levelSource(levelsOf(FIRST_PACK)[0]),
     note: `The lessons stay under Levels, in ${LESSONS.title}.`,

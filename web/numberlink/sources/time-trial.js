@@ -1,7 +1,7 @@
 /** Time trial: as many long-path boards of one size as there is time for. */
 
-import { fetchLateData, lateData, withLateData } from "../../common/late-script.js";
 import starters from "@built/starter-boards";
+import { fetchLateData, lateData, withLateData } from "../../common/late-script.js";
 import { count } from "../../shell/words.js";
 import { newGame } from "../model/game.js";
 import { MODES, recipeFor } from "../model/modes.js";
