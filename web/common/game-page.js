@@ -100,7 +100,7 @@ export function startGamePage(
     if (game && isAttended) source.stock?.makeAhead();
     if (game) source.onShow?.();
     if (isEmbedded) return measureAgain();
-    updateAddress(store.state);
+    updateAddress({ ...store.state, source: catalogue.addressOf?.(source) ?? source });
     if (game) catalogue.remember(source, isFromAddress && !!source.after);
   });
   // For a fixed board an embed starts no engine until a hint is asked for.

@@ -33,6 +33,7 @@
  * @property {(fields: URLSearchParams, stageIn: StageIn) => {source: Source<Game, More>, fault?: string}} atAddress
  * @property {(slot: string, game: Game) => Source<Game, More>} ofSave
  * @property {(game: Game, source?: Source<Game, More>) => string} hashOf The link to its board, by name if the source has one.
+ * @property {(source: Source<Game, More>) => {hash: string, needsAddress?: boolean}} [addressOf] If not the source's own.
  * @property {(source: Source<Game, More>, isVisit: boolean) => void} remember So that a bare address opens it next
  *   time. A visit is a link to one board, which may well be a friend's.
  */

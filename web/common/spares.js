@@ -4,7 +4,7 @@
 /** @import {RecordFamily} from "../storage/storage.js" */
 /** @import {Params, Result} from "../worker/requests.js" */
 
-/** @typedef {"boards.generate" | "trail.generate" | "trail.quiz"} Generator */
+/** @typedef {"boards.generate" | "trail.generate" | "trail.quiz" | "trail.postman"} Generator */
 /**
  * @template {Generator} Name
  * @typedef {object} Recipe

@@ -4,7 +4,7 @@ import { defineFinishes } from "../common/saves/finishes.js";
 import { Saves } from "../common/saves/saves.js";
 import { isCount, isTable } from "../storage/record-format.js";
 import { defineRecord, defineRecordFamily } from "../storage/storage.js";
-import { KINDS, QUIZ_KINDS } from "./model/park.js";
+import { ALL_KINDS } from "./model/park.js";
 import { roundFromVersion1 } from "./model/round.js";
 import { GAME_FACTS, isGame } from "./model/saved.js";
 import { fromVersion1, mergeScores } from "./model/scores.js";
@@ -16,12 +16,19 @@ import { parkFault } from "./model/validity.js";
 export const settings = defineRecord({
   name: "trail:settings",
   title: "settings",
-  version: 2,
-  migrations: { 1: (old) => ({ ...old, showOdd: true }) },
-  initial: () => ({ kind: "garden-small", daily: false, showLeft: false, warn: false, showOdd: true }),
-  isValid: ({ kind, daily, showLeft, warn, showOdd }) =>
-    [...KINDS, ...QUIZ_KINDS].includes(kind) &&
-    [daily, showLeft, warn, showOdd].every((option) => typeof option === "boolean"),
+  version: 3,
+  migrations: { 1: (old) => ({ ...old, showOdd: true }), 2: (old) => ({ ...old, isFormal: false }) },
+  initial: () => ({
+    kind: "garden-small",
+    daily: false,
+    showLeft: false,
+    warn: false,
+    showOdd: true,
+    isFormal: false,
+  }),
+  isValid: ({ kind, daily, showLeft, warn, showOdd, isFormal }) =>
+    ALL_KINDS.includes(kind) &&
+    [daily, showLeft, warn, showOdd, isFormal].every((option) => typeof option === "boolean"),
 });
 
 export const scores = defineRecord({
@@ -40,7 +47,7 @@ export const scores = defineRecord({
 export const finishes = defineFinishes({ name: "trail:finished" });
 
 export const rounds = new Saves(
-  { name: "trail:round", version: 2, migrations: { 1: roundFromVersion1 }, isValid: isGame },
+  { name: "trail:round", version: 3, migrations: { 1: roundFromVersion1, 2: (old) => old }, isValid: isGame },
   GAME_FACTS,
   finishes,
 );
@@ -50,6 +57,15 @@ export const spares = defineRecordFamily({
   version: 1,
   initial: () => /** @type {Park[] | null} */ (null),
   isValid: (parks) => Array.isArray(parks) && !parks.some(parkFault),
+  merge: (mine, theirs) => mine ?? theirs,
+});
+
+export const sparePostman = defineRecordFamily({
+  name: "trail:postman",
+  version: 1,
+  initial: () => /** @type {import("../worker/requests.js").Result<"trail.postman">[] | null} */ (null),
+  isValid: (sets) =>
+    Array.isArray(sets) && sets.every(({ park, shortest }) => !parkFault(park) && shortest > 0),
   merge: (mine, theirs) => mine ?? theirs,
 });
 

@@ -1,20 +1,21 @@
-/** Where Trail's parks come from: the kinds, the quizzes, the daily, the classics, links and the editor. */
+/** Where Trail's parks come from: the kinds, the postman, the quizzes, the daily, the classics, links and the editor. */
 
 import classicParks from "@built/classic-parks";
 import starterParks from "@built/starter-parks";
 import starterQuizzes from "@built/starter-quizzes";
-import { dateToOpen, today } from "../common/days.js";
+import starterRounds from "@built/starter-rounds";
+import { dateToOpen, formatDate, today } from "../common/days.js";
 import { Spares } from "../common/spares.js";
 import { isEmbedded } from "../environment.js";
 import { engine } from "../worker/engine.js";
-import { hideOddForVisit, showsOdd } from "./markers.js";
+import { followLesson, lessonPosing, setByLink } from "./lesson.js";
 import { newDraft } from "./model/draft.js";
 import { parkFromCode, parkHash, parkToCode, posed } from "./model/link.js";
-import { KINDS, kindName, layoutAndSize, QUIZ_KINDS } from "./model/park.js";
-import { isSolved, newRound } from "./model/round.js";
-import { parkIn } from "./model/saved.js";
+import { ALL_KINDS, capitalised, LAYOUTS, layoutAndSize, POSTMAN_KINDS, QUIZ_KINDS } from "./model/park.js";
+import { isSolved, newPostmanRound, newRound } from "./model/round.js";
+import { parkIn, parkOnShow, posingOf } from "./model/saved.js";
 import { verdictOf } from "./model/verdict.js";
-import { rounds, settings, spareQuizzes, spares } from "./records.js";
+import { rounds, settings, sparePostman, spareQuizzes, spares } from "./records.js";
 
 /** @import {Park} from "./model/park.js" */
 /** @import {Result} from "../worker/requests.js" */
@@ -24,7 +25,6 @@ import { rounds, settings, spareQuizzes, spares } from "./records.js";
 
 /** @type {Classic[]} */
 export const CLASSICS = classicParks;
-const ALL_KINDS = [...KINDS, ...QUIZ_KINDS];
 
 /** @type {<T>(list: T[]) => T[]} */
 const shuffled = (list) =>
@@ -37,6 +37,11 @@ const shuffled = (list) =>
 const firstQuizzes = Object.fromEntries(
   QUIZ_KINDS.map((kind) => [kind, shuffled(starterQuizzes[layoutAndSize(kind).size])]),
 );
+const firstRounds = Object.fromEntries(
+  POSTMAN_KINDS.map((kind) => [kind, starterRounds[layoutAndSize(kind).size]]),
+);
+/** @type {Spares<"trail.postman">} */
+const postman = new Spares(engine, sparePostman, firstRounds);
 /** @type {Spares<"trail.generate">} */
 const parks = new Spares(engine, spares, starterParks);
 /** @type {Spares<"trail.quiz">} */
@@ -46,16 +51,22 @@ const quizzes = new Spares(engine, spareQuizzes, firstQuizzes);
 export const isSamePark = (a, b) => parkToCode(a) === parkToCode(b);
 
 /** @param {string} kind @returns {Source} */
-function kindSource(kind) {
-  const params = layoutAndSize(kind);
-  const dealing = QUIZ_KINDS.includes(kind)
-    ? fromStock(quizzes, { id: kind, op: "trail.quiz", params }, firstQuizzes[kind], ({ park }) =>
-        newRound(park, true),
-      )
-    : fromStock(parks, { id: kind, op: "trail.generate", params }, starterParks[kind], (park) =>
-        newRound(park),
-      );
-  return { id: kind, title: kindName(kind), slot: kind, hash: `mode=${kind}`, ...dealing };
+export function kindSource(kind) {
+  const { layout, size } = layoutAndSize(kind);
+  const names = { title: LAYOUTS[layout], detail: capitalised(size) };
+  return { id: kind, ...names, slot: kind, hash: `mode=${kind}`, ...dealing(kind) };
+}
+
+/** @param {string} id A kind. */
+function dealing(id) {
+  const params = layoutAndSize(id);
+  if (params.layout === "quiz")
+    return fromStock(quizzes, { id, op: "trail.quiz", params }, firstQuizzes[id], ({ park }) =>
+      newRound(park, true),
+    );
+  if (params.layout === "postman")
+    return fromStock(postman, { id, op: "trail.postman", params }, firstRounds[id], newPostmanRound);
+  return fromStock(parks, { id, op: "trail.generate", params }, starterParks[id], (park) => newRound(park));
 }
 
 /**
@@ -82,12 +93,16 @@ const fromStock = (stock, recipe, starters, roundOf) => ({
 /** Where New game leads from a fixed park. */
 const toUsualKind = () => (isEmbedded ? null : { source: catalogue.usual(), skipFinished: true });
 
+/** @param {string} date */
+const nameOfDate = (date) => formatDate(date, { day: "numeric", month: "long", year: "numeric" });
+
 /** @param {string} date @returns {Source} */
-function dailySource(date) {
+export function dailySource(date) {
   const isToday = date === today();
   return {
     id: "daily",
-    title: isToday ? "Daily park" : `Daily park, ${date}`,
+    title: "Daily park",
+    detail: nameOfDate(date),
     slot: `daily-${date}`,
     hash: isToday ? "mode=daily" : `mode=daily&date=${date}`,
     date,
@@ -130,6 +145,23 @@ export function linkSource(park, asksFirst) {
   };
 }
 
+/** A link does not say how short the round can be, since that must be proved. @param {Park} park @returns {Source} */
+export const postmanSource = (park) => ({
+  id: "shared",
+  title: "The postman",
+  detail: "Shared park",
+  slot: `link-postman-${parkToCode(park)}`,
+  hash: parkHash(park, { postman: true }),
+  needsAddress: true,
+  deal: () => ({
+    job: engine.request("trail.inspect", { park }),
+    doing: "Working out the shortest round…",
+    failure: "The postman cannot be played here.",
+    made: ({ length }) => ({ game: newPostmanRound({ park, shortest: length }) }),
+  }),
+  after: toUsualKind,
+});
+
 /** @type {Source} */
 export const EDITOR = {
   id: "editor",
@@ -144,25 +176,21 @@ export const EDITOR = {
 export const listedSources = () =>
   [dailySource(today()), ...ALL_KINDS.map(kindSource), ...CLASSICS.map(classicSource)].map((source) => ({
     ...source,
-    hash: posed(source.hash, { hidesOdd: !showsOdd() }),
+    hash: posed(source.hash, lessonPosing()),
   }));
-
-/** The shared park that was played last. */
-export function lastShared() {
-  const [last] = rounds.list((slot) => slot.startsWith("link-"));
-  return last && catalogue.ofSave("link-", last.game);
-}
 
 /** @param {Game} game */
 export const classicOf = (game) =>
   "draft" in game || !game.asks ? undefined : CLASSICS.find(({ park }) => isSamePark(park, game.park));
 
 /** The first that has not been solved. */
-function classicToOpen() {
-  const sources = CLASSICS.map(classicSource);
-  /** @param {Game | null} game */
-  const isOpen = (game) => !game || !("park" in game && isSolved(game));
-  return sources.find(({ slot }) => isOpen(rounds.read(slot))) ?? sources[0];
+const classicToOpen = () =>
+  classicSource(CLASSICS.find((classic) => !isDone(classicSource(classic))) ?? CLASSICS[0]);
+
+/** @param {Source} source */
+export function isDone({ slot }) {
+  const game = rounds.read(slot);
+  return !!game && "park" in game && isSolved(game);
 }
 
 /** @type {import("../common/source.js").Catalogue<Game>} */
@@ -170,12 +198,14 @@ export const catalogue = {
   page: "trail",
   usual: () => kindSource(settings.read().kind),
   atAddress(fields, stageIn) {
-    if (fields.get("markers") === "off") hideOddForVisit();
+    followLesson(fields);
     const [code, id, mode] = ["park", "classic", "mode"].map((name) => fields.get(name));
     const daily = () => dailySource(dateToOpen(fields.get("date"), (date) => stageIn(dailySource(date))));
     const lastPlayed = () => (settings.read().daily ? daily() : catalogue.usual());
     if (code !== null) {
       const read = parkFromCode(code);
+      if (read.fault === undefined && fields.get("postman") === "1")
+        return { source: postmanSource(read.park) };
       if (read.fault === undefined) return { source: linkSource(read.park, fields.get("ask") === "1") };
       return { source: lastPlayed(), fault: `The park in that link cannot be played. ${read.fault}` };
     }
@@ -193,15 +223,20 @@ export const catalogue = {
     if (ALL_KINDS.includes(slot)) return kindSource(slot);
     if (slot.startsWith("daily-")) return dailySource(slot.slice("daily-".length));
     const classic = CLASSICS.find(({ id }) => slot === `classic-${id}`);
-    return classic ? classicSource(classic) : linkSource(game.park, game.asks);
+    if (classic) return classicSource(classic);
+    return game.shortest === undefined ? linkSource(game.park, game.asks) : postmanSource(game.park);
   },
   hashOf(game) {
-    const [park, classic, hidesOdd] = [parkIn(game), classicOf(game), !showsOdd()];
+    const [park, classic] = [parkOnShow(game), classicOf(game)];
     if (park.paths.length === 0) return EDITOR.hash;
-    return classic
-      ? posed(classicSource(classic).hash, { hidesOdd })
-      : parkHash(park, { asks: game.asks, hidesOdd });
+    const isClassic = classic && isSamePark(park, classic.park);
+    return posed(isClassic ? classicSource(classic).hash : parkHash(park, posingOf(game)), lessonPosing());
   },
+  // What a link has set stays in the address, and so outlasts New game and a reload.
+  addressOf: ({ hash, needsAddress }) => ({
+    hash: posed(hash, setByLink),
+    needsAddress: needsAddress || posed(hash, setByLink) !== hash,
+  }),
   remember({ id }, isVisit) {
     if ((id === "daily" && !isVisit) || ALL_KINDS.includes(id))
       settings.update((old) => ({ ...old, kind: id === "daily" ? old.kind : id, daily: id === "daily" }));

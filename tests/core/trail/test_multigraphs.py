@@ -1,5 +1,6 @@
 """Parks with loops and parallel paths, against searches that know nothing of Euler."""
 
+from dataclasses import replace
 from functools import cache
 from itertools import combinations_with_replacement
 
@@ -129,7 +130,7 @@ def test_the_walks_shared_with_the_page(case):
 
 @pytest.mark.parametrize("case", CASES["verdicts"], ids=lambda case: case["name"])
 def test_the_verdicts_shared_with_the_page(case):
-    park = park_of(case["posts"], case["paths"])
+    park = replace(park_of(case["posts"], case["paths"]), one_way=case.get("one_way", ()))
     found = explain(park)
     assert (found.kind, list(found.odd), len(found.pieces)) == (case["kind"], case["odd"], case["pieces"])
     assert len(solve_park(park).add) == case["fewest"]

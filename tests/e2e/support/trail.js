@@ -20,3 +20,18 @@ export const position = (page) =>
   page.locator("#board button").evaluateAll((posts) => posts.map((one) => one.ariaLabel));
 
 export const expectWalked = (page, count) => expect(page.locator("#count-walked")).toHaveText(`${count}`);
+
+/** Press one thing after another in the picker, starting with a tab. */
+export async function pick(page, tab, ...names) {
+  await page.getByRole("button", { name: /^Choose a puzzle/ }).click();
+  await page.getByRole("tab", { name: tab, exact: true }).click();
+  for (const name of names) await page.getByRole("tabpanel").getByText(name, { exact: true }).first().click();
+}
+
+/** The clears and those without a hint, as the picker shows them. */
+export async function expectClears(page, ...counts) {
+  await pick(page, "My parks");
+  await expect(page.locator(".figures dd").nth(1)).toHaveText(`${counts[0]}`);
+  if (counts.length > 1) await expect(page.locator(".figures dd").nth(2)).toHaveText(`${counts[1]}`);
+  await page.keyboard.press("Escape");
+}

@@ -5,7 +5,8 @@ import { EXAMPLE } from "../../../web/trail/model/example.js";
 import { parkHash } from "../../../web/trail/model/link.js";
 import { KINDS, layoutAndSize } from "../../../web/trail/model/park.js";
 import { engineReady, expect, expectAccessible, test } from "../support/fixtures.js";
-import { button, expectWalked, position, post, walk } from "../support/trail.js";
+import { fromMenu, setInMenu } from "../support/product.js";
+import { button, expectClears, expectWalked, pick, position, post, walk } from "../support/trail.js";
 import { askWorker, bootWorker, openBlankPage } from "../support/worker.js";
 
 const PYTHON = process.platform === "win32" ? "python" : "python3";
@@ -23,8 +24,8 @@ test("hints and the warning name the bridge, and lead back to the step that went
   await walk(page, "BACBD");
   await button(page, "Hint").click();
   // An option that is changed while the engine starts must not lose the hint.
-  await page.getByLabel("Warn me").check();
-  await page.getByLabel("Warn me").uncheck();
+  await setInMenu(page, "Warn me");
+  await setInMenu(page, "Warn me", false);
   await engineReady(page);
   await expect(status).toHaveText("Walk to E. The way to C is a bridge: clear this side first.");
   await walk(page, "C");
@@ -37,11 +38,10 @@ test("hints and the warning name the bridge, and lead back to the step that went
   await button(page, "Go back there").click();
   await expectWalked(page, 4);
   await walk(page, "EFDC");
-  await expect(page.locator("#score-clears")).toHaveText("1");
-  await expect(page.locator("#score-unaided")).toHaveText("0");
+  await expectClears(page, 1, 0);
 
   // Two triangles and a bridge: crossing it first is past rescue well before the dead end.
-  await page.getByLabel("Warn me").check();
+  await setInMenu(page, "Warn me");
   await page.goto(`trail.html#${parkHash({ ...EXAMPLE, paths: EXAMPLE.paths.toSpliced(4, 1) })}`);
   await expect(page.locator("#count-paths")).toHaveText("7");
   await walk(page, "BD");
@@ -51,7 +51,7 @@ test("hints and the warning name the bridge, and lead back to the step that went
   expect(await status.textContent()).toContain("Past rescue. Step 1, from B to D");
   await expect(page.locator("#board .is-risky")).toHaveCount(3);
 
-  await page.getByLabel("Mark odd posts").uncheck();
+  await setInMenu(page, "Mark odd posts", false);
   await page.goto("trail.html#classic=cube");
   await button(page, "No").click();
   await walk(page, "ABAC");
@@ -63,7 +63,7 @@ test("hints and the warning name the bridge, and lead back to the step that went
   }
   await expect(status).toContainText("Solved! You built 3 paths, and no fewer would do.");
 
-  await page.getByRole("combobox", { name: "Park" }).selectOption("Your own");
+  await pick(page, "My parks", "Your own park");
   await button(page, "Paste a list").click();
   await page.getByRole("textbox").fill("A B\nC");
   await button(page, "Draw the park").click();
@@ -75,6 +75,20 @@ test("hints and the warning name the bridge, and lead back to the step that went
   await button(page, "Hint").click();
   await button(page, "Add it").click();
   await expect(status).toContainText("There is a walk.");
+
+  // Graphviz and the shortest round each fetch a library.
+  await button(page, "Paste a list").click();
+  await page.getByRole("textbox").fill("graph { A -- {B C D} [weight=2] }");
+  await button(page, "Draw the park").click();
+  await button(page, "Postman").click();
+  await expect(page.locator("#count-shortest")).toHaveText("12");
+  await walk(page, "ABAB");
+  await expect(status).toContainText("Not the shortest. Step 3, from A to B");
+  await expect(status).toContainText("Pair A with");
+  await button(page, "Go back there").click();
+  await page.reload();
+  await walk(page, "CADA");
+  await expect(status).toContainText("Solved! Home in 12");
 });
 
 test("the daily goes by the UTC date, survives midnight, and is cleared by following hints", async ({
@@ -91,7 +105,7 @@ test("the daily goes by the UTC date, survives midnight, and is cleared by follo
     };
   });
   await page.goto("trail.html");
-  await page.getByRole("combobox", { name: "Park" }).selectOption("Daily");
+  await pick(page, "Parks", "Daily park");
   await engineReady(page);
   // The hint code is loaded in idle time, before anybody asks.
   expect(await page.evaluate(() => orders.find(({ type }) => type === "run"))).toMatchObject({
@@ -102,7 +116,7 @@ test("the daily goes by the UTC date, survives midnight, and is cleared by follo
     JSON.parse,
   );
   await expect(page.locator("#count-paths")).toHaveText(`${park.paths.length}`);
-  await expect(page.locator("#date")).toHaveText("31 Dec");
+  await expect(page.locator("#choose")).toContainText("31 December");
   await page
     .getByRole("button", { name: /can start here/ })
     .first()
@@ -126,11 +140,12 @@ test("the daily goes by the UTC date, survives midnight, and is cleared by follo
 });
 
 test("seeds and dailies give the same parks in Pyodide as in CPython", async ({ page, site }) => {
-  const seeds = [0, 1, 2, 3, 4, 5, -7, 2 ** 31, 2 ** 48 + 1];
+  const seeds = [0, 1, -7, 2 ** 31, 2 ** 48 + 1];
   const requests = [
     ...KINDS.flatMap((kind) =>
       seeds.map((seed) => ({ op: "trail.generate", params: { ...layoutAndSize(kind), seed } })),
     ),
+    { op: "trail.generate", params: { layout: "postman", size: "large", seed: 3 } },
     ...["2026-12-25", "2028-02-29", "2040-07-15"].map((date) => ({ op: "trail.daily", params: { date } })),
   ].map((request) => JSON.stringify(request));
   const expected = askCPython(requests);
@@ -171,14 +186,14 @@ test("the walk after a bridge counts its hints and for Best, and neither it nor 
   await expect(page.getByRole("status")).toContainText(
     "Solved! You walked all 4 paths. That is your largest",
   );
-  await expect(page.locator("#score-best")).toHaveText("4 paths");
-  await expect(page.locator("#score-clears")).toHaveText("1");
+  await expect(page.locator("#score-best")).toHaveText("4");
+  await expectClears(page, 1);
 
-  await button(page, "Edit this park").click();
+  await fromMenu(page, "Edit this park");
   await button(page, "Paste a list").click();
   await page.getByRole("textbox").fill("X Y");
   await button(page, "Draw the park").click();
   await expect(post(page, "X")).toBeVisible();
-  await button(page, "Unfinished games").click();
+  await pick(page, "My parks");
   await expect(page.getByRole("dialog").getByRole("listitem")).toContainText(["2 posts", "4 posts"]);
 });

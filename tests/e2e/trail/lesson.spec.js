@@ -1,11 +1,20 @@
 /** Trail as a lesson: the classics, hidden markers and the editor. None of it needs the engine. */
 import { expect, expectAccessible, PHONE, test } from "../support/fixtures.js";
-import { button, centreOf, expectWalked, position, post, walk } from "../support/trail.js";
+import { fromMenu, setInMenu } from "../support/product.js";
+import {
+  button,
+  centreOf,
+  expectClears,
+  expectWalked,
+  pick,
+  position,
+  post,
+  walk,
+} from "../support/trail.js";
 
 test.use({ engine: false });
 
 const status = (page) => page.getByRole("status");
-const choose = (page, kind) => page.getByRole("combobox", { name: "Park" }).selectOption(kind);
 
 async function drag(page, ...points) {
   for (const [at, { x, y }] of points.entries()) {
@@ -24,7 +33,7 @@ test("Königsberg is tried, answered, given a bridge and walked, choosing betwee
   page,
 }) => {
   await page.goto("trail.html");
-  await choose(page, "Classics");
+  await pick(page, "Classics", "The bridges of Königsberg");
   await expect(page.locator("#board .is-odd")).toHaveCount(0);
   await walk(page, ["Lomse", "Kneiphof"]);
   await expectWalked(page, 1);
@@ -33,6 +42,8 @@ test("Königsberg is tried, answered, given a bridge and walked, choosing betwee
   await expect(page.locator("#board .is-odd")).toHaveCount(4);
   await drag(page, await centreOf(page, "North bank"), await centreOf(page, "Lomse"));
   await expect(status(page)).toContainText("Solved! You built 1 path");
+
+  await expect(page.locator("#print-park")).toHaveAttribute("href", /park=2\..*\.8$/);
 
   await page.reload();
   await walk(page, ["Kneiphof"]);
@@ -46,9 +57,9 @@ test("Königsberg is tried, answered, given a bridge and walked, choosing betwee
   await expect(post(page, "Kneiphof")).toBeFocused();
   await walk(page, ["Lomse", "North bank", "Lomse", "South bank", "Kneiphof", "South bank"]);
   await expect(status(page)).toContainText("You walked all 8 paths");
-  await expect(page.locator("#score-clears")).toHaveText("1");
+  await expectClears(page, 1);
   await button(page, "New game").click();
-  await expect(status(page)).toContainText("Königsberg with an eighth bridge");
+  await expect(page.locator("#choose")).toContainText("Königsberg with an eighth bridge");
 });
 
 test("with the markers off nothing tells the rule, and a shared link keeps them off", async ({
@@ -57,11 +68,11 @@ test("with the markers off nothing tells the rule, and a shared link keeps them 
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.goto("trail.html");
-  await page.getByLabel("Mark odd posts").uncheck();
-  await button(page, "Share").click();
+  await setInMenu(page, "Mark odd posts", false);
+  await fromMenu(page, "Share");
   await expect(page.getByText("Link copied")).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());
-  await page.getByLabel("Mark odd posts").check();
+  await setInMenu(page, "Mark odd posts");
 
   const pupil = await context.newPage();
   await pupil.goto(link);
@@ -70,6 +81,16 @@ test("with the markers off nothing tells the rule, and a shared link keeps them 
   await expect(pupil.locator("#board .is-odd")).toHaveCount(0);
   await expect(pupil.locator("#board .park-count").first()).toHaveText("A");
   expect(await pupil.locator("main").innerText()).not.toMatch(/Odd posts|diamond|\beven\b/);
+  await button(pupil, "New game").click();
+  await pupil.reload();
+  await expect(pupil.locator("#board .park-count").first()).toHaveText("A");
+
+  await setInMenu(pupil, "Say vertices");
+  await pick(pupil, "Classics", "The bridges of Königsberg");
+  await expect(pupil.getByRole("button", { name: /^Vertex Lomse, degree 3/ })).toBeVisible();
+  await button(pupil, "Neither").click();
+  await expect(status(pupil)).toContainText("Right: there is neither. Now join vertices");
+  await fromMenu(pupil, /Help|How to play/);
   await pupil.getByText("The rule, and why it holds").click();
   await expect(pupil.getByRole("heading", { name: "Euler’s theorem" })).toBeVisible();
 });
@@ -108,12 +129,27 @@ test("a park is drawn by mouse and keyboard, judged as it grows, played, and nev
   await button(page, "Edit").click();
   await button(page, "New park").click();
   await page.reload();
-  await button(page, "Unfinished games").click();
+  await pick(page, "My parks");
   await page.getByRole("button", { name: /^Your own park.*3 posts, 3 paths/ }).click();
   expect(await position(page)).toEqual(drawn);
   for (const _ of "12") await button(page, "Undo").click();
   await expect(post(page, "D")).toBeVisible();
-  await expect(page.getByRole("link", { name: "Print park" })).toHaveAttribute("href", /game=trail&park=1\./);
+  await expect(page.locator("#print-park")).toHaveAttribute("href", /game=trail&park=1\./);
+
+  await button(page, "New park").click();
+  for (const _ of "AB") await page.keyboard.press("n");
+  await page.getByLabel("Arrow").check();
+  await walk(page, "BA");
+  await page.getByLabel("Label").check();
+  for (const [target, text] of [
+    [/^Path from B to A, one-way/, "2.5"],
+    [/^Post A/, "Pond"],
+  ]) {
+    await page.getByRole("button", { name: target }).press("Enter");
+    await page.keyboard.type(`${text}\n`);
+  }
+  await expect(post(page, "Pond")).toHaveAccessibleName(/one-way from B \(2.5\)/);
+  await expect(status(page)).toContainText("a walk starts at B");
 });
 
 test.describe("on a phone", () => {
@@ -133,7 +169,7 @@ test.describe("on a phone", () => {
     }
     await button(page, "Add a loop").tap();
     await expect(post(page, "B")).toHaveAccessibleName("Post B, 3 paths, odd, to A and B");
-    await choose(page, "Can it be walked?");
+    await pick(page, "Parks", "Can it be walked?", "Small");
     await expect(button(page, "Yes")).toBeInViewport({ ratio: 1 });
     await button(page, "Yes").tap();
     await expect(status(page)).toContainText(/Right: it can\.|Not so: it cannot\./);

@@ -2,7 +2,17 @@
 import { EXAMPLE } from "../../../web/trail/model/example.js";
 import { parkHash } from "../../../web/trail/model/link.js";
 import { denyStorage, expect, expectAccessible, PHONE, test } from "../support/fixtures.js";
-import { button, centreOf, expectWalked, position, post, walk } from "../support/trail.js";
+import { fromMenu, setInMenu } from "../support/product.js";
+import {
+  button,
+  centreOf,
+  expectClears,
+  expectWalked,
+  pick,
+  position,
+  post,
+  walk,
+} from "../support/trail.js";
 
 const FISH = `trail.html#${parkHash(EXAMPLE)}`;
 const ROUTE = "BACBDEFDC";
@@ -22,7 +32,7 @@ test("the help's worked example can be walked as written", async ({ page }) => {
   });
   const lastNote = () => page.evaluate(() => notes.at(-1));
   const steps = async (id) => (await page.locator(`#example-${id}`).textContent()).match(/[A-F]/g);
-  await page.goto("trail.html");
+  await page.goto("trail.html#help-postman");
   await page.getByRole("link", { name: "Walk this park yourself" }).click();
   await expect(page.locator("#count-paths")).toHaveText("8");
   await expect(page.locator("#count-odd")).toHaveText("2");
@@ -40,7 +50,7 @@ test("the help's worked example can be walked as written", async ({ page }) => {
   await walk(page, await steps("ending"));
   await expect(status(page)).toContainText("Solved! You walked all 8 paths without a hint");
   expect(await lastNote()).toBeGreaterThan(1000);
-  await expect(page.locator("#score-best")).toHaveText("8 paths");
+  await expect(page.locator("#score-best")).toHaveText("8");
 });
 
 test("a replay retraces the route and changes nothing", async ({ page }) => {
@@ -54,7 +64,7 @@ test("a replay retraces the route and changes nothing", async ({ page }) => {
   await expect(post(page, "C")).toHaveAccessibleName(/you are here/);
   await page.clock.runFor(5000);
   await expect(status(page)).toContainText("Solved");
-  await expect(page.locator("#score-clears")).toHaveText("1");
+  await expectClears(page, 1);
   await button(page, "Same park again").click();
   await expectWalked(page, 0);
   await expect(page.locator("#count-paths")).toHaveText("8");
@@ -74,7 +84,7 @@ test("one drag walks a whole park, and no path twice", async ({ page }) => {
 
 test("a park can be cleared by keyboard, with each step announced", async ({ page }) => {
   await page.goto(FISH);
-  await page.getByLabel("Small").focus();
+  await button(page, "Menu").focus();
   await page.keyboard.press("Tab");
   await expect(post(page, "B")).toBeFocused();
   const go = async (...arrows) => {
@@ -101,13 +111,12 @@ test("New game and each size make a park at once, and a reload keeps the walk an
   const first = await position(page);
   await button(page, "New game").click();
   expect(await position(page)).not.toEqual(first);
-  await page.getByRole("combobox", { name: "Park" }).selectOption("Ring");
   for (const [size, posts] of [
     ["Large", 10],
     ["Small", 6],
     ["Medium", 8],
   ]) {
-    await page.getByLabel(size).check();
+    await pick(page, "Parks", "Ring", size);
     expect(await position(page)).toHaveLength(posts);
   }
   for (let step = 0; step < 4; step++)
@@ -116,7 +125,7 @@ test("New game and each size make a park at once, and a reload keeps the walk an
       .first()
       .click();
   await button(page, "Undo").click();
-  await page.getByLabel("Show paths still left").check();
+  await setInMenu(page, "Show paths still left");
   const before = await position(page);
 
   await page.reload();
@@ -141,7 +150,7 @@ test("a shared link holds the park, and neither it nor a bad link disturbs a wal
     .first()
     .click();
   const mine = await position(page);
-  await button(page, "Share").click();
+  await fromMenu(page, "Share");
   await expect(page.getByText("Link copied")).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());
 
@@ -167,19 +176,19 @@ test("two tabs add to the same scores, and clearing removes Trail's data alone",
   await page.goto(FISH);
   await other.goto(`trail.html#${parkHash({ ...EXAMPLE, paths: [[0, 1]] })}`);
   await walk(page, ROUTE);
-  await expect(other.locator("#score-best")).toHaveText("8 paths");
+  await expect(other.locator("#score-best")).toHaveText("8");
   await walk(other, "AB");
-  await expect(page.locator("#score-clears")).toHaveText("2");
-  await expect(other.locator("#score-best")).toHaveText("8 paths");
+  await expectClears(page, 2);
+  await expect(other.locator("#score-best")).toHaveText("8");
 
   await other.goto(FISH);
   await button(other, "Undo").click();
   await expectWalked(page, 7);
 
   await page.evaluate(() => localStorage.setItem("pathpairs:play:other", "kept"));
-  await button(page, "Clear Trail’s data").click();
+  await fromMenu(page, "Clear Trail’s data");
   await button(page, "Clear").click();
-  await expect(page.locator("#score-clears")).toHaveText("0");
+  await expectClears(page, 0);
   expect(await page.evaluate(() => localStorage.getItem("pathpairs:play:other"))).toBe("kept");
   await page.goto(FISH);
   await expect(page.locator("#count-paths")).toHaveText("8");
@@ -193,7 +202,7 @@ test("a damaged round is set aside, and the scores still load", async ({ page })
   });
   await page.goto("trail.html");
   await expect(page.getByText("A damaged save was set aside")).toBeVisible();
-  await expect(page.locator("#score-best")).toHaveText("30 paths");
+  await expect(page.locator("#score-best")).toHaveText("30");
   await expectWalked(page, 0);
 });
 

@@ -2,37 +2,33 @@
 
 import { waysBack } from "../../common/game-page.js";
 import { count, listed, sentences } from "../../shell/words.js";
-import { showsOdd } from "../../trail/markers.js";
+import { showsOdd } from "../../trail/lesson.js";
 import { parkOf } from "../../trail/model/draft.js";
 import { postName } from "../../trail/model/park.js";
-import { verdictOf } from "../../trail/model/verdict.js";
-import { linkSource } from "../../trail/sources.js";
+import { hasRound, verdictOf } from "../../trail/model/verdict.js";
+import { linkSource, postmanSource } from "../../trail/sources.js";
 import { reasonFor, route } from "../../trail/view/wording.js";
-import { addPost, makeEdit, toolInUse } from "./editing.js";
+import { addPost, join, label, makeEdit, TOOL_ADVICE, toolInUse } from "./editing.js";
 import { say, store } from "./store.js";
 
 /** @import {Message} from "../../common/status.js" */
 /** @import {Park} from "../../trail/model/park.js" */
-
-/** @type {Record<string, string>} */
-export const TOOL_ADVICE = {
-  draw: "Tap the lawn for a post. Tap two posts, or drag between them, for a path.",
-  move: "Drag a post, or tap it and then its new place.",
-  erase: "Tap a post or a path to remove it.",
-};
 
 /** @param {import("../../trail/model/draft.js").Draft} draft @returns {Message} */
 export function draftMessage(draft) {
   const park = parkOf(draft);
   const message = wordsFor(park);
   const play = { label: "Play", primary: true, run: () => store.open(linkSource(park, draft.asks)) };
+  const postman = { label: "Postman", run: () => store.open(postmanSource(park)) };
+  const others = [...(message.actions ?? []), ...waysBack(store)].filter(Boolean);
+  const suitsPostman = park.paths.length > 0 && (park.lengths || !verdictOf(park).walkable) && hasRound(park);
   return {
     ...message,
     actions: [
       { label: "Add a post", run: addPost },
       park.paths.length > 0 && play,
-      ...(message.actions ?? []),
-      ...waysBack(store),
+      ...others,
+      suitsPostman && others.length < 2 && postman,
     ],
   };
 }
@@ -51,15 +47,19 @@ function wordsFor(park) {
       return {
         text: `Tap the post that the path from ${name} leads to, or the lawn for a new one.`,
         spoken,
-        actions: [{ label: "Add a loop", run: () => makeEdit(["paths", [post, post]]) }],
+        actions: [
+          { label: "Add a loop", run: () => join(post, post) },
+          { label: "Rename", run: () => label({ post }) },
+        ],
       };
     }
     case "answer": {
       const { route: walk, add } = shown.answer;
       if (walk) return { text: `One walk is ${route(park, walk)}.` };
+      const kind = park.one_way?.length === park.paths.length ? "arrows" : "paths";
       return {
         text: `For a walk, join ${listed(add.map((ends) => route(park, ends, " to ")))}. No fewer paths would do.`,
-        actions: [{ label: add.length > 1 ? "Add them" : "Add it", run: () => makeEdit(["paths", ...add]) }],
+        actions: [{ label: add.length > 1 ? "Add them" : "Add it", run: () => makeEdit([kind, ...add]) }],
       };
     }
     default:

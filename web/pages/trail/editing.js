@@ -10,6 +10,7 @@ import { layoutFault } from "../../trail/model/validity.js";
 import { rounds } from "../../trail/records.js";
 import { EDITOR, isSamePark } from "../../trail/sources.js";
 import { editInWords } from "../../trail/view/wording.js";
+import { askForLength, askForName } from "./labelling.js";
 import { askForHint, draftOnShow, say, store } from "./store.js";
 
 /** @import {Target} from "../../trail/input/aiming.js" */
@@ -17,6 +18,15 @@ import { askForHint, draftOnShow, say, store } from "./store.js";
 /** @import {Park, Point} from "../../trail/model/park.js" */
 
 const ARROW_STEP = 4;
+
+/** @type {Record<string, string>} */
+export const TOOL_ADVICE = {
+  draw: "Tap the lawn for a post. Tap two posts, or drag between them, for a path.",
+  arrow: "Drag from post to post for a one-way path. Tap a path to add its arrow, turn it or take it off.",
+  label: "Tap a post to rename it, or a path to give its length.",
+  move: "Drag a post, or tap it and then its new place.",
+  erase: "Tap a post or a path to remove it.",
+};
 
 function parkOnShow() {
   const draft = draftOnShow();
@@ -27,6 +37,41 @@ const pickedPost = () => (store.shown.tag === "picked" ? store.shown.post : unde
 
 /** With no post, there is nothing to move or erase. */
 export const toolInUse = () => (parkOnShow()?.posts.length ? store.state.tool : "draw");
+
+/** @param {string} tool */
+export const chooseTool = (tool) =>
+  store.set({ tool, shown: { tag: "said", message: { text: TOOL_ADVICE[tool] } } });
+
+/** Those that the tool can be used on. @param {Park} park */
+export const pathsInReach = (park) => (["draw", "move"].includes(toolInUse()) ? [] : [...park.paths.keys()]);
+
+const isDrawing = () => ["draw", "arrow"].includes(toolInUse());
+
+/** A path to a post, or to a new one at that place. @param {number} from @param {number | Point} to */
+export function join(from, to) {
+  const isOneWay = toolInUse() === "arrow";
+  makeEdit(
+    typeof to === "number"
+      ? [isOneWay ? "arrows" : "paths", [from, to]]
+      : ["post", snapped(to), from, isOneWay],
+  );
+}
+
+/** @param {Target} target */
+export function label({ post, path }) {
+  const park = parkOnShow();
+  if (park && post !== undefined) askForName(park, post, makeEdit);
+  else if (park && path !== undefined) askForLength(park, path, makeEdit);
+}
+
+/** N works wherever the focus is, since an empty lawn has no post to hold it. True if it did. @param {KeyboardEvent} event */
+export function pressNewPost({ key, altKey, ctrlKey, metaKey, target }) {
+  const isInDialog = target instanceof Element && target.closest("dialog");
+  if (key?.toLowerCase() !== "n" || altKey || ctrlKey || metaKey || isInDialog || !draftOnShow())
+    return false;
+  addPost();
+  return true;
+}
 
 /** @type {import("../../trail/view/park-view.js").Use} */
 export const editing = {
@@ -40,13 +85,12 @@ export const editing = {
       else if (!layoutFault(carried)) store.show({ tag: "carried", park: carried });
     };
     return pointingGesture(point, park, {
-      paths: tool === "erase" ? [...park.paths.keys()] : [],
+      paths: pathsInReach(park),
       tap: choose,
       carry: tool === "move" ? carry : undefined,
       drop(post, onto, place) {
         const { shown } = store;
-        if (tool === "draw")
-          makeEdit(onto === undefined ? ["post", snapped(place), post] : ["paths", [post, onto]]);
+        if (isDrawing()) join(post, onto ?? place);
         else if (shown.tag === "carried") makeEdit(["move", post, placeOf(shown.park, post)]);
       },
     });
@@ -58,8 +102,8 @@ export const editing = {
     const isCarried = shiftKey || (toolInUse() === "move" && post === pickedPost());
     if (key === "Delete" || key === "Backspace") remove(target);
     else if (key === "Escape") store.show({ tag: "moved" });
-    else if (key.toLowerCase() === "n") addPost();
-    else if (post !== undefined && key.toLowerCase() === "l") makeEdit(["paths", [post, post]]);
+    else if (key === "F2") label(target);
+    else if (post !== undefined && key.toLowerCase() === "l") join(post, post);
     else if (post !== undefined && arrow && isCarried) nudge(post, arrow);
     else return false;
     return true;
@@ -113,16 +157,18 @@ export function openInEditor(park, note) {
 
 /** @param {Target} target @param {Point} [place] Where the tap was. */
 function choose(target, place) {
-  const { post } = target;
+  const { post, path } = target;
   const [from, tool] = [pickedPost(), toolInUse()];
   if (tool === "erase") remove(target);
+  else if (tool === "label") label(target);
+  else if (path !== undefined) makeEdit(["turn", path]);
   else if (post === undefined) {
     if (!place) return;
-    if (tool === "draw")
-      makeEdit(from === undefined ? ["post", snapped(place)] : ["post", snapped(place), from]);
+    if (from === undefined && isDrawing()) makeEdit(["post", snapped(place)]);
+    else if (from !== undefined && isDrawing()) join(from, place);
     else if (from !== undefined) makeEdit(["move", from, snapped(place)]);
   } else if (post === from) store.show({ tag: "moved" });
-  else if (from !== undefined && tool === "draw") makeEdit(["paths", [from, post]]);
+  else if (from !== undefined && isDrawing()) join(from, post);
   else store.show({ tag: "picked", post });
 }
 

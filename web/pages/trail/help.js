@@ -27,6 +27,6 @@ export function fillHelp() {
 /** @param {HTMLElement} link @param {string} hash */
 function leadToBoard(link, hash) {
   link.setAttribute("href", pageLink("trail", hash));
-  link.onclick = () => scrollTo(0, 0);
+  link.onclick = () => link.closest("dialog")?.close();
   return link;
 }

@@ -1,8 +1,8 @@
 /** Hints for the question, for building and for the walk, and the warning that a walk is past rescue. */
 
 import { isEmbedded } from "../../environment.js";
-import { showsOdd } from "../../trail/markers.js";
-import { newPaths, positionOf, withHintCounted } from "../../trail/model/round.js";
+import { isFormal, showsOdd } from "../../trail/lesson.js";
+import { isPerfect, newPaths, positionOf, withHintCounted } from "../../trail/model/round.js";
 import { isCleared, isDeadEnd } from "../../trail/model/walk.js";
 import { settings } from "../../trail/records.js";
 import { soundWarning } from "../../trail/view/sounds.js";
@@ -11,14 +11,17 @@ import { askForHint, roundOnShow, say, store } from "./store.js";
 
 /** @import {Position} from "../../trail/model/round.js" */
 
+/** @param {Position["walk"]} walk */
+const hintOp = ({ isPostman }) => (isPostman ? "trail.round_hint" : "trail.hint");
+
 export async function hintAtRound() {
   const round = roundOnShow();
   const position = round && positionOf(round);
-  if (!position || isCleared(position.park, position.walk)) return;
-  if (position.stage === "question") return helpToAnswer();
+  if (!position || isPerfect(round)) return;
+  if (position.stage === "question") return helpToAnswer(position);
   const { park, walk } = position;
   if (position.stage === "walk") {
-    const hint = await askForHint("trail.hint", { park, walk });
+    const hint = await askForHint(hintOp(walk), { park, walk });
     if (!hint) return;
     // A warning has told as much already.
     if (store.shown.tag !== "mistake") countHint();
@@ -50,7 +53,7 @@ export async function checkRescue() {
   if (store.request.job || store.shown.tag === "walk-hint") return;
   // An embed fetches the engine only for something that the player asked for there.
   if (isEmbedded && engine.state.status !== "ready") return;
-  const hint = await store.request.ask("trail.hint", { park, walk }, { background: true });
+  const hint = await store.request.ask(hintOp(walk), { park, walk }, { background: true });
   if (hint?.kind !== "retract") return;
   if (!isWarned && hint.step === walk.steps.length && !isDeadEnd(park, walk)) soundWarning();
   adviseWalking(position, hint);
@@ -61,12 +64,15 @@ function countHint() {
   if (round) store.save(withHintCounted(round));
 }
 
-function helpToAnswer() {
+/** @param {Position} position */
+function helpToAnswer({ park }) {
   countHint();
+  const rule = park.one_way
+    ? "Count the ways in and out of each post. Only a walk’s start and finish may differ, by one, and the park must be in one piece."
+    : "The odd posts are now marked. A walk allows two at most, and needs the park in one piece.";
+  const nudge = "Each post now shows how many paths meet there. How many does passing through use up?";
   say({
-    text: showsOdd()
-      ? "The odd posts are now marked. A walk allows two at most, and needs the park in one piece. Can it be walked?"
-      : "Each post now shows how many paths meet there. How many does passing through use up? Can it be walked?",
+    text: `${showsOdd() ? rule : nudge} ${isFormal() ? "Circuit, trail or neither?" : "Can it be walked?"}`,
   });
 }
 

@@ -1,10 +1,11 @@
 /** Trail's page: wires its controls to the store. */
 
-import { listUnfinished, startGamePage } from "../../common/game-page.js";
+import { hashFields } from "../../common/address.js";
+import { startGamePage } from "../../common/game-page.js";
 import { redo, undo } from "../../common/history.js";
 import { whenChanged } from "../../common/store.js";
 import { byId } from "../../shell/dom.js";
-import { chooseMarkers } from "../../trail/markers.js";
+import { chooseMarkers, chooseWords } from "../../trail/lesson.js";
 import { EXAMPLE } from "../../trail/model/example.js";
 import { isSolved, positionOf } from "../../trail/model/round.js";
 import { NO_WALK } from "../../trail/model/walk.js";
@@ -12,11 +13,12 @@ import { settings } from "../../trail/records.js";
 import { catalogue, EDITOR, listedSources } from "../../trail/sources.js";
 import { engine } from "../../worker/engine.js";
 import { RECORD_KINDS } from "../records.js";
-import { draw, isEditing } from "./draw.js";
-import { changeDraft, hintAtDraft, openInEditor } from "./editing.js";
+import { draw, isEditing, view } from "./draw.js";
+import { changeDraft, chooseTool, hintAtDraft, openInEditor, pressNewPost } from "./editing.js";
 import { fillHelp } from "./help.js";
 import { checkRescue, hintAtRound } from "./hints.js";
 import { connectPasting } from "./pasting.js";
+import { TABS } from "./picker.js";
 import { changeRound, sameParkAgain } from "./playing.js";
 import { roundOnShow, store } from "./store.js";
 
@@ -29,18 +31,33 @@ function onSwitch(id, change) {
   };
 }
 
-onSwitch("show-odd", chooseMarkers);
+/** The player's own choice overrules a link's, after a reload too. @param {string} field */
+function dropFromAddress(field) {
+  const fields = hashFields();
+  if (!fields.has(field)) return;
+  fields.delete(field);
+  history.replaceState(history.state, "", `${location.href.split("#")[0]}#${fields}`);
+}
+
+onSwitch("show-odd", (isOn) => {
+  chooseMarkers(isOn);
+  dropFromAddress("markers");
+});
+onSwitch("formal", (isOn) => {
+  chooseWords(isOn);
+  dropFromAddress("words");
+});
 onSwitch("show-left", (showLeft) => settings.update((old) => ({ ...old, showLeft })));
 onSwitch("warn", (warn) => settings.update((old) => ({ ...old, warn })));
 onSwitch("asks", (asks) => changeDraft((draft) => ({ ...draft, asks })));
 byId("again").onclick = sameParkAgain;
-byId("unfinished").onclick = () => listUnfinished(store);
+for (const input of byId("tools").querySelectorAll("input")) input.onchange = () => chooseTool(input.value);
+addEventListener("keydown", (event) => pressNewPost(event) && view.focus());
 byId("edit").onclick = () => {
   const round = roundOnShow();
   if (round) openInEditor(positionOf(round).park);
 };
 connectPasting(isEditing, openInEditor);
-fillHelp();
 
 /** @type {(...inputs: unknown[]) => void} */
 const watchWalk = whenChanged(checkRescue);
@@ -49,7 +66,8 @@ store.subscribe(() => watchWalk(store.game?.moves, store.game?.done, settings.re
 startGamePage(store, {
   kinds: RECORD_KINDS,
   draw,
-  tabs: [],
+  tabs: TABS,
+  fillHelp,
   commands: {
     undo: () => (isEditing() ? changeDraft(undo) : changeRound(undo)),
     redo: () => (isEditing() ? changeDraft(redo) : changeRound(redo)),

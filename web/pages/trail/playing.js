@@ -3,8 +3,9 @@
 import { tellOfSolve } from "../../common/game-page.js";
 import { goTo, isSame } from "../../common/history.js";
 import { pointingGesture, walkGesture } from "../../trail/input/gestures.js";
+import { isFormal } from "../../trail/lesson.js";
 import { degreeOf } from "../../trail/model/park.js";
-import { isSolved, make, newPaths, newRound, positionOf, walkTo } from "../../trail/model/round.js";
+import { anew, isSolved, make, newPaths, positionOf, walkTo } from "../../trail/model/round.js";
 import { withClear } from "../../trail/model/scores.js";
 import { endOf, isCleared, isDeadEnd, nextPosts } from "../../trail/model/walk.js";
 import { scores } from "../../trail/records.js";
@@ -51,7 +52,7 @@ export function changeRound(change) {
   const position = positionOf(round);
   const { park, walk } = position;
   const isSolve = isSolved(round) && !round.counted;
-  const walked = isCleared(park, walk) ? walk.steps.length : 0;
+  const walked = isCleared(park, walk) ? park.paths.length : 0;
   const isBest = walked > scores.read().best;
   if (isSolve) scores.update((old) => withClear(old, { walked, hints: round.hints }));
   else if (isBest) scores.update((old) => ({ ...old, best: walked }));
@@ -71,7 +72,7 @@ export function changeRound(change) {
 /** Once solved, this is a new round. Until then it is the same one, and remembers its hints. */
 export function sameParkAgain() {
   const round = roundOnShow();
-  if (round && isSolved(round)) store.begin(newRound(round.park, round.asks));
+  if (round && isSolved(round)) store.begin(anew(round));
   else changeRound((now) => goTo(now, 0));
 }
 
@@ -94,7 +95,8 @@ function choose({ post, path }) {
   if (nextPosts(park, walk, marksOf(round) === "odd").includes(post))
     return changeRound((now) => walkTo(now, post));
   const isExplained = isDeadEnd(park, walk) || store.shown.tag === "mistake";
-  if (!isExplained && !isCleared(park, walk) && post !== endOf(park, walk)) say(refusal(position, post));
+  if (!isExplained && !isCleared(park, walk) && post !== endOf(park, walk))
+    say(refusal(position, post, isFormal()));
 }
 
 /** @param {number | undefined} post */

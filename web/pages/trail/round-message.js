@@ -1,12 +1,12 @@
 /** What the status says and offers during a round. */
 
-import { nameOfDay, today } from "../../common/days.js";
+import { today } from "../../common/days.js";
 import { waysBack } from "../../common/game-page.js";
 import { isEmbedded } from "../../environment.js";
 import { sentences } from "../../shell/words.js";
-import { showsOdd } from "../../trail/markers.js";
+import { isFormal, showsOdd } from "../../trail/lesson.js";
 import { postName } from "../../trail/model/park.js";
-import { backTo, isSolved, positionOf } from "../../trail/model/round.js";
+import { backTo, isPerfect, isSolved, positionOf } from "../../trail/model/round.js";
 import { parkIn } from "../../trail/model/saved.js";
 import { isCleared, isDeadEnd, routeOf } from "../../trail/model/walk.js";
 import { rounds } from "../../trail/records.js";
@@ -18,7 +18,19 @@ import { changeRound, makeMove, replay } from "./playing.js";
 import { say, store } from "./store.js";
 
 /** @import {Message} from "../../common/status.js" */
-/** @import {Round} from "../../trail/model/round.js" */
+/** @import {Answer, Round} from "../../trail/model/round.js" */
+
+/** From right to left. @type {[string, Answer][]} */
+const ANSWERS = [
+  ["No", false],
+  ["Yes", true],
+];
+/** @type {[string, Answer][]} */
+const FORMAL_ANSWERS = [
+  ["Neither", "neither"],
+  ["Trail", "trail"],
+  ["Circuit", "circuit"],
+];
 
 /** @param {Round} round @returns {Message} */
 export function roundMessage(round) {
@@ -33,10 +45,10 @@ export function roundMessage(round) {
 
 /** @param {Round} round @returns {Message} */
 function wordsFor(round) {
-  const { shown, source } = store;
+  const { shown } = store;
   const { park, walk } = positionOf(round);
   const standing = (isBest = false) =>
-    progress(round, { showsOdd: showsOdd(), isBest, lesson: classicOf(round)?.shows });
+    progress(round, { showsOdd: showsOdd(), isFormal: isFormal(), isBest, lesson: classicOf(round)?.shows });
   switch (shown.tag) {
     case "said":
       return shown.message;
@@ -44,14 +56,19 @@ function wordsFor(round) {
       return { text: `Tap the post that the new path from ${postName(park, shown.post)} leads to.` };
     case "walk-hint": {
       const { kind, post, reason } = shown.hint;
-      return { text: kind === "start" && !showsOdd() ? `Start at ${postName(park, post ?? 0)}.` : reason };
+      return {
+        text:
+          kind === "start" && !showsOdd() && !walk.isPostman
+            ? `Start at ${postName(park, post ?? 0)}.`
+            : reason,
+      };
     }
     case "mistake": {
       const { reason, step, stranded = [] } = shown.hint;
       const why =
         step || showsOdd() ? reason : `No walk from ${postName(park, walk.start ?? 0)} takes every path.`;
       return {
-        text: `${isDeadEnd(park, walk) ? "Dead end" : "Past rescue"}. ${why}`,
+        text: `${walk.isPostman ? "Not the shortest" : isDeadEnd(park, walk) ? "Dead end" : "Past rescue"}. ${why}`,
         spoken: strandedPaths(park, stranded),
         tone: "bad",
         actions: [{ label: "Go back there", run: () => changeRound((now) => backTo(now, step ?? 0)) }],
@@ -67,15 +84,8 @@ function wordsFor(round) {
       const text = showsOdd() ? reason : `Build a path from ${route(park, posts, " to ")}.`;
       return { text, actions: [{ label: "Build it", run: () => makeMove(["build", ...posts]) }] };
     }
-    case "opened": {
-      const { date, id, title } = source;
-      const heading = date ? `${nameOfDay(date)}.` : id === "classic" && round.done === 0 && `${title}.`;
-      return {
-        ...standing(),
-        text: sentences(shown.note, heading, standing().text),
-        actions: waysBack(store),
-      };
-    }
+    case "opened":
+      return { ...standing(), text: sentences(shown.note, standing().text), actions: waysBack(store) };
     default:
       return standing(shown.tag === "moved" && shown.isBest);
   }
@@ -84,10 +94,16 @@ function wordsFor(round) {
 /** @param {Round} round @returns {NonNullable<Message["actions"]>} */
 function mainActions(round) {
   const { stage, park, walk } = positionOf(round);
-  if (isCleared(park, walk)) return [{ label: "Replay", run: () => replay(walk.steps.length) }];
+  if (isCleared(park, walk)) {
+    const canImprove = !isPerfect(round) && store.shown.tag !== "mistake";
+    return [
+      { label: "Replay", run: () => replay(walk.steps.length) },
+      canImprove && { label: "Show me why", run: hintAtRound },
+    ];
+  }
   if (stage === "question")
-    return [false, true].map((answer) => ({
-      label: answer ? "Yes" : "No",
+    return (isFormal() ? FORMAL_ANSWERS : ANSWERS).map(([label, answer]) => ({
+      label,
       primary: true,
       run: () => makeMove(["answer", answer]),
     }));

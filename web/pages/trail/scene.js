@@ -1,14 +1,16 @@
 /** What the board shows, for a round and for the editor's park. */
 
 import { walkChoices } from "../../trail/input/aiming.js";
-import { showsOdd } from "../../trail/markers.js";
+import { isFormal, showsOdd } from "../../trail/lesson.js";
 import { parkOf } from "../../trail/model/draft.js";
 import { hasHintForQuestion, newPaths, positionOf } from "../../trail/model/round.js";
 import { endOf } from "../../trail/model/walk.js";
 import { settings } from "../../trail/records.js";
 import { classicOf } from "../../trail/sources.js";
 import { river, scenery } from "../../trail/view/scenery.js";
+import { worded } from "../../trail/view/vocabulary.js";
 import { pathLabel, postLabel } from "../../trail/view/wording.js";
+import { pathsInReach } from "./editing.js";
 import { store } from "./store.js";
 
 /** @import {Target} from "../../trail/input/aiming.js" */
@@ -19,7 +21,12 @@ import { store } from "./store.js";
 
 export function currentScene() {
   const { game } = store;
-  return game ? ("draft" in game ? draftScene(game) : roundScene(game)) : undefined;
+  if (!game) return undefined;
+  const scene = "draft" in game ? draftScene(game) : roundScene(game);
+  return {
+    ...scene,
+    label: (/** @type {Target} */ target) => worded(scene.label(target), scene.park, isFormal()),
+  };
 }
 
 /** While the question is open the posts tell one thing less, until a hint is asked for. @param {Round} round */
@@ -68,7 +75,7 @@ function roundScene(round) {
     label: ({ post, path = 0 }) =>
       post === undefined
         ? `${pathLabel(park, path, endOf(park, walk))}, ${stage === "build" ? "new, take it away" : "can walk here"}`
-        : postLabel(park, look, post),
+        : postLabel(park, look, post, isFormal()),
   };
   if (stage === "build") return { ...scene, choices: targets(park, newPaths(position)) };
   Object.assign(look, { walk, showLeft: settings.read().showLeft });
@@ -80,7 +87,7 @@ function roundScene(round) {
 
 /** @param {Draft} draft @returns {Scene} */
 function draftScene(draft) {
-  const { shown, tool } = store.state;
+  const { shown } = store;
   const park = shown.tag === "carried" ? shown.park : parkOf(draft);
   /** @type {Look} */
   const look = { marks: showsOdd() ? "odd" : "names", withNames: true, ...pointedAt() };
@@ -88,8 +95,9 @@ function draftScene(draft) {
     park,
     look,
     ground: () => [],
-    choices: targets(park, tool === "erase" ? [...park.paths.keys()] : []),
-    label: ({ post, path = 0 }) => (post === undefined ? pathLabel(park, path) : postLabel(park, look, post)),
+    choices: targets(park, pathsInReach(park)),
+    label: ({ post, path = 0 }) =>
+      post === undefined ? pathLabel(park, path) : postLabel(park, look, post, isFormal()),
     cursor: shown.tag === "moved" && shown.newPost !== undefined ? { post: shown.newPost } : undefined,
   };
 }

@@ -78,7 +78,12 @@ export function pathTraced(park, walk, post, trace) {
   const gap = (path) => clearance(placeOfTarget(park, { path }), [trace]);
   const isLoop = post === endOf(park, walk);
   const hasLeft = trace.some((point) => distance(point, placeOf(park, post)) > 2 * POST_RADIUS);
+  // The postman may turn back, but not merely because the finger is still near the last post.
+  const finger = trace.at(-1) ?? placeOf(park, post);
+  const isNearer =
+    distance(finger, placeOf(park, post)) < distance(finger, placeOf(park, endOf(park, walk) ?? post));
   const paths = waysOn(park, walk)
+    .filter(({ path }) => isLoop || isNearer || !walk.steps.includes(path))
     .filter(({ to, path }) => to === post && (!isLoop || (hasLeft && gap(path) <= PATH_REACH)))
     .map(({ path }) => path);
   return paths.length > 0 ? bestOf(paths, (path) => -gap(path)) : undefined;

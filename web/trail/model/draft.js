@@ -4,13 +4,15 @@ import { doneMoves, NO_HISTORY, record } from "../../common/history.js";
 import { isSaved } from "../../common/saves/slots.js";
 import { curvesOf } from "./curves.js";
 import { bestOf, clearance, distance } from "./geometry.js";
-import { bare, postLetter, withoutPath, withPaths } from "./park.js";
+import { bare, isOneWay, postLetter, postName, waysAt, withArrows, withoutPath, withPaths } from "./park.js";
 import { layoutFault } from "./validity.js";
 
 /** @import {Park, Path, Point} from "./park.js" */
 
 /**
- * @typedef {["post", place: Point, joinedTo?: number] | ["move", post: number, place: Point] | ["paths", ...Path[]]
+ * @typedef {["post", place: Point, joinedTo?: number, isOneWay?: boolean] | ["move", post: number, place: Point]
+ *   | ["paths" | "arrows", ...Path[]] | ["turn", path: number] | ["name", post: number, name: string]
+ *   | ["length", path: number, length: number] | ["no-lengths"]
  *   | ["remove-post", post: number] | ["remove-path", path: number] | ["park", Park]} Edit
  */
 /**
@@ -39,17 +41,28 @@ export function newDraft(park) {
 export function edited(park, edit) {
   switch (edit[0]) {
     case "post": {
-      const [, place, joinedTo] = edit;
+      const [, place, joinedTo, hasArrow] = edit;
       const names = park.names && [...park.names, unusedName(park.names)];
       const grown = bare({ ...park, posts: [...park.posts, place], names });
-      return joinedTo === undefined ? grown : withPaths(grown, [joinedTo, park.posts.length]);
+      return joinedTo === undefined
+        ? grown
+        : (hasArrow ? withArrows : withPaths)(grown, [joinedTo, park.posts.length]);
     }
     case "move":
       return { ...park, posts: park.posts.with(edit[1], edit[2]) };
-    case "paths": {
-      const [, ...paths] = edit;
-      return withPaths(park, ...paths);
+    case "paths":
+    case "arrows": {
+      const [kind, ...paths] = edit;
+      return (kind === "arrows" ? withArrows : withPaths)(park, ...paths);
     }
+    case "turn":
+      return turned(park, edit[1]);
+    case "name":
+      return { ...park, names: park.posts.map((_, post) => postName(park, post)).with(edit[1], edit[2]) };
+    case "length":
+      return { ...park, lengths: (park.lengths ?? park.paths.map(() => 1)).with(edit[1], edit[2]) };
+    case "no-lengths":
+      return bare({ ...park, lengths: undefined });
     case "remove-post":
       return withoutPost(park, edit[1]);
     case "remove-path":
@@ -60,14 +73,27 @@ export function edited(park, edit) {
 }
 
 /** @type {(park: Park, post: number) => Park} */
-const withoutPost = ({ posts, paths, names }, post) =>
-  bare({
-    posts: posts.toSpliced(post, 1),
-    paths: paths
-      .filter((ends) => !ends.includes(post))
-      .map(([a, b]) => [a > post ? a - 1 : a, b > post ? b - 1 : b]),
-    names: names?.toSpliced(post, 1),
+function withoutPost(park, post) {
+  const lastFirst = waysAt(park, post)
+    .map(({ path }) => path)
+    .sort((a, b) => b - a);
+  const rest = lastFirst.reduce(withoutPath, park);
+  return bare({
+    ...rest,
+    posts: park.posts.toSpliced(post, 1),
+    paths: rest.paths.map(([a, b]) => [a > post ? a - 1 : a, b > post ? b - 1 : b]),
+    names: park.names?.toSpliced(post, 1),
   });
+}
+
+/** Two-way becomes one-way from the lower post, then from the higher, then two-way again. @type {(park: Park, path: number) => Park} */
+function turned(park, path) {
+  const [low, high] = park.paths[path].toSorted((a, b) => a - b);
+  const others = park.one_way?.filter((other) => other !== path) ?? [];
+  const [wasOneWay, wasUp] = [isOneWay(park, path), park.paths[path][0] < park.paths[path][1]];
+  const paths = park.paths.with(path, wasOneWay && wasUp ? [high, low] : [low, high]);
+  return bare({ ...park, paths, one_way: wasOneWay && !wasUp ? others : [...others, path] });
+}
 
 /** @param {string[]} names */
 function unusedName(names) {

@@ -4,22 +4,24 @@ import { digest } from "../../common/digest.js";
 import { doneMoves, goTo, NO_HISTORY, record } from "../../common/history.js";
 import { isSaved } from "../../common/saves/slots.js";
 import { isCount } from "../../storage/record-format.js";
-import { bare, postsInUse, waysAt, withoutPath, withPaths } from "./park.js";
+import { bare, isOneWay, lengthAlong, postsInUse, withoutPath, withPaths } from "./park.js";
 import { parkFault } from "./validity.js";
-import { verdictOf } from "./verdict.js";
-import { endOf, isCleared, NO_WALK, rightStarts } from "./walk.js";
+import { hasRound, rightStarts, verdictOf } from "./verdict.js";
+import { isCleared, NO_WALK, waysOn } from "./walk.js";
 
 /** @import {Park} from "./park.js" */
 /** @import {Walk} from "./walk.js" */
 
+/** @typedef {boolean | "circuit" | "trail" | "neither"} Answer Whether it can be walked, or how. */
 /**
- * @typedef {["start", post: number] | ["step", path: number] | ["answer", canBeWalked: boolean]
+ * @typedef {["start", post: number] | ["step", path: number] | ["answer", Answer]
  *   | ["build", from: number, to: number] | ["remove", path: number]} Move
  */
 /**
  * @typedef {object} Round
  * @property {Park} park As it was set.
  * @property {boolean} asks Whether it opens with "Can it be walked?".
+ * @property {number} [shortest] Only the postman has this: the length of the shortest round.
  * @property {Move[]} moves
  * @property {number} done
  * @property {number} hints
@@ -41,6 +43,7 @@ import { endOf, isCleared, NO_WALK, rightStarts } from "./walk.js";
 
 /** How many more paths than the fewest may be built. */
 const MOST_SPARE = 6;
+const ANSWERS = [true, false, "circuit", "trail", "neither"];
 
 /** A park that cannot be walked is always a question. @type {(park: Park, asks?: boolean) => Round} */
 export const newRound = (park, asks = false) => ({
@@ -53,10 +56,17 @@ export const newRound = (park, asks = false) => ({
   played: 0,
 });
 
+/** @type {(set: {park: Park, shortest: number}) => Round} */
+export const newPostmanRound = ({ park, shortest }) => ({ ...newRound(park), asks: false, shortest });
+
+/** The same round, from the beginning. @param {Round} round */
+export const anew = ({ park, asks, shortest }) =>
+  shortest === undefined ? newRound(park, asks) : newPostmanRound({ park, shortest });
+
 /** Nothing if the move is not legal. @type {(position: Position, move: Move) => Position | undefined} */
 function after(position, move) {
   const { stage, park, built, fewest, walk } = position;
-  if (move[0] === "answer" && stage === "question" && typeof move[1] === "boolean") {
+  if (move[0] === "answer" && stage === "question" && ANSWERS.includes(move[1])) {
     const canGoOn = fewest === 0 && rightStarts(park).includes(walk.start ?? -1);
     return { ...position, stage: fewest ? "build" : "walk", walk: canGoOn ? walk : NO_WALK };
   }
@@ -68,9 +78,8 @@ function after(position, move) {
     return { ...position, park: changed, built: now, stage: isDone ? "walk" : "build" };
   }
   if (move[0] === "start" && walk.start === null && postsInUse(park).includes(move[1]))
-    return { ...position, walk: { start: move[1], steps: [] } };
-  if (move[0] !== "step" || !isCount(move[1]) || walk.steps.includes(move[1])) return undefined;
-  if (!park.paths[move[1]]?.includes(endOf(park, walk) ?? -1)) return undefined;
+    return { ...position, walk: { ...walk, start: move[1] } };
+  if (move[0] !== "step" || !waysOn(park, walk).some(({ path }) => path === move[1])) return undefined;
   return { ...position, walk: { ...walk, steps: [...walk.steps, move[1]] } };
 }
 
@@ -87,14 +96,14 @@ function rebuilt({ park, built, fewest }, move) {
 }
 
 /** @type {(round: Round, moves: Move[]) => Position | undefined} */
-function positionAfter({ park, asks }, moves) {
+function positionAfter({ park, asks, shortest }, moves) {
   /** @type {Position | undefined} */
   let position = {
     stage: asks ? "question" : "walk",
     park,
     built: 0,
     fewest: verdictOf(park).fewest,
-    walk: NO_WALK,
+    walk: shortest === undefined ? NO_WALK : { ...NO_WALK, isPostman: true },
   };
   for (const move of moves) position = position && after(position, move);
   return position;
@@ -116,16 +125,25 @@ export function isSolved(round) {
   return isCleared(park, walk) || (stage === "walk" && built > 0);
 }
 
+/** Whether nothing is left to better: the walk is done and, for the postman, as short as can be. @param {Round} round */
+export function isPerfect(round) {
+  const { park, walk } = positionOf(round);
+  // Decimals that are added in another order may differ in their last digits.
+  return isCleared(park, walk) && lengthAlong(park, walk.steps) <= (round.shortest ?? Infinity) * (1 + 1e-12);
+}
+
 /** An illegal move gives back the same round. @type {(round: Round, move: Move) => Round} */
 export const make = (round, move) => (after(positionOf(round), move) ? record(round, move) : round);
 
-/** Start at the post, or take the first unwalked path to it. @type {(round: Round, post: number) => Round} */
+/** Start at the post, or take the best path to it. @type {(round: Round, post: number) => Round} */
 export function walkTo(round, post) {
   const { park, walk } = positionOf(round);
-  const here = endOf(park, walk);
-  if (here === undefined) return make(round, ["start", post]);
-  const way = waysAt(park, here, walk.steps).find(({ to }) => to === post);
-  return way ? make(round, ["step", way.path]) : round;
+  if (walk.start === null) return make(round, ["start", post]);
+  /** A new path before an old one, a one-way path while it can be used, and the shortest of the old. @param {number} path */
+  const cost = (path) =>
+    walk.steps.includes(path) ? lengthAlong(park, [path]) : isOneWay(park, path) ? -2 : -1;
+  const paths = waysOn(park, walk).flatMap(({ path, to }) => (to === post ? [path] : []));
+  return make(round, ["step", paths.sort((a, b) => cost(a) - cost(b))[0]]);
 }
 
 /** Back to just before a step of the walk, where 0 is its start. @type {(round: Round, step: number) => Round} */
@@ -155,7 +173,9 @@ export const isRound = (data) =>
   !parkFault(data?.park) &&
   isSaved(data) &&
   [data.asks, data.counted].every((flag) => typeof flag === "boolean") &&
-  (data.asks || verdictOf(data.park).walkable) &&
+  (data.shortest === undefined
+    ? data.asks || verdictOf(data.park).walkable
+    : Number.isFinite(data.shortest) && !data.asks && hasRound(data.park)) &&
   [data.hints, data.time === null ? 0 : data.time].every(isCount) &&
   data.moves.every(Array.isArray) &&
   positionAfter(data, data.moves) !== undefined;

@@ -4,7 +4,7 @@ import { count } from "../../shell/words.js";
 import { isDraft, parkOf } from "./draft.js";
 import { parkToCode } from "./link.js";
 import { isRound, isSolved, positionOf } from "./round.js";
-import { isCleared } from "./walk.js";
+import { isCleared, pathsWalked } from "./walk.js";
 
 /** @typedef {import("./round.js").Round | import("./draft.js").Draft} Game */
 
@@ -13,6 +13,15 @@ export const isGame = (data) => ("draft" in data ? isDraft(data) : isRound(data)
 
 /** Without any paths that a player has built. @param {Game} game */
 export const parkIn = (game) => ("draft" in game ? parkOf(game) : game.park);
+
+/** With them. @param {Game} game */
+export const parkOnShow = (game) => ("draft" in game ? parkOf(game) : positionOf(game).park);
+
+/** How a link or a worksheet is to set the park on show. @param {Game} game */
+export const posingOf = (game) =>
+  "draft" in game
+    ? { asks: game.asks }
+    : { asks: game.asks && positionOf(game).built === 0, postman: game.shortest !== undefined };
 
 /** A round that building has solved is under way again once the new park is being walked. @param {Game} game */
 function isFinished(game) {
@@ -23,7 +32,10 @@ function isFinished(game) {
 
 /** @type {import("../../common/saves/slots.js").GameFacts<Game>} */
 export const GAME_FACTS = {
-  boardOf: (game) => ("draft" in game ? game.draft : `${parkToCode(game.park)}${game.asks ? "?" : ""}`),
+  boardOf: (game) =>
+    "draft" in game
+      ? game.draft
+      : `${parkToCode(game.park)}${game.asks ? "?" : game.shortest === undefined ? "" : "!"}`,
   isFinished,
   progressOf: (game) => ("draft" in game ? game.done : positionOf(game).walk.steps.length),
   summaryOf(game) {
@@ -32,7 +44,7 @@ export const GAME_FACTS = {
     const { stage, built, park, walk } = positionOf(game);
     return stage === "build"
       ? `${count(built, "path")} built`
-      : `${walk.steps.length} of ${park.paths.length} done`;
+      : `${pathsWalked(walk)} of ${park.paths.length} done`;
   },
   combine(game, other) {
     if ("draft" in game || "draft" in other || isFinished(game)) return game;

@@ -1,7 +1,7 @@
 /** Whether data from a link, a file or storage is a park that the page can show. */
 
 import { distance, inset } from "./geometry.js";
-import { MAX_NAME_LENGTH, MAX_PATHS, MAX_POSTS, POST_RADIUS, postName } from "./park.js";
+import { MAX_LENGTH, MAX_NAME_LENGTH, MAX_PATHS, MAX_POSTS, POST_RADIUS, postName } from "./park.js";
 
 /** @import {Park} from "./park.js" */
 
@@ -47,5 +47,17 @@ function postFault(park) {
 }
 
 /** @param {Park} park */
-const pathFault = ({ posts, paths }) =>
-  paths.flat().every((post) => posts[post]) ? undefined : "A path leads to a post that is not there.";
+function pathFault({ posts, paths, one_way, lengths }) {
+  if (!paths.flat().every((post) => posts[post])) return "A path leads to a post that is not there.";
+  if (!isListOf(one_way, (path) => Number.isInteger(path) && paths[path]))
+    return "A one-way path is not there.";
+  const areLengths = isListOf(
+    lengths,
+    (length) => typeof length === "number" && length >= 0 && length <= MAX_LENGTH,
+  );
+  if (areLengths && [0, paths.length].includes(lengths?.length ?? 0)) return undefined;
+  return `It needs a length for each path, from 0 to ${MAX_LENGTH.toLocaleString("en")}.`;
+}
+
+/** @type {(list: unknown, isEntry: (entry: any) => unknown) => boolean} */
+const isListOf = (list, isEntry) => Array.isArray(list ?? []) && [list ?? []].flat().every(isEntry);

@@ -1,9 +1,15 @@
 /** A walk is a list of paths, because a list of posts cannot tell two parallel paths apart. */
 
-import { oddPosts, postsInUse, waysAt } from "./park.js";
+import { postsInUse, waysOut } from "./park.js";
+import { rightStarts } from "./verdict.js";
 
 /** @import {Park, Path} from "./park.js" */
-/** @typedef {{start: number | null, steps: number[]}} Walk A post, then paths by index. */
+/**
+ * @typedef {object} Walk
+ * @property {number | null} start
+ * @property {number[]} steps
+ * @property {boolean} [isPostman] Then it may repeat paths, and must end where it began.
+ */
 /**
  * What a hint points at.
  * @typedef {object} Advice
@@ -12,6 +18,7 @@ import { oddPosts, postsInUse, waysAt } from "./park.js";
  * @property {number | null} [bridge] The path to leave for later.
  * @property {number | null} [step] The step that went wrong, where 0 is the start.
  * @property {number[]} [stranded]
+ * @property {number[]} [again] Paths that the postman should walk twice.
  * @property {Path[]} [add] Paths to build.
  * @property {number} [remove] A new path to take away.
  */
@@ -35,13 +42,8 @@ export const endOf = (park, walk) => routeOf(park, walk).at(-1);
 /** The paths that the walk may take next. @param {Park} park @param {Walk} walk */
 export function waysOn(park, walk) {
   const here = endOf(park, walk);
-  return here === undefined ? [] : waysAt(park, here, walk.steps);
-}
-
-/** Where a walk that takes every path can begin, if there is one. @param {Park} park */
-export function rightStarts(park) {
-  const odd = oddPosts(park);
-  return odd.length > 0 ? odd : postsInUse(park);
+  if (here === undefined || isCleared(park, walk)) return [];
+  return waysOut(park, here, walk.isPostman ? [] : walk.steps);
 }
 
 /**
@@ -52,11 +54,17 @@ export function rightStarts(park) {
  */
 export function nextPosts(park, walk, showsOdd) {
   if (walk.start !== null) return [...new Set(waysOn(park, walk).map(({ to }) => to))];
-  return showsOdd ? rightStarts(park) : postsInUse(park);
+  return showsOdd && !walk.isPostman ? rightStarts(park) : postsInUse(park);
 }
 
 /** @type {(park: Park, walk: Walk) => boolean} */
-export const isCleared = (park, { start, steps }) => start !== null && steps.length === park.paths.length;
+export const isCleared = (park, walk) =>
+  walk.start !== null &&
+  pathsWalked(walk) === park.paths.length &&
+  (!walk.isPostman || endOf(park, walk) === walk.start);
+
+/** Each counts once. @param {Walk} walk */
+export const pathsWalked = ({ steps }) => new Set(steps).size;
 
 /** @type {(park: Park, walk: Walk) => boolean} */
 export const isDeadEnd = (park, walk) =>

@@ -3,45 +3,52 @@
 import { svgEl } from "../../shell/dom.js";
 import { count, listed } from "../../shell/words.js";
 import { curveFrom, curvesOf, spacedCurves } from "../model/curves.js";
-import {
-  along,
-  bestOf,
-  clearance,
-  distance,
-  inset,
-  lengthOf,
-  outlineOf,
-  transformOf,
-} from "../model/geometry.js";
+import { inset, outlineOf, transformOf } from "../model/geometry.js";
 import { degreeOf, oddPosts, POST_RADIUS, postName, withPaths } from "../model/park.js";
-import { hasShortNames, letteringOf } from "./lettering.js";
+import { hasShortNames, letteringsOf, NUMBER_RADIUS, numberPlaces, SMALL_POST } from "./lettering.js";
+import { nameText, pathSigns } from "./signs.js";
+import { amount, worded } from "./vocabulary.js";
 import { route } from "./wording.js";
 
 /** @import {Line} from "../model/geometry.js" */
 /** @import {Park, Path, Point} from "../model/park.js" */
-/** @typedef {import("../../worker/requests.js").ParkAnswer} Answer */
+/** @import {ParkAnswer, ShortestRound} from "../../worker/requests.js" */
+/** @typedef {ParkAnswer | ShortestRound} Answer */
 
-const NUMBER_RADIUS = 3.1;
-const SMALL_POST = 3.4;
 /** A ring's short chords bow inwards to this distance from the rim's posts, which makes room for their numbers. */
 const ANSWER_ROOM = 9.9;
-/** Shares of a path's length at which its number may sit, the best first. */
-const SHARES = Array.from({ length: 25 }, (_, at) => 0.5 + (at % 2 ? -1 : 1) * Math.ceil(at / 2) * 0.03);
 
-/** Paths are pale, to be traced in pencil. @param {Park} park @param {{showOdd?: boolean}} [options] */
-export function parkDrawing(park, { showOdd = true } = {}) {
+/** Paths are pale, to be traced in pencil. @param {Park} park @param {{showOdd?: boolean, isFormal?: boolean}} [options] */
+export function parkDrawing(park, { showOdd = true, isFormal } = {}) {
   const odd = showOdd ? ` and ${count(oddPosts(park).length, "odd post")}` : "";
   const curves = curvesOf(park);
-  return sheet(`A park with ${count(park.paths.length, "path")}${odd}`, [
+  return sheet(worded(`A park with ${count(park.paths.length, "path")}${odd}`, park, isFormal), [
     strokes(curves, { stroke: "#a8a8a8", "stroke-width": 2 }),
+    signs(park, curves),
     ...(showOdd ? countedPosts(park, curves, !!park.names) : namedPosts(park, curves, POST_RADIUS)),
   ]);
 }
 
-/** The steps of a walk in order, or the odd posts and, dashed, the paths to add. @param {Park} park @param {Answer} answer */
-export function answerDrawing(park, answer) {
+/**
+ * The steps of a walk in order; or the odd posts and, dashed, the paths to add; or, doubled, those that a postman repeats.
+ * @param {Park} park
+ * @param {Answer} answer
+ * @param {{isFormal?: boolean}} [options]
+ */
+export function answerDrawing(park, answer, options) {
+  const label = answerInWords(park, answer, options);
+  if ("length" in answer) {
+    const curves = curvesOf(park);
+    const again = repeatsIn(answer.steps).map((path) => curves[path]);
+    return sheet(label, [
+      strokes(curves, { stroke: "#555", "stroke-width": 0.5 }),
+      strokes(again, { class: "repeated-paths", stroke: "#000", "stroke-width": 3.4 }),
+      strokes(again, { stroke: "#fff", "stroke-width": 1.2 }),
+      signs(park, curves),
+      ...namedPosts(park, curves, POST_RADIUS, answer.route[0]),
+    ]);
+  }
   const { route, steps, add } = answer;
-  const label = answerInWords(park, answer);
   if (!route || !steps) {
     const curves = curvesOf(withPaths(park, ...add));
     const dashed = {
@@ -53,6 +60,7 @@ export function answerDrawing(park, answer) {
     return sheet(label, [
       strokes(curves.slice(0, park.paths.length), { stroke: "#888", "stroke-width": 0.8 }),
       strokes(curves.slice(park.paths.length), dashed),
+      signs(park, curves),
       ...countedPosts(park, curves, true),
     ]);
   }
@@ -73,37 +81,30 @@ function spreadOut(park) {
   return { ...park, posts: park.posts.map(([x, y]) => [50 + (x - 50) * scale, 50 + (y - 50) * scale]) };
 }
 
-/** @param {Park} park @param {Answer} answer */
-export function answerInWords(park, answer) {
-  if (answer.route) return route(park, answer.route, " → ");
-  const paths = answer.add.map((ends) => route(park, ends, "–"));
-  return `${answer.reason} Add ${count(paths.length, "path")}, such as ${listed(paths)}.`;
+/** @param {Park} park @param {Answer} answer @param {{isFormal?: boolean}} [options] */
+export function answerInWords(park, answer, { isFormal } = {}) {
+  /** @param {number[]} ends */
+  const joining = (ends) => route(park, ends, park.one_way ? " → " : "–");
+  if ("length" in answer) {
+    const again = repeatsIn(answer.steps).map((path) => joining(park.paths[path]));
+    const walk = `Length ${amount(answer.length)}: ${route(park, answer.route, " → ")}.`;
+    return again.length > 0 ? `${walk} Walk ${listed(again)} again.` : walk;
+  }
+  if (answer.route) {
+    const kind = answer.route[0] === answer.route.at(-1) ? "Circuit: " : "Trail: ";
+    return `${isFormal ? kind : ""}${route(park, answer.route, " → ")}`;
+  }
+  const reason = isFormal ? answer.reason.replace("No walk", "Neither") : answer.reason;
+  const paths = answer.add.map(joining);
+  return worded(`${reason} Add ${count(paths.length, "path")}, such as ${listed(paths)}.`, park, isFormal);
 }
 
-/**
- * Where each step's number goes: on its own line, and clear of crossings, posts and the other numbers.
- * @param {Park} park
- * @param {Line[]} lines
- */
-export function numberPlaces(park, lines) {
-  const enough = 2.2 * NUMBER_RADIUS;
-  const choices = lines.map((line, step) => {
-    const others = lines.toSpliced(step, 1);
-    return SHARES.map((share) => along(line, share)).map((pose) => {
-      const toPosts = park.posts.map((post) => distance(post, pose.place) - SMALL_POST);
-      return { ...pose, room: Math.min(enough, clearance(pose.place, others), ...toPosts) };
-    });
-  });
-  const chosen = choices.map((poses) => bestOf(poses, ({ room }) => room));
-  const shortestFirst = [...lines.keys()].sort((a, b) => lengthOf(lines[a]) - lengthOf(lines[b]));
-  for (const step of [...shortestFirst, ...shortestFirst]) {
-    const others = chosen.toSpliced(step, 1);
-    chosen[step] = bestOf(choices[step], ({ place, room }) =>
-      Math.min(room, ...others.map((other) => distance(other.place, place) - 1.5 * NUMBER_RADIUS)),
-    );
-  }
-  return chosen;
-}
+/** @param {number[]} steps */
+const repeatsIn = (steps) => steps.filter((path, step) => steps.indexOf(path) < step).sort((a, b) => a - b);
+
+/** @param {Park} park @param {Line[]} curves */
+const signs = (park, curves) =>
+  svgEl("g", { stroke: "#fff", "stroke-width": 1.6, "paint-order": "stroke" }, ...pathSigns(park, curves));
 
 /** With an arrow after it. @param {{place: Point, angle: number}} pose @param {number} number */
 function stepNumber(pose, number) {
@@ -118,7 +119,7 @@ function stepNumber(pose, number) {
 
 /** @param {Park} park @param {Line[]} curves @param {boolean} withNames */
 function countedPosts(park, curves, withNames) {
-  return park.posts.flatMap(([x, y], post) => {
+  const posts = park.posts.flatMap(([x, y], post) => {
     const degree = degreeOf(park, post);
     const diamond = { d: `M${x} ${y - 5.8}l5.8 5.8-5.8 5.8-5.8-5.8z`, "stroke-width": 1 };
     return [
@@ -126,26 +127,28 @@ function countedPosts(park, curves, withNames) {
         ? svgEl("path", { ...diamond, fill: "#fff", stroke: "#000" })
         : disc([x, y], POST_RADIUS, "#fff"),
       writing([x, y], `${degree}`, 5.2, { class: "park-count" }),
-      ...(withNames ? [nameBeside(park, post, curves)] : []),
     ];
   });
+  return withNames ? [...posts, namesBeside(park, curves)] : posts;
 }
 
 /** @param {Park} park @param {Line[]} curves @param {number} radius @param {number} [start] Drawn black. */
 function namedPosts(park, curves, radius, start) {
-  return park.posts.flatMap((place, post) => [
-    disc(place, radius, post === start ? "#000" : "#fff"),
-    hasShortNames(park)
-      ? writing(place, postName(park, post), 1.15 * radius, { fill: post === start ? "#fff" : "#000" })
-      : nameBeside(park, post, curves),
-  ]);
+  const discs = park.posts.map((place, post) => disc(place, radius, post === start ? "#000" : "#fff"));
+  if (!hasShortNames(park)) return [...discs, namesBeside(park, curves)];
+  const names = park.posts.map((place, post) =>
+    writing(place, postName(park, post), 1.15 * radius, { fill: post === start ? "#fff" : "#000" }),
+  );
+  return [...discs, ...names];
 }
 
-/** @param {Park} park @param {number} post @param {Line[]} curves */
-function nameBeside(park, post, curves) {
-  const { text, centre } = letteringOf(park, post, curves);
-  return writing(centre, text, 3.9, { stroke: "#fff", "stroke-width": 0.9, "paint-order": "stroke" });
-}
+/** @param {Park} park @param {Line[]} curves */
+const namesBeside = (park, curves) =>
+  svgEl(
+    "g",
+    { stroke: "#fff", "stroke-width": 0.9, "paint-order": "stroke" },
+    ...letteringsOf(park, curves).map(nameText),
+  );
 
 /** @type {(place: Point, r: number, fill: string) => SVGElement} */
 const disc = ([cx, cy], r, fill) =>

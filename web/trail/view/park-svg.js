@@ -5,10 +5,11 @@ import { curveFrom, curvesOf } from "../model/curves.js";
 import { along, lengthOf, outlineOf, transformOf } from "../model/geometry.js";
 import { degreeOf, POST_RADIUS, placeOf, postName, withPaths } from "../model/park.js";
 import { isCleared, isDeadEnd, NO_WALK, nextPosts, routeOf, waysOn } from "../model/walk.js";
-import { hasShortNames, letteringOf } from "./lettering.js";
+import { hasShortNames, letteringsOf } from "./lettering.js";
+import { nameText, pathSigns } from "./signs.js";
 
 /** @import {Line} from "../model/geometry.js" */
-/** @import {Park, Path} from "../model/park.js" */
+/** @import {Park, Point} from "../model/park.js" */
 /** @import {Advice, Walk} from "../model/walk.js" */
 
 /**
@@ -25,6 +26,7 @@ import { hasShortNames, letteringOf } from "./lettering.js";
 export class ParkSvg {
   #park;
   #paths;
+  #signs;
   #posts;
   #faceTexts;
   #marks = svgEl("g");
@@ -40,7 +42,11 @@ export class ParkSvg {
     this.#park = park;
     this.#paths = curvesOf(park).map((line) => svgEl("path", { d: outlineOf(line) }));
     this.#faceTexts = park.posts.map(() => svgEl("text", { class: "park-count", y: 1.85 }));
-    this.#posts = this.#faceTexts.map((text, post) => drawPost(park, post, text));
+    this.#signs = pathSigns(park, curvesOf(park));
+    const letterings = letteringsOf(park, curvesOf(park));
+    this.#posts = this.#faceTexts.map((text, post) =>
+      drawPost(placeOf(park, post), letterings[post].angle, text),
+    );
     this.svg = svgEl(
       "svg",
       { class: "park", viewBox: "0 0 100 100", "aria-hidden": "true" },
@@ -49,7 +55,9 @@ export class ParkSvg {
       this.#planned,
       this.#reach,
       this.#walker,
+      svgEl("g", { class: "park-signs" }, ...this.#signs),
       svgEl("g", { class: "park-posts" }, ...this.#posts),
+      svgEl("g", { class: "park-letter" }, ...letterings.map(nameText)),
       this.#marks,
     );
   }
@@ -91,10 +99,13 @@ export class ParkSvg {
       setClasses(line, {
         "is-built": path >= this.#paths.length - built,
         "is-walked": step >= 0,
+        "is-repeated": walk.steps.lastIndexOf(path) > step,
+        "is-again": !!advice.again?.includes(path),
         "is-next": next.includes(path),
         "is-risky": step < 0 && [advice.bridge, advice.remove, ...(advice.stranded ?? [])].includes(path),
       });
-      line.style.setProperty("--share", `${Math.max(0, step) / this.#paths.length}`);
+      line.style.setProperty("--share", `${Math.max(0, step) / Math.max(1, walk.steps.length)}`);
+      this.#signs[path]?.classList.toggle("is-walked", step >= 0);
     }
   }
 
@@ -108,6 +119,7 @@ export class ParkSvg {
         "is-odd": marks === "odd" && degree % 2 === 1,
         "is-next": next.includes(post),
         "is-start": post === walk?.start,
+        "is-home": post === walk?.start && !!walk.isPostman,
         "is-here": post === here,
         "is-advised": post === advice?.post,
         "is-done": left === 0,
@@ -123,11 +135,9 @@ function setClasses(element, classes) {
   for (const [name, isOn] of Object.entries(classes)) element.classList.toggle(name, isOn);
 }
 
-/** @param {Park} park @param {number} post @param {SVGElement} faceText */
-function drawPost(park, post, faceText) {
-  const place = placeOf(park, post);
+/** @param {Point} place @param {number} angle Of its flag. @param {SVGElement} faceText */
+function drawPost(place, angle, faceText) {
   const diamond = { x: -4.3, y: -4.3, width: 8.6, height: 8.6, rx: 1.3, transform: "rotate(45)" };
-  const { text, centre, angle } = letteringOf(park, post, curvesOf(park));
   const flag = { d: "M4 0h5.6l-1.4 3.4-1.4-3.4", transform: transformOf({ place: [0, 0], angle }) };
   return svgEl(
     "g",
@@ -137,7 +147,6 @@ function drawPost(park, post, faceText) {
     svgEl("rect", { class: "park-face", ...diamond }),
     svgEl("circle", { class: "park-face", r: POST_RADIUS }),
     faceText,
-    svgEl("text", { class: "park-letter", x: centre[0] - place[0], y: centre[1] - place[1] + 1.4 }, text),
   );
 }
 
@@ -154,8 +163,9 @@ function adviceMarks(park, walk, { path, bridge, step, remove }) {
   const mark = (kind, d, path, from = -1) => {
     if (typeof path !== "number") return [];
     const line = curveFrom(park, path, from);
-    // Curves are furthest from each other at their middles.
-    const transform = transformOf(along(line, line.length > 2 ? 0.5 : Math.min(0.5, 14 / lengthOf(line))));
+    // Curves are furthest from each other at their middles, but a length is written there.
+    const share = line.length > 2 ? 0.5 : Math.min(0.5, 14 / lengthOf(line));
+    const transform = transformOf(along(line, park.lengths ? Math.min(0.3, share) : share));
     return ["park-mark-edge", `park-mark is-${kind}`].map((name) =>
       svgEl("path", { class: name, d, transform }),
     );

@@ -14,7 +14,7 @@ import { EXAMPLE } from "../../../../web/trail/model/example.js";
 import { clearance, distance, inset } from "../../../../web/trail/model/geometry.js";
 import { make, newRound, positionOf, walkTo } from "../../../../web/trail/model/round.js";
 import { beds } from "../../../../web/trail/view/beds.js";
-import { numberPlaces } from "../../../../web/trail/view/paper-svg.js";
+import { numberPlaces } from "../../../../web/trail/view/lettering.js";
 import { CHAIN, DUMBBELL, ring } from "../parks.js";
 
 /** The steps that result from these presses, each a list of points. */

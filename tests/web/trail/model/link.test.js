@@ -46,7 +46,7 @@ test("a park that is accepted can be shared again", () => {
 });
 
 test("each fault is named", () => {
-  assert.match(parkFromCode("3.anything").fault, /newer version/);
+  assert.match(parkFromCode("4.anything").fault, /newer version/);
   assert.match(parkFromCode("<img onerror=alert(1)>").fault, /damaged/);
   assert.match(faultOf([[1, "2"]], []), /list of posts/);
   assert.match(faultOf(FOUR_POSTS, [[0, 0.5]]), /list of paths/);

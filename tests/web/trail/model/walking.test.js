@@ -45,9 +45,9 @@ for (const { name, start, steps, route, is } of MULTIGRAPH_CASES.walks) {
   });
 }
 
-for (const { name, posts, paths, ...expected } of MULTIGRAPH_CASES.verdicts) {
+for (const { name, posts, paths, one_way, ...expected } of MULTIGRAPH_CASES.verdicts) {
   test(`the verdict shared with Python: ${name}`, () => {
-    assert.deepEqual(verdictOf({ ...onCircle(posts, ""), paths }), {
+    assert.deepEqual(verdictOf({ ...onCircle(posts, ""), paths, one_way }), {
       ...expected,
       walkable: expected.fewest === 0,
     });
