@@ -4,14 +4,22 @@ import classicParks from "@built/classic-parks";
 import starterParks from "@built/starter-parks";
 import starterQuizzes from "@built/starter-quizzes";
 import starterRounds from "@built/starter-rounds";
-import { dateToOpen, formatDate, today } from "../common/days.js";
+import { dateFault, dateToOpen, formatDate, today } from "../common/days.js";
 import { Spares } from "../common/spares.js";
 import { isEmbedded } from "../environment.js";
 import { engine } from "../worker/engine.js";
 import { followLesson, lessonPosing, setByLink } from "./lesson.js";
 import { newDraft } from "./model/draft.js";
 import { parkFromCode, parkHash, parkToCode, posed } from "./model/link.js";
-import { ALL_KINDS, capitalised, LAYOUTS, layoutAndSize, POSTMAN_KINDS, QUIZ_KINDS } from "./model/park.js";
+import {
+  ALL_KINDS,
+  capitalised,
+  kindName,
+  LAYOUTS,
+  layoutAndSize,
+  POSTMAN_KINDS,
+  QUIZ_KINDS,
+} from "./model/park.js";
 import { isSolved, newPostmanRound, newRound } from "./model/round.js";
 import { parkIn, parkOnShow, posingOf } from "./model/saved.js";
 import { verdictOf } from "./model/verdict.js";
@@ -175,7 +183,7 @@ export const EDITOR = {
 /** What a site may embed, with the markers as they are now. */
 export const listedSources = () =>
   [dailySource(today()), ...ALL_KINDS.map(kindSource), ...CLASSICS.map(classicSource)].map((source) => ({
-    ...source,
+    title: ALL_KINDS.includes(source.id) ? kindName(source.id) : source.title,
     hash: posed(source.hash, lessonPosing()),
   }));
 
@@ -212,7 +220,7 @@ export const catalogue = {
     const classic = CLASSICS.find((classic) => classic.id === id);
     if (classic) return { source: classicSource(classic) };
     if (mode === null && id === null) return { source: lastPlayed() };
-    if (mode === "daily") return { source: daily() };
+    if (mode === "daily") return { source: daily(), fault: dateFault(fields.get("date")) };
     if (mode === "classic") return { source: classicToOpen() };
     if (mode === "editor") return { source: EDITOR };
     if (mode !== null && ALL_KINDS.includes(mode)) return { source: kindSource(mode) };
