@@ -80,7 +80,7 @@ def _style(kind, dice, font, pitch):
         lettering=dice.uniform(0.45, 0.66),
         font=font,
     )
-    if kind in ("numbers", "pencil"):
+    if kind == "numbers" or (kind == "pencil" and dice.random() < 0.7):
         return style
     radius = dice.uniform(0.34, 0.42)
     shades = dice.choice(
@@ -92,12 +92,16 @@ def _style(kind, dice, font, pitch):
     )
     lettering = radius * dice.uniform(1, 1.25)
     return replace(
-        style, end="ring" if kind == "rings" else "disc", radius=radius, colours=shades, lettering=lettering
+        style,
+        end="disc" if kind == "grey discs" else "ring",
+        radius=radius,
+        colours=shades,
+        lettering=lettering,
     )
 
 
 def pencilled(board, puzzle, style, paths, dice, margin=_MARGIN):
-    """Lines drawn by hand: thin, grey and unsteady. They stop short of a number, or just touch it."""
+    """Lines drawn by hand: thin, grey and unsteady. They stop short of a number, or run into it."""
     unit, ends = 2 * style.pitch, {end for pair in puzzle.pairs for end in pair}
     layer = Image.new("L", [2 * side for side in board.size], 255)
     wobble, shade, width = dice.uniform(0.03, 0.13), dice.randint(70, 160), dice.uniform(2.5, 7)
@@ -109,7 +113,7 @@ def pencilled(board, puzzle, style, paths, dice, margin=_MARGIN):
         for tip, near in ((0, 1), (-1, -2)):
             if path[tip] in ends:
                 step = points[near] - points[tip]
-                points[tip] += step / abs(step) * dice.uniform(0.2, 0.38)
+                points[tip] += step / abs(step) * dice.uniform(0.12, 0.38)
         if wobble > 0.09:
             rounded = [a + (b - a) * way for a, b in pairwise(points) for way in (0.15, 0.85)]
             points = [points[0], *rounded, points[-1]]

@@ -10,7 +10,7 @@ from pathpairs.numberlink.puzzle import Cell
 
 _STRAY = 0.35
 """How far from the middle of a side a line is looked for, in cells."""
-_FAINTEST_PENCIL = 13
+_FAINTEST_PENCIL, _PLAIN_PENCIL = 13, 30
 _PALE = 50
 
 
@@ -71,7 +71,10 @@ def _pencil_arm(grey: Plane, frame: Frame, way: Point) -> Arm | None:
     def shows(*depths: float) -> bool:
         return max(_ridges(grey, frame, way, *depths)[max(place - slack, 0) : place + slack + 1]) > least
 
-    if not (shows(0.3, 0.34) and (shows(0.55, 0.58) or shows(0.45, 0.47))):
+    crosses = shows(0.55, 0.58)
+    # The grain of a photo can pass for a short piece of a faint line.
+    is_long = crosses and shows(0.22, 0.26) if darkest < _PLAIN_PENCIL else crosses or shows(0.45, 0.47)
+    if not (is_long and shows(0.3, 0.34)):
         return None
     aside = _aside(place, count)
     level = grey.level(frame.at(way * complex(0.4, aside)))
@@ -83,11 +86,8 @@ def _ridges(grey: Plane, frame: Frame, way: Point, *depths: float) -> list[float
     levels = list(map(add, *(_cross_section(grey, frame, way, depth) for depth in depths)))
     flank = max(3, len(levels) // 7)
     beside = map(min, levels, levels[2 * flank :])
-    return (
-        [0] * flank
-        + [(paper - level) / 2 for paper, level in zip(beside, levels[flank:], strict=False)]
-        + [0] * flank
-    )
+    ridges = [(paper - level) / 2 for paper, level in zip(beside, levels[flank:], strict=False)]
+    return [0.0] * flank + ridges + [0.0] * flank
 
 
 def is_sharp(plane: Plane, frame: Frame, way: Point, depth: float, strength: float = 0) -> bool:
@@ -98,7 +98,7 @@ def is_sharp(plane: Plane, frame: Frame, way: Point, depth: float, strength: flo
 
 
 def _cross_section(plane: Plane, frame: Frame, way: Point, depth: float) -> list[int]:
-    count = min(max(int(2 * _STRAY * frame.pitch), 14), 56)
+    count = min(max(int(2 * _STRAY * frame.pitch) + 1, 14), 56)
     start, step = complex(depth, _aside(0, count)), 2j * _STRAY / count
     return plane.line(frame.at(way * start), frame.step(way * step), count)
 
@@ -122,9 +122,11 @@ class Strip:
         return place.real > self.depth and self.left < place.imag < self.right
 
 
-def strip_of(plane: Plane, frame: Frame, arm: Arm, ground: float, strength: int) -> Strip | None:
-    """Follow the path inwards until it ends, or runs into something darker or wider than itself."""
-    depth, step, asides = 0.44, 0.03, [arm.aside]
+def strip_of(
+    plane: Plane, frame: Frame, arm: Arm, depth: float, ground: float, strength: int
+) -> Strip | None:
+    """Follow the path inwards from `depth` until it ends, or runs into something darker or wider."""
+    step, asides = 0.03, [arm.aside]
     shades: list[float] = []
     widths: list[int] = []
     while depth > -0.2:
@@ -134,7 +136,7 @@ def strip_of(plane: Plane, frame: Frame, arm: Arm, ground: float, strength: int)
         slack = count // (16 if shades else 7) + 1
         place = max(range(max(place - slack, 0), min(place + slack + 1, count)), key=inks.__getitem__)
         shade = quantile(shades) if shades else inks[place]
-        if inks[place] < max(0.4 * shade, _FAINTEST_PENCIL):
+        if inks[place] < max(0.33 * shade, _FAINTEST_PENCIL):
             break
         first = last = place
         while first > 0 and inks[first - 1] > shade / 2:
@@ -142,7 +144,8 @@ def strip_of(plane: Plane, frame: Frame, arm: Arm, ground: float, strength: int)
         while last < count - 1 and inks[last + 1] > shade / 2:
             last += 1
         width = last + 1 - first
-        if shades and (inks[place] > 1.35 * shade + 15 or width > 1.6 * quantile(widths) + 1.5):
+        darker = max(1.35 * shade + 15, min((shade + strength) / 2, 1.8 * shade))
+        if shades and (inks[place] > darker or width > 1.6 * quantile(widths) + 1.5):
             break
         shades.append(inks[place])
         widths.append(width)

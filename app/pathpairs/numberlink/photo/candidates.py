@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import product
 
-from pathpairs.numberlink.photo.ends import Contents
+from pathpairs.numberlink.photo.contents import Contents
 from pathpairs.numberlink.photo.layout import Layout
 from pathpairs.numberlink.photo.outline import flood
 from pathpairs.numberlink.photo.pairing import Pairing

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
+from math import floor
 from string import ascii_uppercase, digits
 
 from pathpairs.numberlink.photo.glyphs import Glyph, Ink, parts_along
@@ -61,7 +62,7 @@ def read_labels(pairs: Sequence[Sequence[Glyph]]) -> Steps[tuple[str, ...] | Non
     count = len(pairs)
     fits = []
     for glyphs in pairs:
-        fits.append([[_fits(part) for part in _split(glyph)] for glyph in glyphs])
+        fits.append([list(map(_fits, parts)) for glyph in glyphs for parts in _splits(glyph)])
         yield
     names = [*map(str, range(max(100, count + 1))), *ascii_uppercase]
     costs = []
@@ -106,10 +107,18 @@ def _fits(glyph: Glyph) -> dict[str, float]:
     return {name: min(glyph.unlikeness(form, 0.15) for form in _forms(name)) for name in _STROKES}
 
 
-def _split(glyph: Glyph) -> list[Glyph]:
-    """Into characters, at the columns that have next to no ink."""
+def _splits(glyph: Glyph) -> list[list[Glyph]]:
+    """Into characters, at the columns that have next to no ink. Blur may have joined two in a wide glyph."""
     parts = [part for part in parts_along(0, glyph.ink, 0.06) if len(part) > 0.12 * len(glyph.ink)]
-    return [Glyph(part) for part in parts] if len(parts) > 1 else [glyph]
+    if len(parts) > 1:
+        return [list(map(Glyph, parts))]
+    middle, _, wide, high = glyph.moments
+    if wide < 0.85 * high:
+        return [[glyph]]
+    cuts = range(floor(middle - 0.6 * wide), floor(middle + 0.3 * wide) + 1)
+    cut = min(cuts, key=lambda cut: sum(weight for x, _, weight in glyph.ink if floor(x) == cut)) + 0.5
+    halves = [[sample for sample in glyph.ink if (sample[0] > cut) == side] for side in (False, True)]
+    return [[glyph], list(map(Glyph, halves))] if all(halves) else [[glyph]]
 
 
 @cache

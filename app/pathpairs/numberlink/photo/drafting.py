@@ -7,8 +7,8 @@ from typing import TypeAlias
 
 from pathpairs.numberlink.photo.candidates import Candidate, candidates
 from pathpairs.numberlink.photo.characters import read_labels
+from pathpairs.numberlink.photo.contents import Contents, find_contents
 from pathpairs.numberlink.photo.draft import Draft, UnreadablePictureError
-from pathpairs.numberlink.photo.ends import Contents, find_contents
 from pathpairs.numberlink.photo.judging import Judge, Support
 from pathpairs.numberlink.photo.layout import Layout
 from pathpairs.numberlink.photo.pairing import Pairing, is_coloured, pair_up

@@ -2,19 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import product
 
-from pathpairs.numberlink.photo.arms import Arm, is_sharp
+from pathpairs.numberlink.photo.arms import Arm
 from pathpairs.numberlink.photo.glyphs import Glyph, glyph_on_disc, glyph_on_ground
-from pathpairs.numberlink.photo.layout import Frame, Layout, around
-from pathpairs.numberlink.photo.marks import Mark, count_discs_beyond, disc_of_radius, find_marks
-from pathpairs.numberlink.photo.outline import flood
+from pathpairs.numberlink.photo.layout import Layout, around
+from pathpairs.numberlink.photo.marks import Mark, disc_of_radius, has_edges
 from pathpairs.numberlink.photo.pixels import Colour, Picture, chroma, contrast, median_colour, quantile
-from pathpairs.numberlink.photo.tracing import Links, trace
-from pathpairs.numberlink.puzzle import MAX_PAIRS, Cell, Pair
+from pathpairs.numberlink.puzzle import MAX_PAIRS, Cell
 from pathpairs.support.steps import Steps
-
-_FILL_CONTRAST = 70
 
 
 @dataclass(frozen=True)
@@ -25,65 +20,18 @@ class End:
     """The level of the white or grey paper round it, which shows how it is lit. Otherwise 0."""
 
 
-@dataclass(frozen=True)
-class Contents:
-    ends: dict[Cell, End]
-    links: Links
-    joined: tuple[Pair, ...]
-    """Ends that a drawn path joins."""
-    filled: frozenset[Cell]
-    """Cells that are blocked out."""
-    strange: frozenset[Cell]
-    """Cells with ink that is neither an end nor a path."""
-    has_ends_beyond: bool
-    adrift: frozenset[Cell]
-    """Cells of drawn paths that lead to no end."""
-
-
-def find_contents(picture: Picture, layout: Layout) -> Steps[Contents]:
-    marks = yield from find_marks(picture, layout)
+def find_ends(picture: Picture, layout: Layout, marks: dict[Cell, Mark]) -> Steps[dict[Cell, End]]:
     inked = {cell: mark for cell, mark in marks.items() if mark.strength and cell not in layout.outside}
-    paper = median_colour(mark.ground for mark in marks.values())
-    ends = yield from _discs(picture, layout, inked)
-    radius = quantile(disc.radius for cell in ends if (disc := marks[cell].disc))
-    beyond = (yield from count_discs_beyond(picture, layout, radius)) if ends else 0
-    if not ends:
-        ends, tiles = (yield from _glyphs(picture, layout, inked)), _tiles(marks, paper)
-        if len(ends) < 0.7 * len(tiles):
-            ends = tiles
-    paper = _shared_ground([marks[cell].ground for cell in ends if marks[cell].strength]) or paper
-    others = {cell: mark for cell, mark in inked.items() if cell not in ends}
-    faintest = 0.45 * quantile(marks[cell].strength or 255 for cell in ends)
-    # Hexagons have no bridges, and their arms are less sure.
-    suspects = () if layout.is_hex else (cell for cell, mark in others.items() if mark.strength > faintest)
-    strange = {
-        cell
-        for cell in suspects
-        if not _is_path(cell, marks, ends) and _has_edges(picture, layout.frames[cell], marks[cell])
-    }
-    filled = {cell for cell in marks.keys() - inked.keys() - ends.keys() if _is_filled(cell, marks, paper)}
-    # A large disc looks as if it had an arm on every side.
-    links = {cell: mark.arms.keys() for cell, mark in inked.items() if cell in others or radius < 0.39}
-    joined = tuple(
-        (path[0], path[-1])
-        for path in trace(layout.geometry, ends, links)
-        if path[-1] in ends and len(path) > 2
-    )
-    anchored = flood(ends, lambda cell: (other for other in around(cell) if cell in links.get(other, ())))
-    loose = () if layout.is_hex else others.keys() - anchored
-    adrift = frozenset(cell for cell in loose if _is_path(cell, marks, ends) and not _is_pencil(marks[cell]))
-    return Contents(ends, links, joined, frozenset(filled), frozenset(strange), beyond > 1, adrift)
+    if discs := (yield from _discs(picture, layout, inked)):
+        return discs
+    glyphs, tiles = (yield from _glyphs(picture, layout, inked)), _tiles(marks)
+    return tiles if len(glyphs) < 0.7 * len(tiles) else glyphs
 
 
-def _shared_ground(grounds: list[Colour]) -> Colour | None:
-    """What the ends stand on is paper, even where holes are the majority."""
-    usual = median_colour(grounds) if grounds else None
-    return usual if usual and quantile((contrast(ground, usual) for ground in grounds), 0.8) < 30 else None
-
-
-def _tiles(marks: dict[Cell, Mark], paper: Colour) -> dict[Cell, End]:
+def _tiles(marks: dict[Cell, Mark]) -> dict[Cell, End]:
     """Cells filled with colour. Where they spell out whole paths, the ends are the paths' tips."""
     grounds = {cell: mark.ground for cell, mark in marks.items()}
+    paper = median_colour(grounds.values())
     tiles = [cell for cell, ground in grounds.items() if chroma(ground) > 25 and contrast(ground, paper) > 50]
     alike = {
         cell: sum(contrast(grounds[other], ground) < 20 for other in around(cell) if other in grounds)
@@ -111,6 +59,11 @@ def _discs(picture: Picture, layout: Layout, inked: dict[Cell, Mark]) -> Steps[d
         del discs[hollow[0]]
     radius = quantile((disc.radius for disc in discs.values()), 0.75)
     discs = {cell: disc for cell, disc in discs.items() if 0.8 * radius < disc.radius < 1.25 * radius}
+    # Small grey discs could not be told apart, so they are bold numbers.
+    if radius < 0.2 and all(
+        inked[cell].is_on_paper and chroma(disc.colour) < 40 for cell, disc in discs.items()
+    ):
+        return {}
     faintest = 0.5 * quantile(inked[cell].strength for cell in discs)
     rivals = sum(
         cell not in discs and not mark.arms and mark.strength > faintest for cell, mark in inked.items()
@@ -124,14 +77,18 @@ def _discs(picture: Picture, layout: Layout, inked: dict[Cell, Mark]) -> Steps[d
     for cell, disc in discs.items():
         ground = inked[cell].ground
         light = max(ground) if min(ground) > 60 and chroma(ground) < 0.2 * max(ground) else 0
-        ends[cell] = End(disc.colour, glyph_on_disc(picture, layout.frames[cell], disc), light)
+        ends[cell] = End(
+            disc.colour,
+            glyph_on_disc(picture, layout.frames[cell], disc, _arms_within(cell, layout, inked)),
+            light,
+        )
         yield
     # Among numbered discs, a faint one with no edges is a patch of shadow.
     if sum(not end.glyph for end in ends.values()) < 0.3 * len(ends):
         return {
             cell: end
             for cell, end in ends.items()
-            if inked[cell].strength > faintest or _has_edges(picture, layout.frames[cell], inked[cell])
+            if inked[cell].strength > faintest or has_edges(picture, layout.frames[cell], inked[cell])
         }
     return ends
 
@@ -139,9 +96,9 @@ def _discs(picture: Picture, layout: Layout, inked: dict[Cell, Mark]) -> Steps[d
 def _glyphs(picture: Picture, layout: Layout, inked: dict[Cell, Mark]) -> Steps[dict[Cell, End]]:
     glyphs, reached = {}, set()
     for count, (cell, mark) in enumerate(inked.items()):
-        if sum(arm.is_pencil or other in inked for other, arm in mark.arms.items()) >= 2:
-            continue
         arms = list(_arms_within(cell, layout, inked))
+        if sum(arm in arms and (arm.is_pencil or other in inked) for other, arm in mark.arms.items()) >= 2:
+            continue
         reached.update([cell] * bool(arms))
         if glyph := glyph_on_ground(picture, layout.frames[cell], mark, arms):
             glyphs[cell] = glyph
@@ -153,50 +110,25 @@ def _glyphs(picture: Picture, layout: Layout, inked: dict[Cell, Mark]) -> Steps[
     clean = [glyph for cell, glyph in glyphs.items() if cell not in reached]
     usual = clean if len(clean) > 3 else glyphs.values()
     lowest = 0.6 * quantile((glyph.height for glyph in usual), 0.6)
-    has_pencil = any(map(_is_pencil, inked.values()))
-    palest = (0.6 if has_pencil else 0.3) * quantile((glyph.contrast for glyph in usual), 0.7)
-    return {
-        cell: End(inked[cell].ground, glyph)
-        for cell, glyph in glyphs.items()
-        if glyph.contrast > palest and (cell not in reached or glyph.height > lowest)
-    }
+    palest = 0.6 * quantile((glyph.contrast for glyph in usual), 0.7)
+    has_pencil = any(mark.has_pencil for mark in inked.values())
+
+    def is_print(cell: Cell, glyph: Glyph) -> bool:
+        frame = layout.frames[cell]
+        if cell in reached and glyph.height < lowest:
+            return False
+        if glyph.contrast > palest or chroma(picture.colour(frame.at(glyph.darkest))) > 60:
+            return True
+        return not has_pencil and has_edges(picture, frame, inked[cell])
+
+    return {cell: End(inked[cell].ground, glyph) for cell, glyph in glyphs.items() if is_print(cell, glyph)}
 
 
 def _arms_within(cell: Cell, layout: Layout, inked: dict[Cell, Mark]) -> Iterator[Arm]:
-    """A path may come in too little to count as this cell's own arm."""
+    """A path may come in too little to be this cell's own arm. And a number at the side may look like one."""
     for other, way in layout.ways(cell).items():
-        if own := inked[cell].arms.get(other):
+        own, beyond = inked[cell].arms.get(other), inked[other].arms if other in inked else {}
+        if own and (cell in beyond or len(beyond) < 2):
             yield own
-        elif other in inked and (facing := inked[other].arms.get(cell)):
+        elif facing := beyond.get(cell):
             yield replace(facing, way=way, aside=-facing.aside)
-
-
-def _is_path(cell: Cell, marks: dict[Cell, Mark], ends: dict[Cell, End]) -> bool:
-    """Each arm of a path meets an end or another arm. Pencil may be too faint to see all the way."""
-    arms = marks[cell].arms
-    met = [other in ends or (other in marks and cell in marks[other].arms) for other in arms]
-    return 0 < len(arms) < 3 and (any if _is_pencil(marks[cell]) else all)(met)
-
-
-def _has_edges(picture: Picture, frame: Frame, mark: Mark) -> bool:
-    """On paper, a mark with none is the shadow of a finger."""
-    sections = product((1, 1j), (-0.24, -0.12, 0, 0.12, 0.24))
-    return not mark.is_on_paper or any(
-        is_sharp(picture.grey, frame, *each, mark.strength) for each in sections
-    )
-
-
-def _is_pencil(mark: Mark) -> bool:
-    return any(arm.is_pencil for arm in mark.arms.values())
-
-
-def _is_filled(cell: Cell, marks: dict[Cell, Mark], paper: Colour) -> bool:
-    """Unlike a shadow, a fill also stands out from the paper close by."""
-    ground, (row, column) = marks[cell].ground, cell
-    if chroma(ground) >= 40 or contrast(ground, paper) <= _FILL_CONTRAST:
-        return False
-    near = product(range(row - 3, row + 4), range(column - 3, column + 4))
-    levels = [sum(marks[other].ground) for other in near if other in marks]
-    if sum(ground) < sum(paper):
-        return sum(ground) < 0.45 * max(levels)
-    return min(levels) < 0.45 * sum(ground)

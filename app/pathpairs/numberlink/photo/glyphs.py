@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import compress, groupby
+from itertools import chain, compress, groupby
 from math import dist, floor, log, sqrt
 from typing import TypeAlias
 
@@ -35,6 +35,12 @@ class Glyph:
     def height(self) -> float:
         """Its standard deviation, in cells."""
         return self.moments[3] / self.scale
+
+    @property
+    def darkest(self) -> Point:
+        """In cells."""
+        x, y, _ = max(self.ink, key=lambda sample: sample[2])
+        return complex(x, y) / self.scale
 
     @cached_property
     def moments(self) -> tuple[float, float, float, float]:
@@ -71,7 +77,7 @@ class Glyph:
         return dist(self.shape, other.shape) ** 2 / 2 + stiffness * stretch**2
 
 
-def glyph_on_disc(picture: Picture, frame: Frame, disc: Disc) -> Glyph | None:
+def glyph_on_disc(picture: Picture, frame: Frame, disc: Disc, arms: Iterable[Arm]) -> Glyph | None:
     centre, reach, ground = disc.centre, 0.82 * disc.radius, grey_of(disc.colour)
     least = min(45, 0.35 * max(ground, 255 - ground))
     specks, scale = _specks(picture.grey, frame, centre, reach, ground, least)
@@ -79,7 +85,12 @@ def glyph_on_disc(picture: Picture, frame: Frame, disc: Disc) -> Glyph | None:
     offsets = (place - centre for place, weight in specks if abs(weight) > least)
     if len(rim := [abs(each) for each in offsets if abs(each.imag) > 0.84 * reach > abs(each.real) * 2]) > 2:
         reach = min(reach, quantile(rim, 0.1) - 1 / scale)
-    return _glyph([speck for speck in specks if abs(speck[0] - centre) < reach], scale, least)
+    specks = [speck for speck in specks if abs(speck[0] - centre) < reach]
+    strength = int(max((abs(weight) for _, weight in specks), default=0))
+    strips = [
+        strip_of(picture.grey, frame, arm, reach - 0.02, ground, strength) for arm in arms if arm.is_pencil
+    ]
+    return _glyph_beside(specks, strips, scale, least)
 
 
 def glyph_on_ground(picture: Picture, frame: Frame, mark: Mark, arms: Iterable[Arm]) -> Glyph | None:
@@ -91,8 +102,12 @@ def glyph_on_ground(picture: Picture, frame: Frame, mark: Mark, arms: Iterable[A
     rows = (plane.line(frame.at(complex(-0.38, y / 8)), frame.across / 13, 11) for y in range(-3, 4))
     ground, least = quantile(level for row in rows for level in row), max(25, 0.35 * mark.strength)
     specks, scale = _specks(plane, frame, 0, _CELL_REACH, ground, least)
-    specks = _without_walls(specks)
-    strips = [strip for arm in arms if (strip := strip_of(plane, frame, arm, ground, mark.strength))]
+    strips = [strip_of(plane, frame, arm, _CELL_REACH, ground, mark.strength) for arm in arms]
+    return _glyph_beside(_without_walls(specks), strips, scale, least)
+
+
+def _glyph_beside(specks: _Specks, found: list[Strip | None], scale: float, least: float) -> Glyph | None:
+    strips = list(filter(None, found))
     rest = _without(specks, strips)
     if len(strips) == 1 and (glyph := _glyph(rest, scale, least)):
         # A path as dark as the glyph seems to run on into it. The glyph's far side shows where it starts.
@@ -143,12 +158,21 @@ def _without_walls(specks: _Specks) -> _Specks:
 
 
 def _without_strays(ink: Ink) -> Ink:
-    """A speck that lies apart would upset the glyph's proportions."""
-    for axis in (0, 1):
-        ink = [
-            sample for part in parts_along(axis, ink, 0) if len(part) > 0.08 * len(ink) for sample in part
-        ] or ink
-    return ink
+    """A speck, a scrap of line or a patch of shadow that lies apart would upset the glyph's proportions."""
+    if len(parts := parts_along(0, ink, 0)) > 1:
+        # Side by side, the characters of a number are alike in darkness and in height.
+        darkness, height = max(map(_darkness, parts)), max(map(_height, parts))
+        alike = (part for part in parts if _darkness(part) > 0.5 * darkness and _height(part) > 0.4 * height)
+        ink = list(chain(*alike)) or ink
+    return list(chain(*(part for part in parts_along(1, ink, 0) if len(part) > 0.08 * len(ink)))) or ink
+
+
+def _darkness(ink: Ink) -> float:
+    return max(weight for _, _, weight in ink)
+
+
+def _height(ink: Ink) -> float:
+    return max(y for _, y, _ in ink) - min(y for _, y, _ in ink) + 1
 
 
 def parts_along(axis: int, ink: Ink, share: float) -> list[Ink]:

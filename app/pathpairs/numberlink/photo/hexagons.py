@@ -20,6 +20,7 @@ _COLUMN_STEP = complex(3**0.5 / 2, 0.5)
 _LEAST_SIDES = 9
 _MOST_SEEDS = 300
 _MARGIN = 3
+_FAINTEST = 6
 _FILL_STEP = 60
 _NEAR_CORNERS = (0.12, 0.17, 0.22, 0.78, 0.83, 0.88)
 _SPUR = (0.16, 0.24, 0.32, 0.4)
@@ -68,7 +69,7 @@ def lay_out_hexagons(grey: Plane, nodes: Nodes) -> Steps[Layout | None]:
             yield
         peaks = [quantile((stroke.peak[shade] for stroke in strokes.values()), 0.85) for shade in (0, 1)]
         peak, shade = max(peaks), peaks.index(max(peaks))
-        if peak < 2 * min(peaks):
+        if peak < max(2 * min(peaks), _FAINTEST):
             return None
     drawn = {side for side, stroke in strokes.items() if stroke.peak[shade] > max(4, 0.15 * peak)}
     paper = quantile(strokes[side].surround for side in drawn)

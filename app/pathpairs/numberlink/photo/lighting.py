@@ -19,6 +19,7 @@ _LOG = bytes(max(0, round(200 + _PER_FOLD * log(max(level, 1) / 255))) for level
 _LEVEL = bytes(min(255, round(_PAPER * exp((_HEADROOM - gap) / _PER_FOLD))) for gap in range(256))
 _INVERSE = bytes(range(255, -1, -1))
 _DEEPEST_SHADOW = 0.25
+_DIMMEST_PAPER = 75
 _SCALE = 4
 _STROKE_WINDOW = 44
 """In pixels. Whatever is narrower than the window is ink, and whatever is wider is shadow."""
@@ -28,7 +29,9 @@ _DIAGONALS = (1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j)
 
 
 def is_dark_on_light(grey: Plane) -> bool:
-    """Whether more of its thin strokes are dark than bright."""
+    """Whether it is light enough to be paper, and more of its thin strokes are dark than bright."""
+    if quantile(grey.sample(), 0.75) < _DIMMEST_PAPER:
+        return False
     lead = 0
     for y in range(0, grey.height, grey.height // 24 + 1):
         row = grey.levels[y * grey.width : (y + 1) * grey.width : 2]
@@ -39,9 +42,11 @@ def is_dark_on_light(grey: Plane) -> bool:
 
 
 def is_evenly_lit(grey: Plane) -> bool:
-    """As a screenshot or a scan is, where much of the picture has a single level."""
-    levels = grey.levels[:: len(grey.levels) // 997 + 1]
-    return max(Counter(levels).values()) > 0.2 * len(levels)
+    """As a screenshot or a scan is, where much of the paper has a single level."""
+    levels = grey.sample()
+    darkest = 0.6 * quantile(levels, 0.9)
+    counts = Counter(level for level in levels if level >= darkest)
+    return max(counts.values()) > 0.35 * counts.total()
 
 
 class Lighting:
@@ -77,7 +82,7 @@ class Lighting:
         if reach not in self._papers:
             grey = self._picture.grey
             plane = self._quarter = self._quarter or (yield from (yield from grey.halved()).halved())
-            darkest = int(_DEEPEST_SHADOW * quantile(plane.levels[::97], 0.95))
+            darkest = int(_DEEPEST_SHADOW * quantile(plane.sample(), 0.95))
             for _ in range(2):
                 plane = _brightest(_brightest(plane, reach).transposed(), reach).transposed()
                 plane = Plane(plane.width, plane.height, plane.levels.translate(_INVERSE))

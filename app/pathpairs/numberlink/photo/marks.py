@@ -2,9 +2,10 @@
 
 from cmath import rect
 from dataclasses import dataclass, field
+from itertools import product
 from math import pi
 
-from pathpairs.numberlink.photo.arms import Arm, broad_arms, pencil_arms
+from pathpairs.numberlink.photo.arms import Arm, broad_arms, is_sharp, pencil_arms
 from pathpairs.numberlink.photo.layout import Frame, Layout
 from pathpairs.numberlink.photo.pixels import (
     Colour,
@@ -50,6 +51,10 @@ class Mark:
     def is_on_paper(self) -> bool:
         return grey_of(self.ground) > _DARKEST_PAPER
 
+    @property
+    def has_pencil(self) -> bool:
+        return any(arm.is_pencil for arm in self.arms.values())
+
 
 def find_marks(picture: Picture, layout: Layout) -> Steps[dict[Cell, Mark]]:
     """Faint ink counts only if it has the shape of a disc or a path, since backgrounds have patterns."""
@@ -66,31 +71,39 @@ def find_marks(picture: Picture, layout: Layout) -> Steps[dict[Cell, Mark]]:
     clear = min(max(0.25 * quantile(strongest), 1.6 * noise, _FAINTEST), 52)
     marks = {}
     for cell, (corners, strength) in plain.items():
-        frame, ground = layout.frames[cell], median_colour(corners)
-        marks[cell] = Mark(ground)
+        marks[cell] = Mark(median_colour(corners))
         if strength >= max(_FAINTEST, clear / 2):
-            middle = contrast(_middle_colour(picture, frame), ground)
-            least = min(clear, 0.5 * (middle if middle > clear / 2 else strength))
-            ways = layout.ways(cell)
-            arms = broad_arms(picture, frame, ways, least)
-            disc = _disc(picture, frame, corners, least, layout.is_hex)
-            # A pale disc is much fainter than the number on it.
-            face = 0 if disc and disc.radius > 0.28 else _face_darkness(picture.grey, frame, ground)
-            if _FAINTEST < face < 2 * least:
-                disc = _disc(picture, frame, corners, face / 2, layout.is_hex) or disc
-            is_inked = strength >= clear or ((disc or len(arms) == 2) and middle > 0.65 * strength)
-            pencil = {}
-            if marks[cell].is_on_paper and not layout.is_hex:
-                pencil = pencil_arms(picture.grey, frame, ways)
-            if is_inked or pencil:
-                arms = pencil | {
-                    other: arm
-                    for other, arm in arms.items()
-                    if other not in pencil or chroma(arm.colour) > 50
-                }
-                marks[cell] = Mark(ground, strength, disc, arms)
+            marks[cell] = _mark(picture, layout, cell, corners, strength, clear) or marks[cell]
             yield
     return marks
+
+
+def _mark(
+    picture: Picture, layout: Layout, cell: Cell, corners: list[Colour], strength: int, clear: float
+) -> Mark | None:
+    frame, ways, ground = layout.frames[cell], layout.ways(cell), median_colour(corners)
+    middle = contrast(_middle_colour(picture, frame), ground)
+    least = min(clear, 0.5 * (middle if middle > clear / 2 else strength))
+    disc = _disc(picture, frame, corners, least, layout.is_hex)
+    # A pale disc is much fainter than the number on it.
+    face = 0 if disc and disc.radius > 0.28 else _face_darkness(picture.grey, frame, ground)
+    if _FAINTEST < face < 2 * least:
+        disc = _disc(picture, frame, corners, face / 2, layout.is_hex) or disc
+    broad = broad_arms(picture, frame, ways, least)
+    may_be_pencilled = grey_of(ground) > _DARKEST_PAPER and not layout.is_hex
+    pencil = pencil_arms(picture.grey, frame, ways) if may_be_pencilled else {}
+    coloured = {other: arm for other, arm in broad.items() if chroma(arm.colour) > 50}
+    if strength >= clear or pencil or ((disc or len(broad) == 2) and middle > 0.65 * strength):
+        return Mark(ground, strength, disc, broad | pencil | coloured)
+    return None
+
+
+def has_edges(picture: Picture, frame: Frame, mark: Mark) -> bool:
+    """On paper, a mark with none is the shadow of a finger."""
+    sections = product((1, 1j), (-0.24, -0.12, 0, 0.12, 0.24))
+    return not mark.is_on_paper or any(
+        is_sharp(picture.grey, frame, *each, mark.strength) for each in sections
+    )
 
 
 def count_discs_beyond(picture: Picture, layout: Layout, radius: float) -> Steps[int]:
@@ -177,4 +190,8 @@ def _disc(picture: Picture, frame: Frame, corners: list[Colour], least: float, i
     if rim < 15:
         return None
     face = (centre + rect(radius * share, pi * n / 6) for share in (0.6, 0.7, 0.76) for n in range(12))
-    return Disc(centre, radius, median_colour(picture.colour(frame.at(place)) for place in face))
+    colours = [picture.colour(frame.at(place)) for place in face]
+    # A small bold number is as round as a disc, but neither solid nor hollow.
+    if radius < 0.24 and 0.2 < sum(contrast(each, ground) < least for each in colours) / len(colours) < 0.8:
+        return None
+    return Disc(centre, radius, median_colour(colours))

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from colorsys import rgb_to_hsv
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations
 from math import dist, sqrt
 from typing import TypeAlias
 
-from pathpairs.numberlink.photo.ends import Contents, End
+from pathpairs.numberlink.photo.contents import Contents
+from pathpairs.numberlink.photo.ends import End
 from pathpairs.numberlink.photo.pixels import chroma, quantile
 from pathpairs.numberlink.puzzle import Cell, Pair
 from pathpairs.support.steps import Steps
@@ -37,6 +38,10 @@ class Pairing:
     swaps: tuple[Swap, ...]
     """The likeliest first."""
 
+    @property
+    def is_plain(self) -> bool:
+        return not (self.unpaired or self.unlike or self.swaps)
+
     def after(self, swap: Swap) -> tuple[Pair, ...]:
         return tuple(sorted({*self.pairs, *swap.new} - set(swap.old)))
 
@@ -55,8 +60,11 @@ def pair_up(contents: Contents) -> Steps[Pairing]:
         return Pairing((), tuple(ends), {}, ())
     if not has_glyphs or is_coloured(ends):
         pairing = yield from _pair(contents, 1, 0)
-        if not has_glyphs or not (pairing.unpaired or pairing.unlike or pairing.swaps):
+        if not has_glyphs or pairing.is_plain:
             return pairing
+    # A pencil, unlike an app, will join two ends that are no pair.
+    elif contents.joined and (pairing := (yield from _pair(replace(contents, joined=()), 0, 1))).is_plain:
+        return pairing
     return (yield from _pair(contents, 0.6 * is_coloured(ends), 1))
 
 

@@ -32,6 +32,10 @@ class Plane:
     def level(self, point: Point) -> int:
         return self.levels[self.index(point)]
 
+    def sample(self) -> bytes:
+        """About a thousand levels, from all over."""
+        return self.levels[:: len(self.levels) // 997 + 1]
+
     def indices(self, start: Point, step: Point, count: int) -> list[int]:
         if not (self.holds(start) and self.holds(start + step * count)):
             return [self.index(start + step * n) for n in range(count)]

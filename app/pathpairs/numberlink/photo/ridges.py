@@ -6,6 +6,7 @@ A whole plane is one big integer, compared with shifted copies of itself, so no 
 import re
 from collections import deque
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import product
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -46,11 +47,19 @@ class Ridges:
         size = self.width * self.height
         return Plane(self.width, self.height, format(mask, f"0{size}b")[-size:].encode())
 
+    @cached_property
+    def _crossings(self) -> int:
+        return _spread(self.across, 1, _HALF_RUN) & _spread(self.down, self.width, _HALF_RUN)
+
+    @cached_property
+    def is_crowded(self) -> bool:
+        """As text, noise and QR codes are."""
+        return self._patches(self._crossings) >= _CROWD
+
     def meetings(self) -> int:
-        """Text, noise and QR codes have too many. Then only long lines count, and only in the clear."""
-        width = self.width
-        found = _spread(self.across, 1, _HALF_RUN) & _spread(self.down, width, _HALF_RUN)
-        if self._patches(found) < _CROWD:
+        """In a crowd only long lines count, and only where they meet in the clear."""
+        width, found = self.width, self._crossings
+        if not self.is_crowded:
             return found
         clear = found & ~self._beside(self.across | self.down, width + 1, width - 1)
         clear &= _long(self.across, 1, width, _LONG_ARM) & _long(self.down, width, 1, _LONG_ARM)
@@ -126,12 +135,12 @@ def _long(mask: int, along: int, athwart: int, length: int) -> int:
 
 def blobs(mask: Plane) -> Steps[list[Blob]]:
     """The connected patches of a mask. A mask that is all noise has none."""
-    if mask.levels.count(b"01") > _MOST_RUNS:
-        return []
     width = mask.width
     patches: list[list[tuple[int, int]]] = []
     earlier: deque[tuple[int, int, list[tuple[int, int]]]] = deque()
     for count, match in enumerate(_RUN.finditer(mask.levels)):
+        if count > _MOST_RUNS:
+            return []
         start, end = match.span()
         while earlier and earlier[0][1] < start - width:
             earlier.popleft()

@@ -4,7 +4,7 @@ from cmath import rect
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import chain, islice, product
+from itertools import chain, product
 from math import radians
 
 from pathpairs.numberlink.photo.hexagons import find_level_sides, lay_out_hexagons
@@ -19,6 +19,9 @@ from pathpairs.numberlink.photo.unruled import guess_grids
 from pathpairs.support.steps import Steps
 
 _FAINT, _PLAIN = 6, 16
+_SLIGHT, _STEEP = 0.3, 0.7
+_MOST_CROWDS = 7
+"""After this many looks that found only a crowd of lines, the picture is taken for text or noise."""
 _FIRST_SIDE = 1000
 _LEAST_SIDE = 140
 _FLATTENED_SIDE = 720
@@ -43,22 +46,36 @@ def attempts(picture: Picture, corners: Sequence[Point], size: tuple[int, int] |
     grey = picture.grey
     is_print = is_dark_on_light(grey)
     is_photo = is_print and not is_evenly_lit(grey)
-    is_light = is_photo or quantile(grey.levels[:: len(grey.levels) // 997 + 1]) > 110
+    is_light = is_photo or quantile(grey.sample()) > 110
     plain = _Search(picture, ("dark", "bright") if is_light else ("bright", "dark"))
     paper = _Search(picture, ("dark",), Lighting(picture))
     if corners:
         yield from (paper if is_photo else plain).within(corners, size)
         return
-    if is_photo:
-        upright = paper.upright()
-        yield from chain(islice(upright, 2), paper.turned(), upright, islice(plain.upright(), 4))
-    else:
-        yield from plain.upright()
-        yield from islice(paper.upright(), 2 * is_print)
+    plan = _plan_for_paper(paper, plain) if is_photo else _plan_for_screen(plain, paper if is_print else None)
+    for attempt in chain(plan, [Attempt(partial(_look_at_discs, picture))]):
+        if plain.crowds + paper.crowds < _MOST_CROWDS:
+            yield attempt
+
+
+def _plan_for_paper(paper: "_Search", plain: "_Search") -> Iterator[Attempt]:
+    yield from paper.upright(_FAINT, slice(2))
+    yield from paper.upright(_PLAIN, slice(1))
+    yield from paper.turned(_SLIGHT)
+    yield from paper.upright(_PLAIN, slice(1, None))
+    yield from paper.upright(_FAINT, slice(2, None))
+    yield from paper.turned(_STEEP)
+    yield from plain.upright(_FAINT, slice(2))
     yield plain.chequered()
-    if not is_photo:
-        yield from plain.turned()
-    yield Attempt(partial(_look_at_discs, picture))
+
+
+def _plan_for_screen(plain: "_Search", paper: "_Search | None") -> Iterator[Attempt]:
+    yield from plain.upright(_FAINT)
+    yield from plain.upright(_PLAIN)
+    yield from paper.upright(_FAINT, slice(2)) if paper else ()
+    yield plain.chequered()
+    yield from plain.turned(_SLIGHT)
+    yield from plain.turned(_STEEP)
 
 
 class _Search:
@@ -69,20 +86,21 @@ class _Search:
     ) -> None:
         self._kinds, self._lighting = kinds, lighting
         self._grey = grey = picture.grey
+        self.crowds = 0
         self._planes: list[Plane] = []
         self._halvings = [n for n in range(3) if not n or min(grey.width, grey.height) >> n > _LEAST_SIDE]
         if len(self._halvings) > 1 and max(grey.width, grey.height) > _FIRST_SIDE:
             self._halvings[:2] = 1, 0
 
-    def upright(self) -> Iterator[Attempt]:
-        for contrast, kind, halvings in product((_FAINT, _PLAIN), self._kinds, self._halvings):
+    def upright(self, contrast: int, scales: slice = slice(None)) -> Iterator[Attempt]:
+        for kind, halvings in product(self._kinds, self._halvings[scales]):
             yield self._attempt(partial(self._look, kind=kind, contrast=contrast), halvings)
 
     def chequered(self) -> Attempt:
         return self._attempt(partial(self._look, kind="step", contrast=_PLAIN), self._halvings[0])
 
-    def turned(self) -> Iterator[Attempt]:
-        for slope in (0.3, -0.3, 0.7, -0.7):
+    def turned(self, steepness: float) -> Iterator[Attempt]:
+        for slope in (steepness, -steepness):
             yield self._attempt(partial(self._look_turned, slope=slope), self._halvings[0])
 
     def within(self, corners: Sequence[Point], size: tuple[int, int] | None) -> Iterator[Attempt]:
@@ -111,6 +129,7 @@ class _Search:
             found = yield from lay_out(self._grey, Lattice(_mapped(nodes, view)))
             layouts += [layout for layout in found if layout.is_plausible]
         is_ruled = any(layout.ruled_cells > 0.85 * len(layout.frames) for layout in layouts)
+        self.crowds += ridges.is_crowded and not is_ruled
         if not is_ruled and (nodes := (yield from find_level_sides(ridges))):
             hexagons = yield from lay_out_hexagons(self._grey, _mapped(nodes, view))
             layouts += [hexagons] if hexagons else []

@@ -74,7 +74,7 @@ class Sides:
     def calibrate(self) -> Steps[None]:
         """Learn what an ordinary line looks like."""
         strokes: list[Stroke] = []
-        for row in self._lattice.rows:
+        for row in self._lattice.rows[:: len(self._lattice.rows) // 16 + 1]:
             for column in self._lattice.columns:
                 for other in ((row + 1, column), (row, column + 1)):
                     if other[0] in self._lattice.rows and other[1] in self._lattice.columns:
@@ -91,6 +91,9 @@ class Sides:
         self._paper = quantile(stroke.surround for stroke in seen)
         if (step := quantile((stroke.step for stroke in strokes), 0.3)) > max(4, 1.5 * max(peaks)):
             self.peak, self._ink = step, float("inf")
+            # Hundreds of squares that each have a shade of their own are a mosaic.
+            is_mosaic = quantile((stroke.step for stroke in strokes), 0.8) > 2.5 * step
+            self.are_clear = not (is_mosaic and self._lattice.node_count > 300)
         else:
             # In rows of text, a dark stroke is as easily found as a bright one.
             is_tidy = quantile((stroke.clutter for stroke in strokes), 0.5) < _MOST_CLUTTER
