@@ -21,8 +21,10 @@ from pathpairs.support.seen import Seen, digest
 Listing: TypeAlias = Iterator[Solution | None]
 """Each solution once, and None after each small piece of work. It ends only when there are no more."""
 
-# A search keeps its turn until it has gone this many steps without a new solution.
+# In steps. A search keeps its turn for as long as it pays its way.
 _PATIENCE = 200
+_REWARD = 20
+_DIRECT_PATIENCE = 1000
 _RECENT = 8
 _PATCH_REACHES = 2, 3, 4
 
@@ -87,9 +89,10 @@ def _others(puzzle: Puzzle, given: Sequence[Solution]) -> Listing:
         seen.is_new(digest(repr(solution)))
     engine = yield from engine_for(puzzle)
     rules = puzzle.rules
-    for search in cycle([engine.direct(rules), _nearby(engine, rules, recent), engine.every_strategy(rules)]):
-        patience = _PATIENCE
-        while patience:
+    direct = engine.direct(rules)
+    for search in cycle([direct, _nearby(engine, rules, recent), engine.every_strategy(rules)]):
+        steps = _PATIENCE
+        while steps > 0:
             try:
                 drawing = next(search)
             except StopIteration as stop:
@@ -98,12 +101,13 @@ def _others(puzzle: Puzzle, given: Sequence[Solution]) -> Listing:
                 break
             found = engine.grid.solution(drawing) if drawing else None
             if found and seen.is_new(digest(repr(found))) and not find_fault(puzzle, found):
-                patience = _PATIENCE
                 recent.append(found)
+                steps += _REWARD
                 yield found
             else:
-                patience -= 1
                 yield None
+            # The direct search never repeats itself, so even a known solution brings the end nearer.
+            steps = _DIRECT_PATIENCE if drawing and search is direct else min(steps - 1, _PATIENCE)
 
 
 def _nearby(engine: Engine, rules: Rules, recent: Sequence[Solution]) -> Strategy:

@@ -7,7 +7,7 @@ from time import monotonic
 from typing import NamedTuple, TypeAlias
 
 from pathpairs.numberlink.check import Fault, FaultCode, first_fault, in_pair_order, touching, unjoined
-from pathpairs.numberlink.formats.label_grid import pairs_marked, split_rows
+from pathpairs.numberlink.formats.label_grid import pairs_marked, spellings, split_rows
 from pathpairs.numberlink.formats.parsed import shorten
 from pathpairs.numberlink.geometry import ACROSS, DOWN, Node
 from pathpairs.numberlink.puzzle import Cell, Path, Puzzle, Rules, cell_name
@@ -16,7 +16,7 @@ from pathpairs.support.steps import Steps, finish, until
 
 
 class Grid(NamedTuple):
-    rows: Sequence[object]
+    rows: Sequence[Sequence[object]]
 
 
 Written: TypeAlias = Grid | Mapping[str, Path] | Sequence[Path]
@@ -58,14 +58,17 @@ def mark(puzzle: Puzzle, answer: Written, time_limit: float) -> Check:
 
 
 def _from_labels(puzzle: Puzzle, paths: Mapping[str, Path]) -> list[Path] | Fault:
+    pairs = spellings(puzzle.labels)
+    drawing: list[Path] = [()] * len(puzzle.pairs)
     for label, path in paths.items():
-        if label not in puzzle.labels:
+        if label not in pairs or drawing[pairs[label]]:
             return Fault("unknown-label", f"No pair has the label {shorten(label)}.", path)
-    return [paths.get(label, ()) for label in puzzle.labels]
+        drawing[pairs[label]] = path
+    return drawing
 
 
 def _from_grid(puzzle: Puzzle, grid: Grid, deadline: float) -> list[Path] | Fault:
-    owners = _owners(puzzle, split_rows(grid.rows, puzzle.width))
+    owners = _owners(puzzle, split_rows(grid.rows, puzzle))
     if isinstance(owners, Fault):
         return owners
     nodes: list[list[Node]] = [[] for _ in puzzle.pairs]

@@ -29,6 +29,8 @@ WORDS = Puzzle(3, 2, ROWS.pairs, ["red", "light blue"])
         ("10 . 10\n 2 .  2", {10: TOP, 2: BOTTOM}),
         (WORDS, [["red"] * 3, ["light blue"] * 3]),
         (WORDS, ["red,red,red", "light blue,light blue,light blue"]),
+        (Puzzle(3, 2, ROWS.pairs, ["é", "❤️"]), ["e\u0301" * 3, "❤️" * 3]),
+        (Puzzle(3, 2, ROWS.pairs, ["e\u0301", "B"]), {"é": TOP, "b": BOTTOM}),
         ("A.A\na.a", ["AAA", "aaa"]),
         ("A.A\n...\nrules: no-fill", ["AAA", "   "]),
         ("A.A\n..#\nrules: no-fill", [["A"] * 3, [None, 0, "#"]]),

@@ -2,20 +2,18 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from itertools import chain, count
-from typing import TypeAlias
+from functools import partial
+from unicodedata import normalize
 
 from pathpairs.numberlink.geometry import ACROSS
 from pathpairs.numberlink.puzzle import Cell, Path, Puzzle, default_labels
-
-Rows: TypeAlias = list[str] | list[list[str]]
 
 _EMPTY, _HOLE = ".-_·0", "#█■"
 _BLANKS = frozenset(("", *_EMPTY, *_HOLE, "*", "-1"))
 _SEPARATOR = re.compile("[,;|\t]")
 
 
-def to_grid(puzzle: Puzzle, paths: Iterable[Path]) -> Rows:
+def to_grid(puzzle: Puzzle, paths: Iterable[Path]) -> list[str] | list[list[str]]:
     """Each row is text if every label is one character, and otherwise a list.
 
     A bridge shows the path that goes across it or, failing that, down.
@@ -36,33 +34,36 @@ def to_grid(puzzle: Puzzle, paths: Iterable[Path]) -> Rows:
     return ["".join(row) for row in rows] if all(len(label) == 1 for label in puzzle.labels) else rows
 
 
-def split_rows(rows: Sequence[object], width: int) -> list[list[str]]:
+def split_rows(rows: Sequence[Sequence[object]], puzzle: Puzzle) -> list[list[str]]:
     """A row is a list of marks, or text that is packed or spaced out. Blank lines are left out."""
-    split = (_split(row, width) if isinstance(row, str) else _texts(row) for row in rows)
-    return [row for row in split if row]
+    # A packed label may be several code points: an emoji, or a letter and its accent.
+    longest_first = sorted(spellings(puzzle.labels), key=len, reverse=True)
+    packed = re.compile("|".join([*map(re.escape, longest_first), "."]), re.DOTALL)
+    split = (_split(row, puzzle.width, packed) if isinstance(row, str) else row for row in rows)
+    return [["" if mark is None else str(mark).strip() for mark in row] for row in split if row]
+
+
+def spellings(labels: Sequence[str]) -> dict[str, int]:
+    """The index of the pair that each way of writing a label stands for. Paths are often in small letters."""
+    ways = str.swapcase, partial(normalize, "NFD"), partial(normalize, "NFC"), str.strip, str
+    return {spell(label): pair for spell in ways for pair, label in enumerate(labels)}
 
 
 def pairs_marked(puzzle: Puzzle, marks: dict[Cell, str]) -> dict[str, int | None]:
     """For each mark that can be understood, the index of its pair, or None for a cell with no path.
 
-    Paths are often written in small letters, and pairs that have no labels of their own are often numbered.
+    Pairs that have no labels of their own may be numbered.
     """
     labels = puzzle.labels
     numbers = [marks[first] for first, _ in puzzle.pairs]
     is_numbered = all(map(str.isdecimal, numbers)) and len(set(numbers)) == len(numbers)
     if is_numbered and labels == default_labels(len(labels)) and set(numbers) != set(labels):
         labels = tuple(numbers)
-    spellings = (zip(map(spell, labels), count()) for spell in (str.swapcase, str.strip, str))
-    return dict(chain(dict.fromkeys(_BLANKS).items(), *spellings))
+    return {**dict.fromkeys(_BLANKS), **spellings(labels)}
 
 
-def _split(row: str, width: int) -> list[str]:
-    fields = _SEPARATOR.split(row.strip(" |"))
-    ways = [list(row), list(row.strip()), fields if len(fields) > 1 else row.split()]
-    cells = next((cells for cells in ways if len(cells) == width), ways[2] if len(ways[2]) > 1 else ways[1])
-    return [cell.strip() for cell in cells]
-
-
-def _texts(row: object) -> list[str]:
-    assert isinstance(row, Iterable)
-    return ["" if mark is None else str(mark).strip() for mark in row]
+def _split(row: str, width: int, packed: re.Pattern[str]) -> list[str]:
+    fields, letters = _SEPARATOR.split(row.strip(" |")), packed.findall(row.strip())
+    spaced = fields if len(fields) > 1 else row.split()
+    fitting = (cells for cells in (packed.findall(row), letters, spaced) if len(cells) == width)
+    return next(fitting, spaced if len(spaced) > 1 else letters)
