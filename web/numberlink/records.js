@@ -20,7 +20,7 @@ export const choices = defineRecord({
   title: "settings",
   version: 2,
   migrations: { 1: (old) => ({ ...old, plain: false }) },
-  initial: () => ({ mode: "long-5", band: "any", lettered: false, plain: false }),
+  initial: () => ({ mode: "", band: "any", lettered: false, plain: false }),
   isValid: ({ mode, band, lettered, plain }) =>
     typeof mode === "string" && (band === "any" || isDifficulty(band)) && [lettered, plain].every(isFlag),
 });

@@ -6,9 +6,9 @@ import { isFirstTime } from "../worker/offline.js";
 
 export function askForLastingStorage() {
   let hasAsked = false;
-  watchSaves(async ({ absorb, merge, title }) => {
-    // Games, and what an import would merge and mention: not settings, nor boards made ahead.
-    const isProgress = absorb || (merge && title);
+  watchSaves(async ({ absorb, merge, title }, value) => {
+    // Games with a move in them, and what an import would merge and mention: not settings, nor boards made ahead.
+    const isProgress = (absorb && value?.moves?.length !== 0) || (merge && title);
     if (hasAsked || !isProgress || !navigator.userActivation?.hasBeenActive) return;
     hasAsked = true;
     // Firefox puts the question to the player, so it is not repeated. An installed app may get another answer.

@@ -39,7 +39,7 @@ const unsaved = new Map();
 const troubles = new Set();
 /** @type {(troubles: Set<Trouble>) => void} */
 let onTrouble = () => {};
-/** @type {(kind: RecordKind<any>) => void} */
+/** @type {(kind: RecordKind<any>, value: any) => void} */
 let onSave = () => {};
 let sealed = false;
 
@@ -85,7 +85,7 @@ export function tryStorage() {
   if (save("trial", "")) discard("trial");
 }
 
-/** @param {(kind: RecordKind<any>) => void} listener Called whenever this page writes a record. */
+/** @param {(kind: RecordKind<any>, value: any) => void} listener Called whenever this page writes a record. */
 export function watchSaves(listener) {
   onSave = listener;
 }
@@ -138,7 +138,7 @@ function recordAt(key, kind) {
     if (mayReplace && !sealed && makeWay(key, kind) && save(key, text)) unsaved.delete(key);
     else unsaved.set(key, { text, over: load(key), isBlocked: decode(load(key), kind).is === "newer" });
     if (unsaved.size === 0) report("unsaved", false);
-    onSave(kind);
+    onSave(kind, value);
     return !unsaved.has(key);
   }
   return {

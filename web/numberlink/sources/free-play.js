@@ -61,9 +61,9 @@ function modeSource(id, mode) {
 
 export const FREE_PLAY = new Map([...MODES].map(([id, mode]) => [id, modeSource(id, mode)]));
 
-/** The mode that was played last. */
+/** The mode that was played last, or the smallest long-path boards. */
 export function usualMode() {
-  const lastPlayed = () => games.list((slot) => FREE_PLAY.has(slot))[0]?.id.replace(/.*:/, "") ?? "long-7";
+  const lastPlayed = () => games.list((slot) => FREE_PLAY.has(slot))[0]?.id.replace(/.*:/, "") ?? "long-5";
   return /** @type {Source} */ (FREE_PLAY.get(choices.read().mode) ?? FREE_PLAY.get(lastPlayed()));
 }
 
