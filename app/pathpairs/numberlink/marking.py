@@ -1,10 +1,10 @@
 """Marking an answer in the forms that people write one. Whatever the form, the checker has the last word."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import product
 from time import monotonic
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from pathpairs.numberlink.check import Fault, FaultCode, first_fault, in_pair_order, touching, unjoined
 from pathpairs.numberlink.formats.label_grid import pairs_marked, spellings, split_rows
@@ -173,8 +173,9 @@ class _Label:
         for region in map(self._region, product(*self._lanes)):
             yield
             if len(self._reached(region)) == len(region):
-                for (path,) in (yield from search(self._as_puzzle(region), most=1)):
-                    return path
+                puzzle, (top, left) = self._as_puzzle(region)
+                for (path,) in (yield from search(puzzle, most=1)):
+                    return tuple((row + top, column + left) for row, column in path)
         return ()
 
     def _region(self, lanes: Sequence[Node | None]) -> _Region:
@@ -194,23 +195,32 @@ class _Label:
         """The nodes with more neighbours of their own than a path can join them to."""
         return (node for node, others in region.items() if len(others) > 2 - (node[:2] in self._ends))
 
-    def _as_puzzle(self, region: _Region) -> Puzzle:
-        """One pair that must fill the region. A lane becomes a cell, with walls along its sides."""
-        puzzle = self._puzzle
-        onward = {node[:2]: {other[:2] for other in others} for node, others in region.items()}
-        height, width = puzzle.height, puzzle.width
-        holes = [cell for cell in product(range(height), range(width)) if cell not in onward]
-        walls = [
-            (cell, other)
-            for cell, others in onward.items()
-            for other in puzzle.geometry.around(cell)
-            if other in onward and other not in others
-        ]
-        warps = tuple(warp for warp in puzzle.warps if warp[0] in onward and warp[1] in onward)
-        rules = Rules(fill=True, touch=puzzle.rules.touch)
-        return Puzzle(
-            width, height, (self._ends,), (), tuple(holes), tuple(walls), puzzle.grid, warps, rules=rules
+    def _as_puzzle(self, region: _Region) -> tuple[Puzzle, Cell]:
+        """One pair that must fill the region, on a board cut down to fit it, and that board's corner.
+
+        A lane becomes a cell, with walls along its sides.
+        """
+        whole, onward = self._puzzle, {node[:2]: {other[:2] for other in region[node]} for node in region}
+        rows, columns = zip(*onward, strict=True)
+        # An even number of columns is cut off, as the odd columns of a hex board sit higher.
+        top, left = min(rows), min(columns) - (whole.grid == "hex") * (min(columns) % 2)
+        box = range(top, max(rows) + 1), range(left, max(columns) + 1)
+
+        def moved(cells: Iterable[Cell]) -> Any:
+            return tuple((row - top, column - left) for row, column in cells)
+
+        sides = ((cell, other) for cell in onward for other in whole.geometry.around(cell) if other in onward)
+        puzzle = Puzzle(
+            len(box[1]),
+            len(box[0]),
+            (moved(self._ends),),
+            holes=moved(cell for cell in product(*box) if cell not in onward),
+            walls=tuple(moved((cell, other)) for cell, other in sides if other not in onward[cell]),
+            grid=whole.grid,
+            warps=tuple(moved(warp) for warp in whole.warps if all(map(onward.__contains__, warp))),
+            rules=Rules(fill=True, touch=whole.rules.touch),
         )
+        return puzzle, (top, left)
 
     def _why_not(self, region: _Region) -> Fault:
         if not self._puzzle.rules.touch:
