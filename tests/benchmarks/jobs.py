@@ -54,11 +54,10 @@ def growth(output, count):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description="Measure --jobs.")
-    parser.add_argument("--count", type=int, default=200, help="9×9 boards to time; default: 200")
+    parser.add_argument("--count", type=int, default=400, help="9×9 boards to time; default: 400")
     options = parser.parse_args()
     with TemporaryDirectory() as folder:
         boards, answers = Path(folder, "boards.jsonl"), Path(folder, "answers.jsonl")
         met = [speed_up(boards, "generate", "--size", "9x9", "--seed", 1, "--count", options.count)]
-        boards.write_bytes(boards.read_bytes() * 2)
         met += [speed_up(answers, "grade", boards), growth(answers, options.count)]
     raise SystemExit(not all(met))
