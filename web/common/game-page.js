@@ -39,7 +39,7 @@ const MINUTE_MS = 60_000;
  * @param {() => boolean} page.isDrawing
  * @param {() => void} page.warmUp Loads the code behind hints, so that the first is quick.
  * @param {(game: any) => boolean} page.isSolved
- * @param {() => {title: string, hash: string}[]} page.embeds
+ * @param {() => import("../shell/embed-dialog.js").Embeddable[]} page.embeds
  * @param {{title: string, message: string, action: string}} page.clearing The question before clearing.
  */
 export function startGamePage(
@@ -50,7 +50,7 @@ export function startGamePage(
   startPage({
     kinds,
     fillHelp,
-    embeds: () => embeds().map(({ title, hash }) => ({ label: title, page: catalogue.page, hash })),
+    embeds: () => embeds().map(({ title, ...rest }) => ({ ...rest, label: title, page: catalogue.page })),
     saveNow: () => store.saveClock(),
     readiness: () => ({ solved: !!store.game && isSolved(store.game), ...reportOf(store) }),
   });

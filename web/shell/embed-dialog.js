@@ -7,14 +7,26 @@ import { colourOf } from "./host-colours.js";
 import { pageLink } from "./links.js";
 import { copyText } from "./share.js";
 
-/** @typedef {{label: string, page: PageName, hash?: string}} EmbedChoice */
+/** @typedef {{title: string, hash?: string, style?: string, size?: string}} Embeddable Those of one `style` differ in `size`. */
+/** @typedef {Omit<Embeddable, "title"> & {label: string, page: PageName}} EmbedChoice */
 
 const SANDBOX = "allow-scripts allow-same-origin allow-downloads";
 const THEMES = { auto: "Automatic", light: "Light", dark: "Dark" };
 
 /** @param {EmbedChoice[]} choices */
 export function openEmbedDialog(choices) {
-  const what = el("select", {}, ...choices.map(({ label }) => el("option", {}, label)));
+  /** @param {EmbedChoice} choice */
+  const styleOf = ({ style, label }) => style ?? label;
+  const what = el("select", {}, ...[...new Set(choices.map(styleOf))].map((name) => new Option(name, name)));
+  const size = el("select");
+  const sizes = () => choices.filter((choice) => styleOf(choice) === what.value);
+  const offerSizes = () => {
+    const before = size.value;
+    size.replaceChildren(
+      ...sizes().map(({ size: name = "As it is" }) => new Option(name, name, false, name === before)),
+    );
+    size.disabled = size.length === 1;
+  };
   const theme = el(
     "select",
     {},
@@ -35,15 +47,20 @@ export function openEmbedDialog(choices) {
   const code = codeBox(6);
   const listener = codeBox(9, LISTENER);
   const refresh = () => {
-    code.value = snippet(choices[what.selectedIndex], {
+    code.value = snippet(sizes()[size.selectedIndex], {
       theme: theme.value === "auto" ? undefined : theme.value,
       accent: colourOf(accent.value.trim())?.slice(1),
       background: background.value,
     });
   };
-  what.onchange = theme.onchange = accent.oninput = background.onchange = refresh;
+  what.onchange = () => {
+    offerSizes();
+    refresh();
+  };
+  size.onchange = theme.onchange = accent.oninput = background.onchange = refresh;
   // Each copy is a frame of its own, so the next gets another id.
   code.oncopy = () => setTimeout(refresh);
+  offerSizes();
   refresh();
 
   const note = hasWebAddress
@@ -59,8 +76,14 @@ export function openEmbedDialog(choices) {
   openDialog(
     "Embed",
     el("p", { class: "muted" }, note),
-    el("div", { class: "fields" }, field("Show", what), field("Theme", theme)),
-    el("div", { class: "fields" }, field("Accent", accent), field("Background", background)),
+    el("div", { class: "fields" }, field("Show", what), field("Size", size)),
+    el(
+      "div",
+      { class: "fields" },
+      field("Theme", theme),
+      field("Accent", accent),
+      field("Background", background),
+    ),
     field("Code", code),
     el("div", { class: "dialog-actions" }, copy),
     el(

@@ -182,10 +182,19 @@ export const EDITOR = {
 
 /** What a site may embed, with the markers as they are now. */
 export const listedSources = () =>
-  [dailySource(today()), ...ALL_KINDS.map(kindSource), ...CLASSICS.map(classicSource)].map((source) => ({
-    title: ALL_KINDS.includes(source.id) ? kindName(source.id) : source.title,
-    hash: posed(source.hash, lessonPosing()),
-  }));
+  [
+    dailySource(today()),
+    ...ALL_KINDS.map((kind) => {
+      const { layout, size } = layoutAndSize(kind);
+      return { title: kindName(kind), hash: `mode=${kind}`, style: LAYOUTS[layout], size: capitalised(size) };
+    }),
+    ...CLASSICS.map(classicSource).map(({ title, hash }) => ({
+      title,
+      hash,
+      style: "Classics",
+      size: title,
+    })),
+  ].map((choice) => ({ ...choice, hash: posed(choice.hash, lessonPosing()) }));
 
 /** @param {Game} game */
 export const classicOf = (game) =>

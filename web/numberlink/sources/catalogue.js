@@ -3,6 +3,7 @@
 import { isEmbedded } from "../../environment.js";
 import { findLevel } from "../model/levels.js";
 import { textInLink } from "../model/link.js";
+import { MODES, STYLES } from "../model/modes.js";
 import { bests, choices, dailies, games } from "../records.js";
 import { dailySource, dailyToOpen } from "./dailies.js";
 import { FREE_PLAY, usualMode } from "./free-play.js";
@@ -18,8 +19,18 @@ import { TRIALS } from "./time-trial.js";
 export const embeddable = (current) => [
   ...(levelWithId(current.id) ? [{ ...current, title: `${current.title} of ${current.detail}` }] : []),
   ...DAILIES.map((daily) => dailySource(daily)),
-  ...PACKS.map(({ id, title }) => ({ title: `Levels: ${title}`, hash: `pack=${id}` })),
-  ...FREE_PLAY.values(),
+  ...PACKS.map(({ id, title }) => ({
+    title: `Levels: ${title}`,
+    hash: `pack=${id}`,
+    style: "Levels",
+    size: title,
+  })),
+  ...[...MODES].map(([id, { title, style, side }]) => ({
+    title,
+    hash: `mode=${id}`,
+    style: STYLES[style].title,
+    size: `${side}×${side}`,
+  })),
 ];
 
 /** Boards from links and embeds say nothing of having learnt the game here. @param {string} [slot] Nor does this one. */
