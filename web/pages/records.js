@@ -1,5 +1,5 @@
 /** Every kind of stored record, so that any page can export or import them all. */
-import { worksheets } from "../common/worksheets.js";
+import { drafts, printed, undatedSheets } from "../common/worksheets.js";
 import { puzzleList, removedPuzzles } from "../numberlink/editor/list.js";
 import { boards, workshopChoices } from "../numberlink/editor/records.js";
 import * as numberlink from "../numberlink/records.js";
@@ -12,7 +12,9 @@ export const RECORD_KINDS = [
   puzzleList,
   removedPuzzles,
   workshopChoices,
-  worksheets,
+  drafts,
+  printed,
+  undatedSheets,
   ...Object.values(numberlink),
   ...Object.values(trail),
 ].map(({ kind }) => kind);

@@ -1,43 +1,77 @@
-/** The dialog of earlier sheets, with a box for a sheet's code. */
+/** The dialog of earlier sheets, with a box for a sheet's code or link. */
 
-import { worksheets } from "../../common/worksheets.js";
-import { openDialog, toast } from "../../shell/dialog.js";
-import { el } from "../../shell/dom.js";
+import { formatDate } from "../../common/days.js";
+import { drafts, printed, undatedSheets } from "../../common/worksheets.js";
+import { confirmAction, openDialog } from "../../shell/dialog.js";
+import { el, icon, write } from "../../shell/dom.js";
 import { count } from "../../shell/words.js";
-import { codeOf, orderOfCode } from "./order.js";
-import { begin, UNKNOWN_CODE } from "./ordering.js";
-import { orderIn, supplyOf } from "./store.js";
+import { addressIn, tryAddress } from "./address.js";
+import { printedSheets } from "./keeping.js";
+import { kindOf, titleOf } from "./naming.js";
+import { totalOf } from "./order.js";
+import { openAddress } from "./ordering.js";
 import { SUPPLIES } from "./supplies.js";
 
+/** @typedef {{address: string, date?: string, pages?: number, id?: string}} Listed A printed one has an `id`. */
+
 export function listEarlier() {
-  const rows = worksheets.read().map((hash) => {
-    const sheet = orderIn(hash);
-    const facts = el("small", {}, `${count(sheet.count, "puzzle")} · ${codeOf(sheet)}`);
-    return el(
-      "li",
-      {},
-      el(
-        "a",
-        { class: "button", href: `#${hash}`, onclick: () => dialog.close() },
-        sheet.title || supplyOf(sheet).name,
-        facts,
-      ),
-    );
-  });
-  const code = el("input", {
+  const box = el("input", {
     type: "text",
     "aria-label": "Sheet code",
-    placeholder: "Sheet code",
+    placeholder: "Sheet code or link",
     autocapitalize: "off",
+    autocomplete: "off",
     spellcheck: "false",
   });
-  const form = el("form", { class: "code-form" }, code, el("button", {}, "Open"));
+  const fault = el("p", { class: "code-fault", role: "alert" });
+  const form = el("form", { class: "code-form" }, box, el("button", {}, "Open"), fault);
   form.onsubmit = (event) => {
     event.preventDefault();
-    const found = orderOfCode(SUPPLIES, code.value, worksheets.read());
-    if (!found) return toast(UNKNOWN_CODE);
-    dialog.close();
-    begin(found, "pushState");
+    if (!box.value.trim()) return;
+    history.pushState(null, "", `#${addressIn(box.value)}`);
+    write(fault, openAddress() ?? "");
+    if (!fault.textContent) dialog.close();
   };
-  const dialog = openDialog("Earlier sheets", form, el("ul", { class: "choices" }, ...rows));
+  const onPaper = printedSheets();
+  /** @type {[string, Listed[]][]} */
+  const groups = [
+    ["Printed", onPaper],
+    ["Drafts", drafts.read().filter((draft) => !onPaper.some(({ address }) => address === draft.address))],
+    ["Older sheets", undatedSheets.read().map((address) => ({ address }))],
+  ];
+  const lists = groups.flatMap(([name, sheets]) => {
+    const rows = sheets.flatMap((sheet) => rowFor(sheet, () => dialog.close()));
+    return rows.length > 0 ? [el("h3", {}, name), el("ul", { class: "choices" }, ...rows)] : [];
+  });
+  const dialog = openDialog("Earlier sheets", form, ...lists);
+  dialog.classList.add("earlier");
+}
+
+/** @param {Listed} sheet @param {() => void} close */
+function rowFor({ address, date, pages, id }, close) {
+  const order = tryAddress(SUPPLIES, address);
+  if (!order) return [];
+  const { title, sections, book, answers } = order;
+  const kind = sections.length === 1 ? kindOf(sections[0]) : count(sections.length, "section");
+  const name = title || (sections.length === 1 ? kind : titleOf(order));
+  const facts = [
+    date && formatDate(date, { dateStyle: "medium" }),
+    book && "Book",
+    name !== kind && kind,
+    count(totalOf(sections), "puzzle") + (pages ? ` on ${count(pages, "page")}` : ""),
+    answers && "no answers",
+  ];
+  const small = el("small", {}, facts.filter(Boolean).join(" · "));
+  const row = el("li", {}, el("a", { class: "button", href: `#${address}`, onclick: close }, name, small));
+  if (id === undefined) return [row];
+  const onclick = async () => {
+    const message = `“${name}” leaves this list. Its link still works.`;
+    if (!(await confirmAction({ title: "Remove this sheet?", message, action: "Remove" }))) return;
+    printed.at(id).remove();
+    row.remove();
+  };
+  row.append(
+    el("button", { class: "quiet icon-only", "aria-label": `Remove ${name}`, onclick }, icon("trash")),
+  );
+  return [row];
 }

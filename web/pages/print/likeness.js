@@ -5,6 +5,10 @@
 /** @param {unknown[]} forms */
 const least = (forms) => forms.map((form) => JSON.stringify(form)).sort()[0];
 
+/** @param {import("./entries.js").Entry} entry */
+export const likenessOf = (entry) =>
+  "park" in entry ? parkLikeness(entry.park) : boardLikeness(entry.puzzle);
+
 /** @param {import("../../numberlink/model/puzzle.js").Puzzle} puzzle */
 export function boardLikeness({
   width,
@@ -37,7 +41,7 @@ export function boardLikeness({
 }
 
 /** Posts are numbered round the middle, from each in turn and in both directions. @param {import("../../trail/model/park.js").Park} park */
-export function parkLikeness({ posts, paths }) {
+export function parkLikeness({ posts, paths, one_way = [], lengths = [] }) {
   const [x, y] = [0, 1].map((axis) => posts.reduce((sum, post) => sum + post[axis], 0) / posts.length);
   const angles = posts.map((post) => Math.atan2(post[1] - y, post[0] - x));
   const round = [...posts.keys()].sort((a, b) => angles[a] - angles[b]);
@@ -45,7 +49,10 @@ export function parkLikeness({ posts, paths }) {
     [round, round.toReversed()].flatMap((order) =>
       order.map((_, first) =>
         paths
-          .map((ends) => `${ends.map((post) => (order.indexOf(post) + first) % order.length).sort()}`)
+          .map((ends, path) => {
+            const places = ends.map((post) => (order.indexOf(post) + first) % order.length);
+            return `${one_way.includes(path) ? places.join(">") : places.sort()} ${lengths[path] ?? 1}`;
+          })
           .sort(),
       ),
     ),

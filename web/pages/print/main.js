@@ -2,47 +2,70 @@
 
 import { listenForTransfers } from "../../common/transfers.js";
 import { hasWebAddress } from "../../environment.js";
-import { listedPuzzles } from "../../numberlink/editor/list.js";
 import { byId } from "../../shell/dom.js";
 import { pageLink } from "../../shell/links.js";
 import { startPage } from "../../shell/page.js";
 import { copyText } from "../../shell/share.js";
 import { engine } from "../../worker/engine.js";
 import { RECORD_KINDS } from "../records.js";
+import { addressOf } from "./address.js";
 import { draw } from "./draw.js";
 import { listEarlier } from "./earlier.js";
-import { formFields } from "./form.js";
-import { orderHash } from "./order.js";
-import { begin, beginGiven, openAddress, readPuzzles } from "./ordering.js";
-import { canPrint, makeSheet, orderIn, store, supplyOf } from "./store.js";
+import { showForm, takeChange } from "./form.js";
+import { keepPrinted } from "./keeping.js";
+import { make, stop } from "./making.js";
+import {
+  addSection,
+  canAddSection,
+  canRemake,
+  changeSection,
+  moveSection,
+  openAddress,
+  readPuzzles,
+  removeSection,
+  takeList,
+} from "./ordering.js";
+import { canPrint, onPaper, store } from "./store.js";
+
+/** The browser's own Print may come at any time, and takes what has been made. */
+function goToPaper() {
+  stop();
+  draw();
+  const { order, parts } = onPaper();
+  if (parts.length > 0) keepPrinted(order, parts, byId("sheets").childElementCount);
+}
 
 byId("no-codes").hidden = hasWebAddress;
 byId("order").onsubmit = (event) => event.preventDefault();
-byId("order").onchange = ({ target }) => {
-  const { id, checked } = /** @type {HTMLInputElement} */ (target);
-  if (id === "answers") return store.set({ withAnswers: checked });
-  const { order } = store.state;
-  const fields = formFields();
-  if (id === "board") fields.delete("seed");
-  const { title, labels, markers, count } = orderIn(fields);
-  const isSameSheet =
-    ["title", "labels", "markers"].includes(id) || (id === "count" && supplyOf(order).start === "seed");
-  if (!isSameSheet) return begin(orderIn(fields), "pushState");
-  begin({ ...order, title, labels, markers, ...(id === "count" && { count }) }, "replaceState", {
-    goesOn: true,
-  });
+byId("order").onchange = takeChange;
+// A box that is left shows what was made of it.
+byId("order").addEventListener("focusout", () => setTimeout(showForm));
+byId("remake").onclick = () => canRemake() && changeSection({ seed: "" }, "pushState");
+byId("add-section").onclick = () => canAddSection() && addSection();
+byId("section-up").onclick = () => moveSection(-1);
+byId("section-down").onclick = () => moveSection(1);
+byId("remove-section").onclick = removeSection;
+byId("print").onclick = () => {
+  if (!canPrint()) return;
+  // Not every browser says when it prints.
+  goToPaper();
+  print();
 };
-byId("remake").onclick = () =>
-  supplyOf(store.state.order).start === "seed" && begin(orderIn(formFields()), "pushState");
-byId("print").onclick = () => canPrint() && print();
-byId("my-list").onclick = () => beginGiven(listedPuzzles(), "pushState");
-byId("copy-link").onclick = () => copyText(pageLink("print", orderHash(store.state.order)), "Link copied");
+byId("my-list").onclick = () => takeList("pushState");
+byId("copy-link").onclick = () =>
+  store.state.work.tag !== "refused" &&
+  copyText(pageLink("print", addressOf(store.state.order)), "Link copied");
 byId("earlier").onclick = listEarlier;
-addEventListener("hashchange", openAddress);
+addEventListener("beforeprint", goToPaper);
 listenForTransfers(readPuzzles, ({ target }) => target instanceof HTMLInputElement);
 // The shell's Retry button starts the engine again.
-engine.subscribe(({ status }) => status === "loading" && store.state.work.tag === "failed" && makeSheet());
+engine.subscribe(({ status }) => status === "loading" && store.state.work.tag === "failed" && make());
+// Figures are containers of their own, so the pages cannot be scaled in container units.
+new ResizeObserver(([{ contentRect }]) =>
+  byId("sheets").style.setProperty("--across", `${contentRect.width}px`),
+).observe(byId("preview"));
 
 startPage({ kinds: RECORD_KINDS });
+addEventListener("hashchange", openAddress);
 store.subscribe(draw);
 openAddress();

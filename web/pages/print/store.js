@@ -1,75 +1,38 @@
-/** The print page's one store. A worksheet is its address, seed and all, so a reload or Back gives the same one. */
+/** The print page's one store. A sheet is its address, seeds and all, so a reload or Back gives the same one. */
 
-import { LatestRequest } from "../../common/latest-request.js";
 import { Store } from "../../common/store.js";
-import { engine } from "../../worker/engine.js";
-import { readOrder } from "./order.js";
+import { readAddress } from "./address.js";
+import { asMade } from "./gathering.js";
 import { SUPPLIES } from "./supplies.js";
 
-/** @import {Order} from "./order.js" */
-
-/** @typedef {{tag: "making" | "done" | "stopped"} | {tag: "failed", fault: string}} Work How far the sheet has come. */
+/**
+ * How far the puzzles have come. `passedOver` counts boards of other ratings since the last that was taken.
+ * @typedef {{tag: "making", passedOver: number} | {tag: "done" | "stopped"} | {tag: "failed" | "refused", fault: string}} Work
+ */
 /**
  * @typedef {object} State
- * @property {Order} order
- * @property {import("./items.js").Item[]} items
- * @property {number} fetched Puzzles so far, of which some were repeats.
+ * @property {import("./order.js").Order} order
+ * @property {number} place The section that the form shows.
+ * @property {import("./gathering.js").Parts} parts
  * @property {Work} work
- * @property {{tag: "sheet", note: string} | {tag: "reading"} | {tag: "refused", reason: string}} shown
- * @property {boolean} withAnswers
+ * @property {{tag: "sheet", note: string} | {tag: "reading"} | {tag: "unread", reason: string}} shown
  */
-
-/** After this many repeats in a row, a generator has nothing new left to give. */
-const MOST_REPEATS = 40;
-
-/** @param {URLSearchParams | string} [fields] */
-export const orderIn = (fields) => readOrder(SUPPLIES, new URLSearchParams(fields));
-
-/** @param {Order} order */
-export const supplyOf = ({ board }) => /** @type {import("./supplies.js").Entry[1]} */ (SUPPLIES.get(board));
 
 /** @type {Store<State>} */
 export const store = new Store(
   /** @type {State} */ ({
-    order: orderIn(),
-    items: [],
-    fetched: 0,
-    work: { tag: "making" },
+    order: readAddress(SUPPLIES, ""),
+    place: 0,
+    parts: [],
+    work: { tag: "making", passedOver: 0 },
     shown: { tag: "sheet", note: "" },
-    withAnswers: true,
   }),
 );
 
-const request = new LatestRequest(engine);
+export const currentSection = () => store.state.order.sections[store.state.place];
 
-/** Get whatever puzzles the order still lacks, one after another. */
-export async function makeSheet() {
-  const { order } = store.state;
-  const supply = supplyOf(order);
-  /** @type {Work} */
-  const work = { tag: "making" };
-  setWork(work);
-  /** @param {Error} error */
-  const onError = ({ message }) =>
-    void (store.state.work === work && setWork({ tag: "failed", fault: message }));
-  /** @type {import("./supplies.js").Ask} */
-  const ask = (op, params, onProgress) => request.ask(op, params, { onError, onProgress });
-  for (let repeats = 0; repeats < MOST_REPEATS; ) {
-    const { items, fetched } = store.state;
-    if ((supply.start === "seed" ? items.length : fetched) >= order.count) break;
-    const item = await supply.fetch(order, fetched, ask).catch(onError);
-    if (!item || store.state.work !== work) return;
-    repeats = items.some(({ likeness }) => likeness === item.likeness) ? repeats + 1 : 0;
-    store.set({ fetched: fetched + 1, items: repeats ? items : [...items, item] });
-  }
-  setWork({ tag: "done" });
-}
+/** What is on the pages just now. */
+export const onPaper = () =>
+  asMade(SUPPLIES, store.state.order, store.state.parts, store.state.work.tag === "done");
 
-/** What has been made so far stays. @param {Work} work */
-export function setWork(work) {
-  request.cancel();
-  store.set({ work });
-}
-
-/** What Print would put on paper: nothing while the sheet is being made. */
-export const canPrint = () => store.state.work.tag !== "making" && store.state.items.length > 0;
+export const canPrint = () => store.state.work.tag !== "making" && store.state.parts.flat().length > 0;
