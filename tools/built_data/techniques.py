@@ -114,7 +114,7 @@ TECHNIQUES = (
         "one-solution",
         "If a puzzle has just one solution and cells may stay empty, no path runs beside itself: a shortcut "
         "would be a second solution. Most such solutions fill the board, too. A hint relies on either only "
-        "once it has been proved for the puzzle, and says so.",
+        "once it has been proved for the puzzle, and says so the first time.",
         ".A... ...B. .C... .ABD. D...C",
         _MAY_BE_EMPTY,
         (((0, 1), (0, 0), (1, 0)),),

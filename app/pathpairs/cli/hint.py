@@ -40,7 +40,7 @@ def _answer(reading: Parsed, options: argparse.Namespace) -> None:
     )
     hint = explanation.as_hint(puzzle.names)
     if options.json:
-        cases = [asdict(case) | {"say": case.say.format(*puzzle.names)} for case in explanation.cases]
+        cases = [case.to_json(puzzle.names) for case in explanation.cases]
         more = {"technique": explanation.technique, "edges": explanation.edges, "cases": cases}
         print_json(reading.identity | hint.to_json() | (more if options.anywhere else {}))
     else:

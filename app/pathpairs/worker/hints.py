@@ -1,6 +1,6 @@
 """Hints for the game and the solver page.
 
-`explain`, `check` and `reveal` take `{puzzle, drawn, marks, rules}`. To save searches they also take a
+`explain`, `obvious`, `check` and `reveal` take `{puzzle, drawn, marks, rules}`. To save searches they also take a
 `solution`, and `known`, which each gives for the next request to pass back.
 """
 
@@ -25,6 +25,12 @@ def explain(params: Params) -> Steps[Json]:
     hint = yield from choosing.explain(drawing, findings)
     words = {"name": TECHNIQUE_NAMES[hint.technique], "say": hint.say._asdict()}
     return _with_known(asdict(hint) | words, findings)
+
+
+def obvious(params: Params) -> Steps[Json]:
+    """Gives `{edges, premise, known}`. `edges` is null if something must be taken back first."""
+    drawing, findings = yield from _read(params)
+    return _with_known((yield from choosing.obvious(drawing, findings))._asdict(), findings)
 
 
 def check(params: Params) -> Steps[Json]:
@@ -66,4 +72,10 @@ def _fingerprint(puzzle: Puzzle) -> int:
     return crc32(repr(replace(puzzle, labels=(), title="", author="")).encode())
 
 
-HANDLERS: dict[str, Handler] = {"explain": explain, "check": check, "reveal": reveal, "warm_up": warm_up}
+HANDLERS: dict[str, Handler] = {
+    "explain": explain,
+    "obvious": obvious,
+    "check": check,
+    "reveal": reveal,
+    "warm_up": warm_up,
+}

@@ -59,7 +59,7 @@ test.describe("with no engine", () => {
   });
 });
 
-test("a hint comes in steps and takes back a mistake; a check and a revealed path count too", async ({
+test("a hint comes in steps and takes back a mistake; other help counts too, and is reviewed", async ({
   page,
 }) => {
   await page.goto(`index.html${link("A..A B..B")}`);
@@ -75,17 +75,21 @@ test("a hint comes in steps and takes back a mistake; a check and a revealed pat
   await expect(named(page, "take this back")).toHaveCount(2);
   await button(page, "The technique").click();
   await expect(page.getByRole("dialog").getByRole("img")).toHaveCount(14);
+  await expect(page.getByRole("link", { name: /^Practise / })).toHaveCount(11);
   await expectAccessible(page);
   await button(page, "Close").click();
   await button(page, "Take back").click();
   await expectCovered(page, 2);
   await button(page, "Hint").click();
-  await expect(status(page)).toContainText("Look at");
-  await button(page, "Draw it").click();
-  for (const pairs of ["1/2", "2/2"]) {
+  await expect(status(page)).toContainText("Look at the blue path.");
+  for (const words of ["This is the red path.", "The red path is already right.", "already right"]) {
     await button(page, "More").click();
-    await page.getByRole("button", { name: "Reveal a path" }).click();
-    await expect(page.locator("#pairs")).toHaveText(pairs);
+    await button(page, "Reveal B").click();
+    await expect(status(page)).toContainText(words);
   }
-  await expect(status(page)).toContainText("with 5 hints");
+  await button(page, "More").click();
+  await page.getByRole("button", { name: "Fill in the obvious" }).click();
+  await expect(status(page)).toContainText("with 6 hints");
+  await button(page, "Review").click();
+  await expect(page.getByRole("dialog")).toContainText(/Rating 1 of 5.*Only way out.*Reveal a path \(2\)/);
 });

@@ -12,10 +12,13 @@ import { isDifficulty } from "./modes.js";
 import { areLegalMoves, moveBetween, playAfter, readPath, writePath, written } from "./moves.js";
 
 /** @import {Grid, Play, Standing} from "./drawing.js" */
+/** @import {Cell} from "./geometry.js" */
 /** @import {Difficulty} from "./modes.js" */
 /** @import {Path, Puzzle, Rules} from "./puzzle.js" */
 
 /** @typedef {Puzzle & {solution?: Path[], difficulty?: Difficulty | null, rating?: number, date?: string}} Board As the core sends it. */
+
+/** @typedef {{about: string, what: string, cell?: Cell}} Help `about` stands for the question and the drawing. */
 
 /**
  * @typedef {object} Game
@@ -27,7 +30,8 @@ import { areLegalMoves, moveBetween, playAfter, readPath, writePath, written } f
  * @property {string | null} date A daily's own date.
  * @property {number} time Milliseconds played.
  * @property {number} hints
- * @property {string} [lastHint] Stands for the last hint that was counted.
+ * @property {Help[]} [helped] The hints that were counted.
+ * @property {boolean} [knowsPremise] The player has been told what the hints assume.
  * @property {Record<string, number>} [strokes] By label, with "" for segments. Unknown for a game begun before version 3.
  * @property {import("./time-trial.js").Run} [run] The time trial that this board is part of.
  * @property {boolean} finished It has been solved once. Its time and hints no longer change.
@@ -91,7 +95,7 @@ export const anew = (game) => ({
   time: 0,
   hints: 0,
   strokes: {},
-  lastHint: undefined,
+  helped: undefined,
   finished: false,
 });
 
@@ -104,10 +108,15 @@ export const solvedAs = (game, { time, hints }) => ({
   finished: true,
 });
 
-/** Asking again about the same drawing, as after a reload, is the same hint. @param {Game} game @param {string} kind */
-export function withHintCounted(game, kind) {
-  const lastHint = digest(`${kind} ${written(playOf(game)).sort()}`);
-  return game.finished || game.lastHint === lastHint ? game : { ...game, hints: game.hints + 1, lastHint };
+/**
+ * Asking again about the same drawing, as after a reload or an undo, is the same hint.
+ * @param {Game} game @param {string} question @param {Omit<Help, "about">} help @returns {Game}
+ */
+export function withHintCounted(game, question, help) {
+  const { helped = [] } = game;
+  const about = digest(`${question} ${written(playOf(game)).sort()}`);
+  if (game.finished || helped.some((earlier) => earlier.about === about)) return game;
+  return { ...game, hints: game.hints + 1, helped: [...helped, { about, ...help }] };
 }
 
 /** The known solution in the order of the pairs, as the core wants it. @param {Game} game */
@@ -146,6 +155,7 @@ export function isGame(game) {
     [time, hints, rating, ...(run ? [run.limit, run.solved, run.toBeat] : [])].every(isCount) &&
     isTable(strokes, isCount) &&
     colours.every((colour) => typeof colour === "string") &&
+    (game.helped ?? []).every(({ what, cell }) => typeof what === "string" && (!cell || grid.isOpen(cell))) &&
     typeof finished === "boolean"
   );
 }

@@ -2,14 +2,25 @@
 
 import { sentences } from "../../shell/words.js";
 import { withEdge, withoutEdges } from "./edges.js";
-import { edgesOf } from "./geometry.js";
+import { edgesOf, sameCell } from "./geometry.js";
+import { worded } from "./hint-words.js";
+
+export { fillLabels } from "./hint-words.js";
 
 /** @import {Cell, Edge} from "./geometry.js" */
+/** @import {Looks} from "./hint-words.js" */
+/** @import {Colour} from "../view/palette.js" */
 /** @import {EdgeMark, Mark} from "../view/scene.js" */
 /** @import {Play} from "./drawing.js" */
 
+/** @typedef {{pair: number | null, moves: Edge[], ruled_out: Edge[], say: string}} Leg A few forced moves of one path. */
 /**
- * From `hints.explain`: see docs/internals/hints.md. In its sentences `{0}` stands for the label of pair 0.
+ * A try, or the drawing itself, and the clash that it leads to.
+ * @typedef {{edge: Edge | null, is_drawn: boolean, moves: Edge[], ruled_out: Edge[], clash: string, cells: Cell[],
+ *   say: string, legs: Leg[], ending: string}} Case
+ */
+/**
+ * From `hints.explain`: see docs/internals/hints.md. Its sentences are templates for hint-words.js.
  * @typedef {object} Explanation
  * @property {"step" | "edge" | "retract" | "unmark" | "solved"} kind
  * @property {string} technique
@@ -19,58 +30,102 @@ import { edgesOf } from "./geometry.js";
  * @property {Cell[]} because
  * @property {Edge[]} ruled_out
  * @property {Edge[]} moves
- * @property {{edge: Edge | null, is_drawn: boolean, moves: Edge[], ruled_out: Edge[], cells: Cell[], say: string}[]} cases
+ * @property {Case[]} cases
  * @property {Edge[]} edges
  */
-/** @typedef {{text: string, marks: Mark[], edgeMarks: EdgeMark[]}} HintStep */
+/**
+ * @typedef {object} HintStep
+ * @property {string} text
+ * @property {string} [spoken]
+ * @property {Mark[]} marks
+ * @property {EdgeMark[]} edgeMarks
+ * @property {"premise" | "chain"} [part] A step of a chain goes on from the one before it.
+ */
 
-/** @type {(template: string, labels: string[]) => string} */
-export const fillLabels = (template, labels) =>
-  template.replace(/\{(\d+)\}/g, (_, pair) => labels[Number(pair)]);
+const MOST_MOVES_AT_ONCE = 6;
 
-/** Where to look, why, and then the move. @param {Explanation} hint @param {string[]} labels @returns {HintStep[]} */
-export function hintSteps({ kind, name, say, look, because, ruled_out, moves, cases, edges }, labels) {
+/** @param {Pick<Explanation, "kind">} hint */
+const isDrawn = ({ kind }) => kind === "step" || kind === "edge";
+
+/** The name of the button that makes a hint's move. @param {Pick<Explanation, "kind">} hint */
+export const followLabel = (hint) => (isDrawn(hint) ? "Draw it" : "Take back");
+
+/**
+ * Where to look, why, and then the move.
+ * @param {Explanation} hint
+ * @param {string[]} labels
+ * @param {Looks & {knowsPremise?: boolean}} [looks] What hints assume of a board is said only once.
+ * @returns {HintStep[]}
+ */
+export function hintSteps(hint, labels, looks = {}) {
+  const { name, say, look, because, ruled_out, moves, cases, edges } = hint;
   /** @type {Mark} */
-  const reason = { kind: "reason", cells: because };
-  /** @type {EdgeMark[]} */
-  const given = [
-    { kind: "ruled-out", edges: ruled_out },
-    { kind: "forced", edges: moves },
-  ];
-  /** @type {HintStep[]} */
-  const tries = cases.map((one) => ({
-    text: one.say,
-    marks: [{ kind: "problem", cells: one.cells }],
-    edgeMarks: [
-      {
-        kind: "ruled-out",
-        edges: [...ruled_out, ...one.ruled_out, ...(one.edge && !one.is_drawn ? [one.edge] : [])],
-      },
-      { kind: "suggested", edges: [...moves, ...(one.edge && one.is_drawn ? [one.edge] : [])] },
-      { kind: "forced", edges: one.moves },
-    ],
-  }));
-  const why =
-    tries.length === 1
-      ? { ...tries[0], marks: [reason, ...tries[0].marks] }
-      : { marks: [reason], edgeMarks: given };
-  const isDrawn = kind === "step" || kind === "edge";
+  const ring = { kind: "target", cells: look };
+  const tries = cases.flatMap((one) => caseSteps(hint, one, looks.colours ?? []));
   /** @type {HintStep} */
-  const first = { text: say.look, marks: [{ kind: "target", cells: look }], edgeMarks: [] };
+  const overview = {
+    text: say.why,
+    marks: [{ kind: "reason", cells: cases.length ? [] : because }, ring],
+    edgeMarks: [
+      { kind: "ruled-out", edges: ruled_out },
+      { kind: "earlier", edges: moves },
+    ],
+  };
+  /** @type {HintStep[]} */
+  const [why, ...chain] = cases.length === 1 ? tries : [overview, ...tries];
   /** @type {HintStep[]} */
   const steps = [
-    first,
-    { ...first, text: say.premise },
-    { ...why, text: say.why && sentences(`${name}:`, say.why) },
-    ...(tries.length > 1 ? tries : []),
-    { text: say.move, marks: [], edgeMarks: [{ kind: isDrawn ? "suggested" : "retract", edges }] },
+    { text: say.look, marks: [ring], edgeMarks: [] },
+    { text: looks.knowsPremise ? "" : say.premise, marks: [ring], edgeMarks: [], part: "premise" },
+    { ...why, text: why.text && sentences(isDrawn(hint) && `${name}:`, why.text) },
+    ...chain.map((step) => /** @type {HintStep} */ ({ ...step, part: "chain" })),
+    { text: say.move, marks: [], edgeMarks: [{ kind: isDrawn(hint) ? "suggested" : "retract", edges }] },
   ];
-  return steps.filter(({ text }) => text).map((one) => ({ ...one, text: fillLabels(one.text, labels) }));
+  return steps.filter(({ text }) => text).map((step) => ({ ...step, ...worded(step.text, labels, looks) }));
+}
+
+/**
+ * One step if it is short. Otherwise its moves come a path at a time, and those already shown fade.
+ * @param {Explanation} hint @param {Case} one @param {Colour[]} colours @returns {HintStep[]}
+ */
+function caseSteps({ moves, ruled_out }, { edge, is_drawn, legs, cells, say, ending, ...one }, colours) {
+  /** @type {EdgeMark[]} */
+  const start = [
+    { kind: "earlier", edges: moves },
+    { kind: is_drawn ? "tried" : "left-out", edges: edge ? [edge] : [] },
+  ];
+  /** @type {(kind: "forced" | "earlier", leg: Leg) => EdgeMark} */
+  const drawn = (kind, { pair, moves }) => ({ kind, edges: moves, colour: colours[pair ?? -1] });
+  /** @param {number} at @returns {EdgeMark[]} */
+  const upTo = (at) => [
+    ...start,
+    ...legs.slice(0, at + 1).map((leg, place) => drawn(place < at ? "earlier" : "forced", leg)),
+    { kind: "ruled-out", edges: legs[at]?.ruled_out ?? [] },
+  ];
+  // Two paths that must cross are seen by their ends alone.
+  const closed = (one.clash === "crossing" ? [] : [...ruled_out, ...one.ruled_out]).filter((ends) =>
+    ends.some((end) => cells.some((cell) => sameCell(cell, end))),
+  );
+  /** @type {Mark} */
+  const ring = { kind: "target", cells: edge?.slice(0, 1) ?? [] };
+  /** @type {Pick<HintStep, "marks" | "edgeMarks">} */
+  const clash = {
+    marks: [{ kind: "problem", cells }],
+    edgeMarks: [...upTo(legs.length - 1), { kind: "ruled-out", edges: closed }],
+  };
+  const text = sentences(say, moves.length > 0 && "The grey lines hold anyway.");
+  if (legs.length <= 1 && moves.length + one.moves.length <= MOST_MOVES_AT_ONCE)
+    return [{ ...clash, text, marks: [ring, ...clash.marks] }];
+  return [
+    { text, marks: [ring], edgeMarks: start },
+    ...legs.slice(0, -1).map((leg, at) => ({ text: leg.say, marks: [], edgeMarks: upTo(at) })),
+    { ...clash, text: sentences(legs.at(-1)?.say, ending) },
+  ];
 }
 
 /** @type {(play: Play, hint: Pick<Explanation, "kind" | "edges">) => Play} */
-export const followEdges = (play, { kind, edges }) =>
-  kind === "step" || kind === "edge" ? edges.reduce(withEdge, play) : withoutEdges(play, edges);
+export const followEdges = (play, hint) =>
+  isDrawn(hint) ? hint.edges.reduce(withEdge, play) : withoutEdges(play, hint.edges);
 
 /** From `hints.reveal`. @type {(play: Play, reveal: {path: Cell[], erase: Edge[]}) => Play} */
 export const withRevealed = (play, { path, erase }) =>

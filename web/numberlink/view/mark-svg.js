@@ -1,7 +1,8 @@
 /** The marks on a board's cells and edges. Each kind has its own shape, so that none depends on colour. */
 
 import { edgesOf } from "../model/geometry.js";
-import { disc, lettering, stroke, tag, through } from "./svg.js";
+import { paint } from "./palette.js";
+import { stroke, tag, through } from "./svg.js";
 
 /** @import {Theme} from "./palette.js" */
 /** @import {Cell, Edge, Geometry} from "../model/geometry.js" */
@@ -50,7 +51,10 @@ export function cellMarks({ marks = [] }, theme, geometry) {
   return drawn.join("");
 }
 
-/** @typedef {{along: string, crosses: (size: number) => string, numbers: () => string}} EdgePen */
+/** The size of an arrowhead, as a share of the way from a centre to a side. */
+const ARROW = 0.32;
+
+/** @typedef {{along: string, crosses: (size: number) => string, arrows: () => string, colour?: string}} EdgePen */
 
 /** @type {(d: string, colour: string, width: number, theme: Theme) => string} */
 const cased = (d, colour, width, theme) => stroke(d, theme.paper, width + 8) + stroke(d, colour, width);
@@ -63,8 +67,10 @@ const EDGE_MARKS = {
   tentative: ({ along }, theme) => stroke(along, theme.paper, 11, { "stroke-dasharray": "0.1 25" }),
   "ruled-out": ({ crosses }, theme) => cased(crosses(11), theme.marker, 6, theme),
   suggested: ({ along }, theme) => stroke(along, theme.marker, 20, { "stroke-opacity": 0.85 }),
-  forced: ({ along, numbers }, theme) =>
-    stroke(along, theme.marker, 9, { "stroke-opacity": 0.85 }) + numbers(),
+  tried: ({ along, arrows }, theme) => cased(along + arrows(), theme.marker, 12, theme),
+  "left-out": ({ crosses }, theme) => cased(crosses(18), theme.marker, 10, theme),
+  forced: ({ along, arrows, colour }, theme) => cased(along + arrows(), colour ?? theme.ink, 12, theme),
+  earlier: ({ along, colour }, theme) => stroke(along, colour ?? theme.ink, 12, { "stroke-opacity": 0.4 }),
   retract: ({ crosses }, theme) => cased(crosses(18), theme.alarm, 9, theme),
 };
 
@@ -73,8 +79,17 @@ export function edgeMarks(scene, theme, geometry) {
   const { gate, isWarp } = geometry;
   /** @param {Edge} edge */
   const middles = ([a, b]) => [gate(a, b), ...(isWarp(a, b) ? [gate(b, a)] : [])];
-  const colours = { disc: theme.marker, label: theme.paper };
-  const drawn = (scene.edgeMarks ?? []).map(({ kind, edges }) => {
+  /** An arrowhead where the move leaves its cell. @param {Edge} edge */
+  const arrow = ([a, b]) => {
+    const [[x, y], [fromX, fromY]] = [gate(a, b), geometry.centre(a)];
+    const [dx, dy] = [(x - fromX) * ARROW, (y - fromY) * ARROW];
+    return through([
+      [x - dx / 2 - dy, y - dy / 2 + dx],
+      [x + dx / 2, y + dy / 2],
+      [x - dx / 2 + dy, y - dy / 2 - dx],
+    ]);
+  };
+  const drawn = (scene.edgeMarks ?? []).map(({ kind, edges, colour }) => {
     /** @type {EdgePen} */
     const pen = {
       along: edges.map((edge) => route(geometry, edge)).join(""),
@@ -83,8 +98,8 @@ export function edgeMarks(scene, theme, geometry) {
           .flatMap(middles)
           .map((point) => `${through([point])}m-${r}-${r}l${2 * r} ${2 * r}m0-${2 * r}l-${2 * r} ${2 * r}`)
           .join(""),
-      numbers: () =>
-        lettering(edges.map((edge, at) => disc(gate(...edge), 22, `${at + 1}`, colours)).join("")),
+      arrows: () => edges.map(arrow).join(""),
+      colour: colour === undefined ? undefined : paint(theme, colour).line,
     };
     return edges.length ? tag("g", { class: `board-mark-${kind}` }, EDGE_MARKS[kind](pen, theme)) : "";
   });

@@ -23,14 +23,17 @@ const EDGE_WORDS = {
   tentative: "on trial",
   "ruled-out": "the hint rules out",
   suggested: "the hint draws",
+  tried: "the hint tries",
+  "left-out": "the hint tries leaving out",
   forced: "forced",
+  earlier: "forced earlier",
   retract: "take this back",
 };
 
 /** @typedef {{cell: Cell, label: string, colour: Colour}} End */
 /** @typedef {{cells: Path, label: string, colour: Colour}} Line */
 /** @typedef {{kind: keyof typeof CELL_WORDS, cells: Cell[]}} Mark */
-/** @typedef {{kind: keyof typeof EDGE_WORDS, edges: Edge[]}} EdgeMark */
+/** @typedef {{kind: keyof typeof EDGE_WORDS, edges: Edge[], colour?: Colour}} EdgeMark */
 
 /**
  * @typedef {object} Contents

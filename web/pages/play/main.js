@@ -19,6 +19,7 @@ import { callTime, edit, editPlay, input } from "./playing.js";
 import { connectSettings } from "./settings.js";
 import { openStatistics } from "./statistics.js";
 import { store } from "./store.js";
+import { listTechniques } from "./techniques.js";
 import { vetSharedPuzzles } from "./vetting.js";
 
 const TICK_MS = 250;
@@ -38,6 +39,7 @@ startGamePage(store, {
   kinds: RECORD_KINDS,
   draw,
   tabs: TABS,
+  fillHelp: listTechniques,
   commands: {
     undo: () => edit(undo, "Undone."),
     redo: () => edit(redo, "Redone."),

@@ -30,7 +30,7 @@ export function currentMessage() {
     case "asking":
       return { text: shown.doing, spoken: shown.aside, actions: [{ label: "Stop", run: stopAsking }] };
     case "hint":
-      return hintMessage(shown);
+      return hintMessage(game, shown);
     case "said":
       return { ...shown.message, actions: trialActions(game) };
     case "opened": {

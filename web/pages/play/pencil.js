@@ -1,15 +1,11 @@
 /** The pencil tools, in a tray above the others. */
 
 import { isEmbedded } from "../../environment.js";
-import { pathAt } from "../../numberlink/model/drawing.js";
-import { playOf } from "../../numberlink/model/game.js";
 import { pencilChoices } from "../../numberlink/records.js";
-import { openDialog } from "../../shell/dialog.js";
 import { byId, el, enable, icon, svgEl } from "../../shell/dom.js";
-import { checkWork, revealPath } from "./hints.js";
+import { offerMore } from "./more-help.js";
 import { editPlay, input, openPlay } from "./playing.js";
 import { remark, store } from "./store.js";
-import { openTechniques } from "./techniques.js";
 
 /** @import {Tool} from "../../numberlink/input/gesture.js" */
 
@@ -44,7 +40,6 @@ byId("pencil").onclick = () => {
   pencilChoices.update((old) => ({ ...old, isOpen: !old.isOpen }));
   store.set({ tool: "draw" });
 };
-byId("techniques").onclick = () => openTechniques();
 input.view.zoom.onChange = store.changed;
 
 export function drawPencil() {
@@ -80,33 +75,4 @@ function zoomFurther() {
   const most = Math.max(ZOOMS[0], Math.max(...geometry.extent) / FEWEST_IN_VIEW);
   zoom.set(ZOOMS.find((factor) => factor > zoom.factor && factor <= most) ?? 1);
   if (zoom.factor > 1) remark("Pinch to zoom, and drag with two fingers or scroll to move about.");
-}
-
-function offerMore() {
-  if (store.game?.run) return;
-  const play = store.game && playOf(store.game);
-  const start = play && input.selected && (pathAt(play.drawing, input.selected)?.[0] ?? input.selected);
-  const pair = start ? play.grid.pairAt(start) : undefined;
-  const which =
-    play && pair !== undefined
-      ? `Draws path ${play.grid.labels[pair]}`
-      : "Tap a letter first to choose which";
-  /** @type {(name: string, detail: string, run: () => void) => HTMLElement} */
-  const choice = (name, detail, run) => {
-    const onclick = () => {
-      dialog.close();
-      run();
-    };
-    return el("li", {}, el("button", { onclick }, name, el("small", {}, detail)));
-  };
-  const dialog = openDialog(
-    "Pencil",
-    el(
-      "ul",
-      { class: "choices" },
-      choice("Check my work", "Says only whether it can be finished. Counts as a hint", checkWork),
-      choice("Reveal a path", `${which}. Counts as a hint`, () => revealPath(pair)),
-      choice("Techniques", "How hard boards are solved", openTechniques),
-    ),
-  );
 }

@@ -12,6 +12,7 @@ import { streak } from "../../numberlink/sources/streak.js";
 import { pageLink } from "../../shell/links.js";
 import { shareLink } from "../../shell/share.js";
 import { count, sentences } from "../../shell/words.js";
+import { reviewAction } from "./review.js";
 import { store } from "./store.js";
 
 /** @import {Message} from "../../common/status.js" */
@@ -53,6 +54,7 @@ export function resultMessage(game, isBest) {
         run: () => shareLink(pageLink("index", source.link), { words, done: "Result copied" }),
       },
       source.scoring.canReplay && { label: "Play again", run: () => store.begin(anew(game)) },
+      reviewAction(game),
       ...waysBack(store),
     ],
   };

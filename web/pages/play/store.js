@@ -14,7 +14,7 @@ import { engine } from "../../worker/engine.js";
  * @typedef {{tag: "moved", news?: string, isBest?: boolean, isPackDone?: boolean}
  *   | {tag: "said", message: import("../../common/status.js").Message}
  *   | {tag: "asking", doing: string, aside?: string}
- *   | {tag: "hint", hint: Explanation, steps: HintStep[], at: number, aside?: string}} Shown
+ *   | {tag: "hint", hint: Explanation, knowsPremise?: boolean, steps: HintStep[], at: number, aside?: string}} Shown
  */
 
 /** @type {GameStore<import("../../numberlink/model/game.js").Game, import("../../numberlink/sources/source.js").More, Shown>} */

@@ -1,61 +1,73 @@
-"""From a proof to an explanation: name the technique, and pick out what to show."""
+"""From a proof to an explanation: the whole deduction, its technique, and what to show."""
 
-from collections.abc import Callable, Iterable
-from itertools import combinations, pairwise
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import groupby, pairwise, takewhile
 
 from pathpairs.numberlink.bits import members
 from pathpairs.numberlink.geometry import Edge
 from pathpairs.numberlink.graph.graph import Graph
 from pathpairs.numberlink.hints import sentences
+from pathpairs.numberlink.hints.chains import shortened
 from pathpairs.numberlink.hints.drawing import Drawing, Stretch
-from pathpairs.numberlink.hints.explanation import Case, Explanation, Premise, Sentences
-from pathpairs.numberlink.hints.inference import Reason
+from pathpairs.numberlink.hints.explanation import Case, Explanation, Leg, Premise, Sentences
+from pathpairs.numberlink.hints.inference import Inference, Reason
+from pathpairs.numberlink.hints.mistakes import Lesson
 from pathpairs.numberlink.hints.proofs import Fact, Proof, Refutation
+from pathpairs.numberlink.hints.runs import Run, Step
+from pathpairs.numberlink.hints.techniques import BY_CLASH, by_counting, hardest
 from pathpairs.numberlink.puzzle import Rules
+from pathpairs.support.steps import Steps
 
-# Each table is in order of difficulty, and a hint is named for the hardest thing that it needs.
-_BY_OBJECTION = {
-    "dead-end": "dead-end",
-    "loop": "no-loops",
-    "own-bridge": "own-bridge",
-    "touch": "no-touching",
-}
-_BY_CLASH = {
-    "boxed-in": "dead-end",
-    "stranded": "stranded",
-    "unreachable": "stranded",
-    "isolated": "cut-off",
-    "cut-off": "cut-off",
-    "crossing": "crossing",
-}
+MOST_MOVES_AT_ONCE = 6
 
 
-def explain_proof(drawing: Drawing, proof: Proof) -> Explanation:
+def explain_proof(drawing: Drawing, proof: Proof, rules: Rules, strictest: Rules) -> Steps[Explanation]:
+    """The proof holds under `rules`. The rest of the deduction may use `strictest`, which may be the same."""
     graph, last = drawing.graph, proof.facts[-1]
-    edge, pair = _from_a_head(drawing, last.edge)
-    cases = tuple(_tried(drawing, case) for case in proof.cases)
-    moves = _moves(drawing, proof.facts[:-1])
     node = min(members(last.reason.nodes), default=_first_node(drawing, last.edge))
-    subject = _subject(drawing, node)
-    if cases or moves:
-        technique, why = _by_trying(cases, bool(moves))
+    start, run = Inference(drawing, rules), Run(drawing, strictest)
+    yield from start.take_in()
+    yield from run.inference.take_in()
+    refutations = yield from _shortened_cases(start, proof)
+    cases = tuple(_tried(drawing, each, node, proof.facts) for each in refutations)
+    lead_in = _moves(drawing, proof.facts[:-1])
+    is_counted = not (cases or lead_in)
+    technique = (is_counted and by_counting(start, node)) or _by_trying(cases, bool(lead_in))
+    is_empty = start.lacking[node] == 2
+    if drawing.from_ends is not None:
+        run.steps.append(Step(_first_node(drawing, last.edge, node), last.edge))
+    elif is_counted and is_empty:
+        run.through_a_cell(node)
     else:
-        technique, why = _by_counting(drawing, proof, node, subject)
-    premise = premise_of(proof.reasons(), drawing.puzzle.rules)
-    look = sentences.look(subject or "the cell", graph.cells[node])
-    move = sentences.draw(graph.geometry, edge, pair, is_forced=True)
+        run.along_a_path(Step(_first_node(drawing, last.edge, node) if is_empty else node, last.edge))
+    technique = hardest([technique, *run.techniques])
+
+    why = _why_counted(drawing, node, technique, run) if is_counted else _why_tried(cases)
+    ringed = graph.cells[node]
+    if len(cases) == 1 and (tried := cases[0].edge):
+        node, ringed = _node_at(graph, tried), tried[0]
+    edges = [(graph.cells[at], graph.cells[graph.ways[at][edge]]) for at, edge in run.steps]
+    move = _move(drawing, run, edges)
+    # A step is told from its head, whichever end the reason is about.
+    first = max(run.steps[: 2 if run.corners else 1], key=lambda step: _touches_a_head(drawing, step.edge))
+    del edges[run.steps.index(first)]
+    edge, pair = _from_a_head(drawing, first.edge, first.node)
+    reasons = [*Proof(proof.facts, refutations).reasons(), *run.reasons]
+    premise = _premise_used(reasons, drawing.puzzle.rules, strictest)
+    around = graph.around[node] | 1 << node | sum(1 << corner for corner in run.corners[1:])
     return Explanation(
         "edge" if pair is None else "step",
         technique,
-        Sentences(look, sentences.PREMISES[premise], why, move),
+        Sentences(sentences.look(_subject(drawing, node), ringed), sentences.PREMISES[premise], why, move),
         premise=premise,
         pair=pair,
         cells=edge,
-        edges=(edge,),
-        look=(graph.cells[node],),
-        because=graph.cells_in(_pointed_at(proof.facts) | 1 << node | graph.around[node]),
+        edges=(edge, *edges),
+        look=(ringed,),
+        because=graph.cells_in(_pointed_at(proof.facts) | around),
         ruled_out=_ruled_out(graph, proof.facts),
-        moves=moves,
+        moves=lead_in,
         cases=cases,
     )
 
@@ -65,117 +77,191 @@ def explain_guess(drawing: Drawing, solution: frozenset[int]) -> Explanation:
     graph = drawing.graph
     used = graph.nodes_of(drawing.drawn) | sum(1 << head for head in drawing.heads)
     head = min(drawing.heads, key=lambda head: (graph.around[head] & ~used).bit_count())
-    edge, pair = _from_a_head(drawing, min(solution.intersection(graph.ways[head]) - drawing.drawn))
-    look = sentences.look(sentences.path(pair), edge[0])
-    say = Sentences(look, "", sentences.NO_DEDUCTION, sentences.draw(graph.geometry, edge, pair, False))
+    edge, pair = _from_a_head(drawing, min(solution.intersection(graph.ways[head]) - drawing.drawn), head)
+    move = sentences.draw(graph.geometry, sentences.path(pair), [edge], is_forced=False)
+    say = Sentences(sentences.look(sentences.path(pair), edge[0]), "", sentences.NO_DEDUCTION, move)
     return Explanation("step", "search", say, "search", pair=pair, cells=edge, edges=(edge,), look=edge[:1])
 
 
-def explain_mistake(drawing: Drawing, stretch: Stretch, why: Refutation | str, has_more: bool) -> Explanation:
-    """The words name the stretch's path, and no other."""
+def explain_mistake(
+    drawing: Drawing, stretch: Stretch, has_more: bool, lesson: Lesson | None, only: Rules | None
+) -> Explanation:
+    """`only` is what the only solution obeys, if there is proved to be just one."""
     graph, pair, edges = drawing.graph, stretch.pair, tuple(pairwise(stretch.cells))
+    start = edges[0][0]
     if is_mark := stretch.edges[0] in drawing.marks:
-        what, subject, move = "the ×", "this ×", sentences.unmark(edges[0], has_more)
+        what = subject = sentences.mark(edges[0])
+        move, plainly = sentences.unmark(edges[0], has_more), sentences.mark_is_in_the_way(what)
     else:
-        what = sentences.path(pair, "the segment")
-        subject, move = f"drawing {what} this way", sentences.erase(what, len(edges), edges[0][0], has_more)
-    facts, premise, cases = list[Fact](), None, tuple[Case, ...]()
-    if isinstance(why, Refutation):
-        name = sentences.without_blaming(pair)
-        facts, premise = (
-            why.facts,
-            premise_of([why.clash, *(fact.reason for fact in why.facts)], drawing.puzzle.rules),
+        what, name = (
+            sentences.path(pair, sentences.this("segment", start)),
+            sentences.path(pair, "the segment"),
         )
-        cases = (_case(drawing, why, None, name, lambda *ending: sentences.as_drawn(subject, *ending)),)
-        why = cases[0].say
-    return Explanation(
+        subject, move = f"drawing {name} this way", sentences.erase(name, len(edges), start, has_more)
+        plainly = sentences.leaves_the_solution(name, start)
+    say = Sentences(sentences.look(what, start), "", plainly if only else sentences.UNFINISHABLE, move)
+    plain = Explanation(
         "unmark" if is_mark else "retract",
         "take-back",
-        Sentences(sentences.look(what, edges[0][0]), sentences.PREMISES[premise], why, move),
-        "deduction" if cases else "search",
-        premise,
+        say,
+        "search",
+        None,
         pair,
         stretch.freed,
         edges,
-        look=edges[0][:1],
+        (start,),
+    )
+    if not lesson:
+        return plain
+    facts, clash = lesson.refutation
+    rules = drawing.puzzle.rules
+    premise = _premise_used([clash, *(fact.reason for fact in facts)], rules, only or rules)
+    case = _case(
+        drawing, Refutation([fact for fact in facts if fact.edge not in lesson.anyway], clash), subject
+    )
+    return replace(
+        plain,
+        say=say._replace(premise=sentences.PREMISES[premise], why=case.say),
+        source="deduction",
+        premise=premise,
         because=graph.cells_in(_pointed_at(facts)),
-        cases=cases,
+        moves=tuple(map(graph.cells_of_edge, lesson.anyway)),
+        cases=(case,),
     )
 
 
-def premise_of(reasons: Iterable[Reason], rules: Rules) -> Premise | None:
-    """What the reasons assume that the rules do not say."""
+def premise_of(rules: Rules, strictest: Rules) -> Premise:
+    """All that the only solution adds to the rules, so that it need be said only once."""
+    if strictest.fill and not rules.fill:
+        return "filled" if strictest.touch == rules.touch else "clean"
+    return "untouching" if rules.fill else "no-shortcut"
+
+
+def _premise_used(reasons: Iterable[Reason], rules: Rules, strictest: Rules) -> Premise | None:
     codes = {reason.code for reason in reasons}
-    is_untouching = rules.touch and "touch" in codes
-    if not rules.fill and codes & {"two-neighbours", "stranded", "unreachable"}:
-        return "clean" if is_untouching else "filled"
-    return None if not is_untouching else "untouching" if rules.fill else "no-shortcut"
+    fills = not rules.fill and codes & {"two-neighbours", "stranded", "unreachable"}
+    return premise_of(rules, strictest) if fills or (rules.touch and "touch" in codes) else None
 
 
-def _by_counting(drawing: Drawing, proof: Proof, node: int, subject: str | None) -> tuple[str, str]:
-    codes = {fact.reason.code for fact in proof.facts}
-    objection = next((code for code in reversed(_BY_OBJECTION) if code in codes), None)
-    if objection == "touch" and subject is None and _is_inside_a_corner(drawing, node):
-        return "corner", sentences.NESTED_CORNER
-    technique = _BY_OBJECTION[objection] if objection else proof.facts[-1].reason.code
-    return technique, sentences.counting_exits(subject, objection)
+def _shortened_cases(start: Inference, proof: Proof) -> Steps[list[Refutation]]:
+    """Each try is played again on just what the proof has shown by then."""
+    inference, cases, shorter = start.copy(), iter(proof.cases), []
+    for edge, is_drawn, reason in proof.facts:
+        if reason.code == "refuted":
+            case = next(cases)
+            if any(fact.is_drawn and fact.reason.code != "supposed" for fact in case.facts):
+                supposed, first = inference.copy(), next(fact for fact in case.facts if fact.edge == edge)
+                supposed.decide(*first)
+                facts, clash = yield from shortened(supposed, case)
+                case = Refutation([first, *(fact for fact in facts if fact.edge != edge)], clash)
+            shorter.append(case)
+        inference.decide(edge, is_drawn, reason)
+    return shorter
 
 
-def _is_inside_a_corner(drawing: Drawing, node: int) -> bool:
-    exits = drawing.graph.ways
-    joined = [
-        {to for edge, to in exits[arm].items() if edge in drawing.drawn} for arm in exits[node].values()
-    ]
-    return len(joined) == 4 and any(one & other for one, other in combinations(joined, 2))
+def _why_counted(drawing: Drawing, node: int, technique: str, run: Run) -> str:
+    subject, is_lane = _subject(drawing, node), node in drawing.graph.other_lane
+    if node in drawing.heads or drawing.edges_at(node):
+        name = sentences.path(drawing.heads.get(node), "the segment")
+        return sentences.one_way_out(name, technique, len(run.steps) > 1, is_lane)
+    if is_lane:
+        return sentences.lane_must_be_used(subject)
+    if len(run.corners) > 1:
+        return sentences.corners_nest(subject)
+    return (
+        sentences.inside_a_corner(subject)
+        if technique == "corner"
+        else sentences.two_ways(subject, technique)
+    )
 
 
-def _by_trying(cases: tuple[Case, ...], has_lead_in: bool) -> tuple[str, str]:
-    if not cases:
-        return "look-ahead", sentences.AFTER_FORCED_MOVES
-    clashes, has_moves = [case.clash for case in cases], has_lead_in or any(case.moves for case in cases)
-    technique = "look-ahead" if has_moves else _BY_CLASH[max(clashes, key=list(_BY_CLASH).index)]
-    return technique, cases[0].say if len(cases) == 1 else sentences.several_tries(clashes, has_moves)
+def _by_trying(cases: tuple[Case, ...], has_lead_in: bool) -> str:
+    if has_lead_in or any(case.moves for case in cases):
+        return "look-ahead"
+    return hardest(BY_CLASH[case.clash] for case in cases)
 
 
-def _tried(drawing: Drawing, refutation: Refutation) -> Case:
+def _why_tried(cases: tuple[Case, ...]) -> str:
+    if len(cases) < 2:
+        return cases[0].say if cases else sentences.AFTER_FORCED_MOVES
+    return sentences.several_tries([case.clash for case in cases], any(case.moves for case in cases))
+
+
+def _move(drawing: Drawing, run: Run, edges: list[Edge]) -> str:
+    node, geometry = run.steps[0].node, drawing.graph.geometry
+    if run.corners:
+        arms = sorted(there for _, there in edges[:2])
+        return sentences.draw_through(_subject(drawing, node), arms, len(run.corners) - 1)
+    subject = _subject(drawing, node)
+    if node not in drawing.heads and not drawing.edges_at(node):
+        subject = f"a path through {subject}"
+    return sentences.draw(geometry, subject, edges, is_forced=True, has_neighbour=run.has_neighbour)
+
+
+def _tried(drawing: Drawing, refutation: Refutation, node: int, shown: list[Fact]) -> Case:
     supposed = next(fact for fact in refutation.facts if fact.reason.code == "supposed")
-    edge, geometry = _from_a_head(drawing, supposed.edge)[0], drawing.graph.geometry
+    edge, pair = _from_a_head(drawing, supposed.edge, node)
+    known = {
+        supposed.edge,
+        *(fact.edge for fact in takewhile(lambda fact: fact.edge != supposed.edge, shown)),
+    }
+    rest = Refutation([fact for fact in refutation.facts if fact.edge not in known], refutation.clash)
+    subject = sentences.trying(drawing.graph.geometry, edge, supposed.is_drawn, pair)
+    return replace(_case(drawing, rest, subject), edge=edge, is_drawn=supposed.is_drawn)
 
-    def say(has_moves: bool, ending: str) -> str:
-        return sentences.one_try(geometry, edge, supposed.is_drawn, has_moves, ending)
 
-    return _case(drawing, refutation, (edge, supposed.is_drawn), sentences.path, say)
-
-
-def _case(
-    drawing: Drawing,
-    refutation: Refutation,
-    supposed: tuple[Edge, bool] | None,
-    name: Callable[[int], str],
-    say: Callable[[bool, str], str],
-) -> Case:
-    graph, clash = drawing.graph, refutation.clash
-    facts = [fact for fact in refutation.facts if fact.reason.code != "supposed"]
+def _case(drawing: Drawing, refutation: Refutation, subject: str) -> Case:
+    graph, (facts, clash) = drawing.graph, refutation
     moves, cells = _moves(drawing, facts), graph.cells_in(clash.nodes)
-    words = say(bool(moves), sentences.outcome(clash.code, cells, clash.pairs, name))
-    edge, is_drawn = supposed or (None, True)
-    return Case(edge, is_drawn, moves, _ruled_out(graph, facts), clash.code, cells, clash.pairs, words)
+    is_lane = all(node in graph.other_lane for node in members(clash.nodes)) and len(cells) == 1
+    ending = sentences.outcome(clash.code, cells, clash.pairs, is_lane)
+    say, legs = sentences.would(subject, bool(moves), ending), _legs(drawing, facts)
+    ruled_out, last = _ruled_out(graph, facts), sentences.would("that", False, ending)
+    return Case(None, True, moves, ruled_out, clash.code, cells, clash.pairs, say, legs, last)
 
 
-def _subject(drawing: Drawing, node: int) -> str | None:
-    """What ends at a node, or None if it is empty."""
-    if node in drawing.heads:
-        return sentences.path(drawing.heads[node])
-    return "the segment" if drawing.edges_at(node) else None
+def _legs(drawing: Drawing, facts: list[Fact]) -> tuple[Leg, ...]:
+    """The moves in stretches of one path, each with the edges closed to it for a reason that is not plain."""
+    legs, moves = [], [fact for fact in facts if fact.is_drawn and fact.edge not in drawing.drawn]
+    closed = [fact for fact in facts if fact.reason.code not in ("other-pair", "given")]
+    for pair, group in groupby(moves, lambda fact: next(iter(fact.reason.pairs), None)):
+        along = list(group)
+        for start in range(0, len(along), MOST_MOVES_AT_ONCE):
+            some = along[start : start + MOST_MOVES_AT_ONCE]
+            beside = {edge for fact in some for edge in fact.reason.edges}
+            ruled_out = _ruled_out(drawing.graph, (fact for fact in closed if fact.edge in beside))
+            legs.append(Leg(pair, _moves(drawing, some), ruled_out, sentences.leg(pair, start > 0)))
+    return tuple(legs)
 
 
-def _first_node(drawing: Drawing, edge: int) -> int:
+def _subject(drawing: Drawing, node: int) -> str:
+    """What ends at a node or, if it is empty, the place itself."""
+    graph, cell = drawing.graph, drawing.graph.cells[node]
+    if node in drawing.heads or drawing.edges_at(node):
+        return sentences.path(drawing.heads.get(node), sentences.this("segment", cell))
+    if node in graph.other_lane:
+        return sentences.lane(sentences.this("bridge", cell), node < graph.other_lane[node])
+    sides = list(graph.steps[node])
+    is_corner = graph.geometry.grid == "square" and len(sides) == 2 and sum(sides) % 2
+    return sentences.this("corner" if is_corner else "cell", cell)
+
+
+def _node_at(graph: Graph, edge: Edge) -> int:
+    return graph.numbers[graph.geometry.node(*edge)]
+
+
+def _touches_a_head(drawing: Drawing, edge: int) -> bool:
+    return any(node in drawing.heads for node in drawing.graph.edges[edge])
+
+
+def _first_node(drawing: Drawing, edge: int, liked: int | None = None) -> int:
     """An edge is told from a head if it has one, or else from the tip of a segment."""
-    return max(drawing.graph.edges[edge], key=lambda node: (node in drawing.heads, drawing.edges_at(node)))
+    ends = drawing.graph.edges[edge]
+    return max(ends, key=lambda node: (node in drawing.heads, node == liked, drawing.edges_at(node)))
 
 
-def _from_a_head(drawing: Drawing, edge: int) -> tuple[Edge, int | None]:
-    graph, first = drawing.graph, _first_node(drawing, edge)
+def _from_a_head(drawing: Drawing, edge: int, liked: int) -> tuple[Edge, int | None]:
+    graph, first = drawing.graph, _first_node(drawing, edge, liked)
     return (graph.cells[first], graph.cells[graph.ways[first][edge]]), drawing.heads.get(first)
 
 

@@ -1,6 +1,6 @@
 """A hint as data: cells, edges, codes and pairs by index.
 
-Each sentence is a template in which `{0}` stands for the label of pair 0, so it stays true if that changes.
+Each sentence is a template, as sentences.py describes, so it stays true if a label or a colour changes.
 """
 
 from collections.abc import Iterator
@@ -8,6 +8,8 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeAlias
 
 from pathpairs.numberlink.geometry import Edge
+from pathpairs.numberlink.hints.sentences import recited
+from pathpairs.numberlink.hints.techniques import TECHNIQUES
 from pathpairs.numberlink.puzzle import Cell, Path, Puzzle
 
 Kind: TypeAlias = Literal["step", "edge", "retract", "unmark", "solved"]
@@ -15,20 +17,8 @@ Source: TypeAlias = Literal["deduction", "search"]
 Premise: TypeAlias = Literal["no-shortcut", "untouching", "filled", "clean"]
 """What a hint takes from a proof that there is just one solution."""
 
-TECHNIQUE_NAMES = {
-    "only-way-out": "Only way out",
-    "two-neighbours": "Two neighbours",
-    "corner": "Nested corners",
-    "no-touching": "No touching",
-    "no-loops": "No loops",
-    "own-bridge": "Over or under",
-    "dead-end": "Dead end",
-    "stranded": "Stranded cell",
-    "cut-off": "Cut off",
-    "crossing": "No crossing",
-    "look-ahead": "Look ahead",
+TECHNIQUE_NAMES = TECHNIQUES | {
     "one-solution": "One solution",
-    "search": "Search",
     "take-back": "Take back",
     "solved": "Solved",
 }
@@ -62,6 +52,16 @@ class Sentences(NamedTuple):
 
 
 @dataclass(frozen=True)
+class Leg:
+    """A few forced moves of one path, to be shown together."""
+
+    pair: int | None
+    moves: tuple[Edge, ...]
+    ruled_out: tuple[Edge, ...]
+    say: str
+
+
+@dataclass(frozen=True)
 class Case:
     """One try, the moves that it forces, and the clash that they end in."""
 
@@ -75,6 +75,15 @@ class Case:
     cells: tuple[Cell, ...]
     pairs: tuple[int, ...]
     say: str
+    legs: tuple[Leg, ...]
+    """The same moves, for a page to play in steps,"""
+    ending: str
+    """and what it says after the last."""
+
+    def to_json(self, labels: tuple[str, ...]) -> dict[str, object]:
+        """Without what only a page needs."""
+        fields = {name: value for name, value in vars(self).items() if name not in ("legs", "ending")}
+        return fields | {"say": recited(self.say, labels)}
 
 
 @dataclass(frozen=True)
@@ -87,7 +96,7 @@ class Explanation:
     pair: int | None = None
     cells: tuple[Cell, ...] = ()
     edges: tuple[Edge, ...] = ()
-    """The edge to draw, the edges to erase, or the edge to unmark."""
+    """The edges of one deduction, the edges to erase, or the edge to unmark."""
     look: tuple[Cell, ...] = ()
     because: tuple[Cell, ...] = ()
     ruled_out: tuple[Edge, ...] = ()
@@ -100,19 +109,24 @@ class Explanation:
             return SOLVED
         cases = (cell for case in self.cases for cells in (case.cells, *case.moves) for cell in cells)
         because = {*self.because, *cases, *(cell for move in self.moves for cell in move)}
-        _, premise, why, move = self.say
+        _, premise, why, move = (recited(words, labels) for words in self.say)
         if self.technique in ("search", "take-back"):
-            words = premise, why, move
+            words = why, premise, move
         else:
-            words = move, premise, f"{TECHNIQUE_NAMES[self.technique]}: {why[0].lower()}{why[1:]}"
-        reason = " ".join(filter(None, words)).format(*labels)
+            words = move, f"{TECHNIQUE_NAMES[self.technique]}: {why[0].lower()}{why[1:]}", premise
+        reason = " ".join(filter(None, words))
         return Hint(self.kind, self.cells, reason, self.pair, tuple(sorted(because)), self.source)
 
     def working(self, labels: tuple[str, ...]) -> Iterator[str]:
-        """What a page would draw, as lines of text: each try that `as_hint` sums up, and its forced moves."""
+        """What a page would draw, as lines of text: each try and its forced moves, and the edges to draw."""
         for case in self.cases:
             if len(self.cases) > 1:
-                yield case.say.format(*labels)
+                yield recited(case.say, labels)
             if case.moves:
-                moves = (f"r{a[0] + 1}c{a[1] + 1}-r{b[0] + 1}c{b[1] + 1}" for a, b in case.moves)
-                yield f"  Forced moves: {' '.join(moves)}"
+                yield f"  Forced moves: {_in_brief(case.moves)}"
+        if self.kind in ("step", "edge") and len(self.edges) > 1:
+            yield f"  Draw: {_in_brief(self.edges)}"
+
+
+def _in_brief(edges: tuple[Edge, ...]) -> str:
+    return " ".join(f"r{a[0] + 1}c{a[1] + 1}-r{b[0] + 1}c{b[1] + 1}" for a, b in edges)

@@ -30,6 +30,7 @@ _EFFORT: dict[Code, int] = {
     "supposed": 4,
 }
 _AWAY_FROM_HEADS_EFFORT = 2
+_LEAVING_OUT_EFFORT = 3
 _MOST_CASES = 8
 _MOST_COMPARED = 40
 # In suppositions and edges decided under them, on a board of up to 256 cells.
@@ -73,7 +74,14 @@ class Refutation(NamedTuple):
 
     @property
     def effort(self) -> int:
-        return _effort([*(fact.reason for fact in self.facts), self.clash])
+        return _effort([*(fact.reason for fact in self.facts), self.clash]) + self.oddness
+
+    @property
+    def oddness(self) -> int:
+        """It is more natural to try a move than to try doing without one."""
+        return _LEAVING_OUT_EFFORT * any(
+            reason is SUPPOSED and not is_drawn for _, is_drawn, reason in self.facts
+        )
 
 
 class Proof(NamedTuple):
@@ -92,7 +100,7 @@ class Prover:
 
     def __init__(self, drawing: Drawing, rules: Rules, solution: frozenset[int]) -> None:
         graph = drawing.graph
-        self._drawing, self._solution = drawing, solution
+        self.rules, self._drawing, self._solution = rules, drawing, solution
         self._inference = Inference(drawing, rules)
         self._at_heads = {edge for head in drawing.heads for edge in graph.ways[head]}
         self._wanted = (solution if drawing.from_ends is None else solution & self._at_heads) - drawing.drawn
@@ -165,6 +173,7 @@ class Prover:
         """Among equally easy edges, carry on with something that is under way."""
         edge, drawing = proof.facts[-1].edge, self._drawing
         effort = _effort(proof.reasons()) + (0 if edge in self._at_heads else _AWAY_FROM_HEADS_EFFORT)
+        effort += sum(case.oddness for case in proof.cases)
         return effort, -sum(map(drawing.edges_at, drawing.graph.edges[edge]))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import combinations
 
-from pathpairs.numberlink.hints.inference import DRAWN, OPEN, RULED_OUT, Inference
+from pathpairs.numberlink.hints.inference import DRAWN, GIVEN, OPEN, RULED_OUT, Inference
 
 TECHNIQUES = {
     "only-way-out": "Only way out",
@@ -47,11 +47,8 @@ def by_counting(inference: Inference, node: int) -> str | None:
     exits, state, lacking = inference.graph.ways[node], inference.state, inference.lacking[node]
     if sum(state[edge] == OPEN for edge in exits) != lacking or (lacking == 2 and not inference.rules.fill):
         return None
-    objections = (
-        inference.objection(node, other) or inference.known[edge][1]
-        for edge, other in exits.items()
-        if state[edge] == RULED_OUT
-    )
+    closed = ((inference.known[edge][1], to) for edge, to in exits.items() if state[edge] == RULED_OUT)
+    objections = (inference.objection(node, to) or first for first, to in closed if first is not GIVEN)
     plain = "two-neighbours" if lacking == 2 else "only-way-out"
     technique = hardest([plain, *(_BY_OBJECTION.get(reason.code, plain) for reason in objections)])
     is_nested = technique == "no-touching" and lacking == 2 and _is_inside_a_corner(inference, node)

@@ -46,14 +46,14 @@ def test_the_help_shows_every_technique_on_a_board_where_it_is_the_hint():
     assert {each["code"] for each in listed} == set(TECHNIQUE_NAMES) - {"solved"}
     for each in listed:
         if each["code"] == "one-solution":
-            assert each["hint"]["premise"] == "no-shortcut"
+            assert each["hint"]["premise"] == "clean"
         else:
             assert (each["hint"]["technique"], each["hint"]["premise"]) == (each["code"], None)
 
 
 def test_a_corner_of_the_board_is_hinted_though_it_touches_no_end():
     hint = ask("explain", "B... ..A. .B.. ...A")
-    assert (hint["kind"], hint["edges"], hint["pair"]) == ("edge", [[[0, 3], [1, 3]]], None)
+    assert (hint["kind"], hint["edges"], hint["pair"]) == ("edge", [[[0, 3], [1, 3]], [[0, 3], [0, 2]]], None)
     assert (hint["look"], hint["because"]) == ([[0, 3]], [[0, 2], [0, 3], [1, 3]])
 
 
@@ -76,9 +76,9 @@ def test_a_wrong_mark_is_named():
 def test_a_look_ahead_gives_its_moves_in_order_and_its_clash():
     drawn = [[(0, 0), (0, 1), (1, 1)], [(1, 0), (2, 0)]]
     (case,) = ask("explain", "A.... B..BC ..... .A.C. .....", drawn=drawn, rules=MAY_BE_EMPTY)["cases"]
-    assert (case["edge"], case["is_drawn"]) == ([[2, 0], [3, 0]], False)
-    assert case["moves"] == [[[2, 0], [2, 1]], [[2, 1], [2, 2]], [[1, 1], [1, 2]]]
-    assert (case["clash"], case["cells"], case["pairs"]) == ("cut-off", [[1, 2], [3, 1]], [0])
+    assert (case["edge"], case["is_drawn"]) == ([[2, 0], [2, 1]], True)
+    assert case["moves"] == [[[2, 1], [2, 2]]]
+    assert (case["clash"], case["cells"], case["pairs"]) == ("cut-off", [[1, 1], [3, 1]], [0])
 
 
 def test_sentences_hold_no_labels_until_they_are_shown():
@@ -90,7 +90,7 @@ def test_sentences_hold_no_labels_until_they_are_shown():
 def test_uniqueness_is_used_only_with_a_proof_for_this_puzzle_and_these_rules(monkeypatch):
     proved = ask("explain", ONE_SOLUTION, drawn=ROUND_THE_CORNER, rules=MAY_BE_EMPTY)
     assert (proved["source"], proved["known"]["verdict"]) == ("deduction", "unique")
-    assert "proved unique" in proved["say"]["premise"]
+    assert "just one solution" in proved["say"]["premise"]
 
     monkeypatch.setattr(findings, "reports", endless)
     monkeypatch.setattr(findings, "_IMPROVING_SHARE", 0.001)
@@ -144,7 +144,8 @@ def test_check_says_no_more_than_whether_the_drawing_can_be_finished(monkeypatch
 
 def test_reveal_picks_the_path_with_least_left_and_clears_its_way():
     found = ask("reveal", "A..A B.B#", drawn=[[(0, 1), (1, 1)]], marks=[[(1, 0), (1, 1)]])
-    assert (found["pair"], found["path"], found["say"]) == (1, [[1, 0], [1, 1], [1, 2]], "This is path {1}.")
+    assert (found["pair"], found["path"]) == (1, [[1, 0], [1, 1], [1, 2]])
+    assert found["say"] == "This is path {1}. It cut a segment."
     assert (found["erase"], found["unmark"]) == ([[[0, 1], [1, 1]]], [[[1, 0], [1, 1]]])
     with pytest.raises(PathPairsError, match="from 0 to 1"):
         ask("reveal", "A..A B..B", pair=2)
@@ -198,7 +199,9 @@ def test_the_command_prints_the_forced_moves(tmp_path, capsys):
     file = tmp_path / "drawing.json"
     file.write_text(json.dumps(puzzle_to_json(board("A.... B..BC ..... .A.C. .....")) | drawn))
     assert main(["hint", str(file), "--anywhere", "--no-fill"]) == 0
-    assert re.search(r"Look ahead: .*cut path A off.*\n  Forced moves: r3c1-r3c2 ", capsys.readouterr().out)
+    assert re.search(
+        r"Look ahead: .*cut path A off.*\n  Forced moves: r3c2-r3c3\n  Draw: ", capsys.readouterr().out
+    )
 
 
 def test_a_joined_path_on_a_variant_is_taken_back_from_its_last_cell():

@@ -13,9 +13,12 @@ import oracle
 import pathpairs
 from pathpairs import find_fault
 from pathpairs.errors import PuzzleError
+from pathpairs.numberlink.check import strictest_rules
 from pathpairs.numberlink.formats.json_form import puzzle_to_json
+from pathpairs.numberlink.hints.chains import clash_now
 from pathpairs.numberlink.hints.completions import by_the_solver, edge_by_edge
 from pathpairs.numberlink.hints.drawing import read_drawing
+from pathpairs.numberlink.hints.inference import GIVEN, Clash, Inference
 from pathpairs.numberlink.hints.proofs import refute_drawing
 from pathpairs.numberlink.puzzle import Puzzle, Rules
 from pathpairs.support.steps import finish
@@ -136,6 +139,33 @@ def ask(op, puzzle, rules, drawn, marks, **more):
     return json.loads(reply)["result"]
 
 
+def pointing(template):
+    """As a page says it."""
+    return re.sub(r"ath {\d+}", "he green path", re.sub(r"\[([^|]*)\|[^]]*]", r"\1", template))
+
+
+def check_the_clash(puzzle, hint, drawn, marks, solutions):
+    """Each move of a take-back is forced, in its turn, and the last leaves a clash that is plain to see."""
+    if not hint["cases"]:
+        return
+    rules = puzzle.rules
+    if hint["premise"]:
+        rules = strictest_rules(puzzle, tuple(finish(read_drawing(puzzle, solutions[0])).paths()))
+    anyway, moves = list(map(edge, hint["moves"])), list(map(edge, hint["cases"][0]["moves"]))
+    assert any(set(anyway) <= solution for solution in solutions)
+    drawing = finish(read_drawing(puzzle, drawn, marks))
+    inference, left = Inference(drawing, rules), [drawing.graph.edge_numbers[move] for move in anyway + moves]
+    try:
+        finish(inference.take_in())
+        while left:
+            move = next(move for move in left if move in inference.forced)
+            left.remove(move)
+            inference.decide(move, True, GIVEN)
+    except Clash:
+        return
+    assert clash_now(inference)
+
+
 def fitting(solutions, drawn, marks):
     return [solution for solution in solutions if drawn <= solution and not marks & solution]
 
@@ -155,9 +185,13 @@ def test_every_hint_is_true_and_following_them_solves_the_board(kind, rules):
             )
             assert (hint["kind"] in ("step", "edge")) == bool(possible)
             assert hint["premise"] is None or len(solutions) == 1
-            assert bool(hint["premise"]) == ("proved unique" in hint["say"]["premise"])
+            assert bool(hint["premise"]) == ("just one solution" in hint["say"]["premise"])
             for sentence in (*hint["say"].values(), *(case["say"] for case in hint["cases"])):
-                assert len(sentence.format(*puzzle.labels)) <= 125
+                assert len(pointing(sentence)) <= 140
+                assert not re.search(r"row \d|\b[Nn]ot\b.*\bno\b", pointing(sentence))
+            for case in hint["cases"]:
+                assert [move for leg in case["legs"] for move in leg["moves"]] == case["moves"]
+                assert all(len(leg["moves"]) <= 6 for leg in case["legs"])
             if possible:
                 agreeing = [move <= solution for solution in possible]
                 assert all(agreeing) if hint["source"] == "deduction" else any(agreeing)
@@ -168,11 +202,15 @@ def test_every_hint_is_true_and_following_them_solves_the_board(kind, rules):
                     assert bool(case["moves"]) == ("force moves" in case["say"])
                 assert not any(edge(closed) in each for closed in hint["ruled_out"] for each in possible)
                 assert not move & drawn
+                if hint["say"]["look"].startswith("Look at path") and not hint["cases"]:
+                    assert hint["look"] == hint["cells"][:1], "the end that is ringed is the one that moves"
+                assert (hint["cells"], len(move)) == (hint["edges"][0], len(hint["edges"]))
                 drawn |= move
             else:
-                assert set(re.findall(r"{(\d+)}", "".join(hint["say"].values()))) == {str(hint["pair"])} - {
-                    "None"
-                }
+                assert re.findall(r"{(\d+)}", hint["say"]["move"]) == [str(hint["pair"])] * (
+                    hint["pair"] is not None
+                )
+                check_the_clash(puzzle.under(rules), hint, drawn, marks, solutions)
                 assert move <= (marks if hint["kind"] == "unmark" else drawn)
                 assert len(solutions) > 1 or (edge(hint["edges"][0]) in solutions[0]) == (
                     hint["kind"] == "unmark"
@@ -203,6 +241,19 @@ def test_each_way_to_check_a_drawing_agrees(kind, rules):
 
 @every_kind
 @every_rule_set
+def test_what_is_obvious_is_in_every_solution_and_leaves_only_a_real_idea(kind, rules):
+    for puzzle, solutions, drawn, marks in scribbles(kind, rules):
+        found, possible = ask("obvious", puzzle, rules, drawn, marks), fitting(solutions, drawn, marks)
+        assert (found["edges"] is not None) == bool(possible)
+        if possible:
+            drawn |= set(map(edge, found["edges"]))
+            assert fitting(solutions, drawn, marks) == possible
+            assert len(solutions) == 1 or not found["premise"]
+            assert ask("obvious", puzzle, rules, drawn, marks, known=found["known"])["edges"] == []
+
+
+@every_kind
+@every_rule_set
 def test_revealing_every_path_solves_the_board(kind, rules):
     for puzzle, solutions, drawn, marks in scribbles(kind, rules):
         known, was_right, revealed = None, bool(fitting(solutions, drawn, marks)), set()
@@ -214,6 +265,8 @@ def test_revealing_every_path_solves_the_board(kind, rules):
             drawn = drawn - set(map(edge, found["erase"])) | path
             marks -= set(map(edge, found["unmark"]))
             revealed |= path
+            own = [each for each in finish(read_drawing(puzzle, drawn, marks)).pieces if each.pair == pair]
+            assert [len(each.edges) for each in own] == [len(path)]
         assert revealed in solutions
 
 

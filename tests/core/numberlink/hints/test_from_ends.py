@@ -39,7 +39,9 @@ def test_a_step_is_from_a_head_though_an_easier_edge_lies_elsewhere():
 def test_a_cell_with_two_open_neighbours_counts_only_when_it_must_be_filled():
     found = hint(".A.. .... A... ....")
     assert (found.cells, found.source) == (((0, 1), (0, 0)), "deduction")
-    assert found.reason.endswith("this cell must be filled, and has just two open neighbours.")
+    assert found.reason.endswith(
+        "corner at row 1, column 1 must be filled, and has just two open neighbours."
+    )
     relaxed = hint(".A.. .... A... ....", rules=RELAXED)
     assert (relaxed.source, "Path A can go" in relaxed.reason) == ("search", True)
 
@@ -124,7 +126,7 @@ def test_the_page_can_warm_up():
     assert json.loads(reply) == {"type": "result", "result": None}
 
 
-def test_a_take_back_names_no_path_but_the_one_that_it_crosses_out():
+def test_a_take_back_names_the_path_that_gets_stuck():
     found = hint("A.... B..A. C.BD. E..CD ....E", path(0, 0, "rdd"), path(3, 4, "uu"))
     assert (found.pair, found.cells) == (0, ((1, 1), (2, 1)))
-    assert "path A this way would leave another path no way out at row 2, column 1." in found.reason
+    assert "path A this way would box path B in at row 2, column 1." in found.reason

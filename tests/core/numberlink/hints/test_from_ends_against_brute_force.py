@@ -106,11 +106,11 @@ def test_hints_take_back_no_more_than_is_needed_then_finish_the_board_with_true_
                     at for at, half in enumerate(halves) if tuple(half[-len(hint.cells) :]) == hint.cells
                 )
                 assert len(hint.cells) in [way[half] for way in least_take_backs(halves, answers)], seed
-                assert set(re.findall(r"[Pp]ath ([A-Z])\b", hint.reason)) == {puzzle.labels[hint.pair]}, seed
+                assert f"of path {puzzle.labels[hint.pair]}, from" in hint.reason, seed
             else:
                 agreeing = [frozenset(hint.cells) in answer for answer in possible]
                 assert all(agreeing) if " must " in hint.reason else any(agreeing), seed
-                is_declared = "proved unique" in hint.reason and len(answers) == 1
+                is_declared = "just one solution" in hint.reason and len(answers) == 1
                 assert fill or is_declared or not re.search("be filled|strand", hint.reason), seed
                 assert not touch or is_declared or "beside itself" not in hint.reason, seed
             follow(hint, halves)

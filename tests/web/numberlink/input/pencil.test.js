@@ -4,7 +4,7 @@ import { undo } from "../../../../web/common/history.js";
 import { standingOf } from "../../../../web/numberlink/model/drawing.js";
 import { tentativeEdges } from "../../../../web/numberlink/model/edges.js";
 import { isGame, newGame, playOf, withPlay } from "../../../../web/numberlink/model/game.js";
-import { followEdges, hintSteps, withRevealed } from "../../../../web/numberlink/model/hint.js";
+import { followEdges, withRevealed } from "../../../../web/numberlink/model/hint.js";
 import { written } from "../../../../web/numberlink/model/moves.js";
 import { DEFAULT_RULES } from "../../../../web/numberlink/model/puzzle.js";
 import { gestured, playOn, puzzleFrom, readPath } from "../boards.js";
@@ -112,42 +112,5 @@ test("following a hint joins whatever its edge touches, or takes back just its e
   assert.equal(
     texts(withRevealed(play, { path: readPath("0,0:DRRRRU"), erase: [readPath("0,0:R")] })),
     "0,0:DRRRRU 0,2:R",
-  );
-});
-
-test("a hint's steps keep the move for last, say their premise, and use the labels of the moment", () => {
-  const [edge, forced] = ["0,0:R", "1,0:R"].map(readPath);
-  const say = {
-    look: "Look at {1}.",
-    premise: "It is unique.",
-    why: "Down fails.",
-    move: "So {1} goes right.",
-  };
-  const cases = [
-    { edge: forced, is_drawn: true, moves: [forced], ruled_out: [], cells: [[1, 1]], say: say.why },
-  ];
-  const hint = {
-    kind: "step",
-    name: "Look ahead",
-    say,
-    look: [[0, 0]],
-    because: [],
-    ruled_out: [],
-    moves: [],
-    cases,
-    edges: [edge],
-  };
-  const steps = hintSteps(hint, ["A", "$&"]);
-  assert.deepEqual(
-    steps.map(({ text }) => text),
-    ["Look at $&.", "It is unique.", "Look ahead: Down fails.", "So $& goes right."],
-  );
-  assert.deepEqual(
-    steps.map(({ edgeMarks }) => edgeMarks.some(({ edges }) => edges.includes(edge))),
-    [false, false, false, true],
-  );
-  assert.deepEqual(
-    [steps[2].edgeMarks.at(-1), steps[2].marks.at(-1).cells],
-    [{ kind: "forced", edges: [forced] }, [[1, 1]]],
   );
 });

@@ -59,15 +59,22 @@ for (const [name, damage] of Object.entries(DAMAGE)) {
   test(`a saved game is refused with ${name}`, () => assert.equal(opens({ ...saved, ...damage }), false));
 }
 
-test("a hint about the same drawing is counted once, through a reload too", () => {
-  const hinted = JSON.parse(JSON.stringify(withHintCounted(saved, "hint")));
-  const again = [
-    withHintCounted(hinted, "hint"),
-    withHintCounted(hinted, "check"),
-    withHintCounted(undo(hinted), "hint"),
-  ];
+test("asking again about the same drawing counts once, after a reload or another question too", () => {
+  const ask = (game, question) => withHintCounted(game, question, { what: question, cell: [0, 0] });
+  const hinted = JSON.parse(JSON.stringify(ask(saved, "hint")));
+  const checked = ask(hinted, "check");
   assert.deepEqual(
-    [hinted, ...again].map(({ hints }) => hints),
-    [2, 2, 3, 3],
+    [hinted, ask(hinted, "hint"), checked, ask(checked, "hint"), ask(undo(hinted), "hint")].map(
+      ({ hints }) => hints,
+    ),
+    [2, 2, 3, 3, 3],
+  );
+  assert.deepEqual(
+    checked.helped.map(({ what }) => what),
+    ["hint", "check"],
+  );
+  assert.deepEqual(
+    [opens(checked), opens({ ...saved, helped: [{ what: "hint", cell: [9, 99] }] })],
+    [true, false],
   );
 });
