@@ -4,7 +4,7 @@ import os
 import re
 import warnings
 from collections.abc import Iterable
-from typing import TypeGuard
+from dataclasses import replace
 from unicodedata import normalize
 
 from pathpairs.errors import FormatError, LimitError, PathPairsError
@@ -13,8 +13,8 @@ from pathpairs.support.json_stream import identity_of, json_entries
 from pathpairs.support.steps import Steps, finish
 from pathpairs.support.text import decode
 from pathpairs.trail.formats import read_graph
-from pathpairs.trail.formats.adjacency import read_neighbours
 from pathpairs.trail.formats.edges import ParkReading, park_of
+from pathpairs.trail.formats.json_graphs import read_json_graph
 from pathpairs.trail.graphs import graph_of
 from pathpairs.trail.json_form import park_from_json
 from pathpairs.trail.layout import lay_out
@@ -76,22 +76,12 @@ def placed(reading: ParkReading) -> Steps[Park]:
     return reading.park if reading.is_placed else (yield from lay_out(reading.park))
 
 
-def _are_neighbours(entry: object) -> TypeGuard[dict[str, list[object]]]:
-    """As in `{"A": ["B", "C"], "B": ["A"]}`."""
-    if not isinstance(entry, dict) or not entry.keys().isdisjoint(("posts", "paths")):
-        return False
-    if not all(isinstance(each, list) for each in entry.values()):
-        return False
-    names = [name for each in entry.values() for name in each]
-    return all(type(name) in (str, int) for name in names) and any(str(name) in entry for name in names)
-
-
 def _from_json(entry: object) -> ParkReading | PathPairsError:
     if isinstance(entry, PathPairsError):
         return entry
     try:
-        if _are_neighbours(entry):
-            return park_of(read_neighbours(entry))
+        if edges := read_json_graph(entry):
+            return replace(park_of(edges), identity=identity_of(entry))
         park = park_from_json(entry)
     except PathPairsError as error:
         error.identity = identity_of(entry)

@@ -66,7 +66,10 @@ def read_neighbours(lists: Mapping[str, list[object]]) -> Edges:
 def _neighbours(text: str, posts: set[str]) -> list[str]:
     text = text.partition(" #")[0].strip(_WRAPPING)
     is_one_name = text in posts or (
-        " " in text and posts.isdisjoint(text.split()) and any(" " in post for post in posts)
+        "," not in text
+        and " " in text
+        and posts.isdisjoint(text.split())
+        and any(" " in post for post in posts)
     )
     parts = (
         [text]

@@ -1,4 +1,4 @@
-"""Edges under their counts, as in programming contests, DIMACS and Matrix Market."""
+"""Edges under their counts or their posts, as in programming contests, DIMACS, Matrix Market and TGF."""
 
 import re
 
@@ -9,6 +9,7 @@ from pathpairs.trail.formats.matrix import read_matrix
 
 _COUNTS = re.compile(r"\s*+(\d{1,9})(?:[\s,;]++(\d{1,9}))?[\s,;]*+")
 _DIMACS = re.compile(r"^p +[a-z]{2,} +\d++ +\d++\s*?$", re.MULTILINE)
+_TGF = re.compile(r"^#[ \t]*+$", re.MULTILINE)
 _MATRIX_MARKET = re.compile(r"\s*+%%MatrixMarket matrix coordinate \w+ (\w+)", re.IGNORECASE)
 
 
@@ -18,9 +19,25 @@ def read_counted(lines: list[Line], text: str) -> Edges | None:
     if lines[0].text[0] in "cp" and _DIMACS.search(text):
         rows = [(line, line.text.split()) for line in lines]
         return _read_rows([(line, rest, kind == "a") for line, (kind, *rest) in rows if kind not in "cpn"])
+    if rule := _TGF.search(text):
+        above = text.count("\n", 0, rule.start())
+        posts = [line.text.split()[0] for line in lines if line.number <= above]
+        ends = [(line, line.text.split()[:2], False) for line in lines[len(posts) :]]
+        if (
+            len(set(posts)) == len(posts)
+            and ends
+            and {end for _, two, _ in ends for end in two} <= set(posts)
+        ):
+            edges = _read_rows(ends)
+            edges.notes.append(
+                "The lines above # are read as a list of the posts, as in Trivial Graph Format."
+            )
+            return edges
     first = _COUNTS.fullmatch(lines[0].text)
     if not first or len(lines) < 2:
         return None
+    if first[2] is None and len(lines) > 2 and all(line.text.strip().isdecimal() for line in lines[:3]):
+        return read_matrix(lines[1:], text)
     if first[2] is None:
         return _under_own_lines(lines, text)
     return _under_one_line(lines, int(first[1]), int(first[2]))
@@ -66,6 +83,9 @@ def _under_one_line(lines: list[Line], posts: int, paths: int) -> Edges | None:
         if not is_set_apart:
             edges.notes.append(f"{first} is read as the counts of posts and paths, which it matches.")
         return edges
+    if (posts, paths) == (0, 1) and is_set_apart:
+        # What pandas writes over columns that have no names.
+        return None
     if (fits and has_room and found > 2) or (is_set_apart and {str(posts), str(paths)}.isdisjoint(names)):
         raise first.refused(
             f"may be a path, or counts of posts and paths: {found} paths follow, between {len(names)} posts. "

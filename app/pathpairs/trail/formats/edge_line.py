@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from pathpairs.errors import FormatError
+from pathpairs.trail.formats.edges import is_amount
 from pathpairs.trail.formats.lines import check_paths
 
 LINK = re.compile(r"(<?(?:-{2,}+|[–—])>?|<[-=]++>?|(?<![-=])[-=]++>|[→←↔⟶]|\s(?:[-−]|to)\s)")
@@ -24,9 +25,12 @@ _BRACKETED = re.compile(r"[([{]([^][(){}]*)[])}]")
 _HYPHEN = re.compile("([-−])")
 _COLUMNS = re.compile(r"[,;\t|，]")
 _DECIMAL_COMMA = re.compile(r"[^;\t,]++([;\t])[^;\t,]++\1 ?\d++,\d++")
-_AND = re.compile(r"(?<=\S),? (?:and|&) (?=\w++ ?[-–—→<])")
+_AND = re.compile(r"(?<=\S),? (?:and|&) (?=[\w ]{1,200}?(?:[-–—→<]| to )|(?:[A-Z] ?[A-Z]|\d++ \d++)\.?$)")
+_SHORT_EDGE = re.compile(r"(?:^|, ?)(?:[A-Z] ?[A-Z]|\d++ \d++)$")
+_EMPTY_CELL = re.compile(r"\w ?([,;]) ?\1 ?\w")
+_SPACED_EDGE = re.compile(r"(?:\w++(?:--++|<?->|<-|[–→])\w++|\w-\w|\d++-\d++)(?::[\d.]++)?")
 _LAST_NUMBER = re.compile(r"(?:[:=,;\t]\s?| ?\(| )(-?\d[\d.]*+)\)?$")
-_SPACED_EDGES = re.compile(r"\w-\w(?: +\w-\w)+|\d++-\d++(?: +\d++-\d++)+|[A-Z]{2}(?: +[A-Z]{2}){2,}")
+_SPACED_PAIRS = re.compile(r"[A-Z]{2}(?: +[A-Z]{2}){2,}")
 
 
 class Row(NamedTuple):
@@ -35,6 +39,10 @@ class Row(NamedTuple):
     fields: list[str]
     link: str = ""
     """The dash or arrow between the names, if there is one."""
+
+    @property
+    def is_a_path(self) -> bool:
+        return len(self.fields) == 2 or (len(self.fields) == 3 and is_amount(self.fields[2]))
 
 
 def rows_of(line: str) -> list[Row]:
@@ -69,8 +77,12 @@ def rows_of(line: str) -> list[Row]:
 def _parts(line: str) -> list[str]:
     if line.endswith(".") and line.count(".") == 1 and _HYPHEN.search(line):
         line = line[:-1]
-    if (last := _AND.search(line)) and (LINK.search(before := line[: last.start()]) or "-" in before):
-        line = _AND.sub(", ", line)
+    if last := _AND.search(line):
+        before = line[: last.start()]
+        if LINK.search(before) or "-" in before or _SHORT_EDGE.search(before[-40:]):
+            line = _AND.sub(", ", line).removesuffix(".")
+    if _EMPTY_CELL.search(line):
+        raise FormatError("has an empty cell between two others.")
     bracketed = _BRACKETED.findall(line) if line.startswith(("(", "[", "{")) else []
     if bracketed and _BRACKETED.sub("", line).replace("and", "").strip("()[]{},;. \t"):
         raise FormatError("has names both inside and outside its brackets.")
@@ -81,8 +93,10 @@ def _parts(line: str) -> list[str]:
 def _split(text: str) -> list[Row]:
     """Commas part whole edges if each part is one, as in `A-B, B-C`. Otherwise they part the two names."""
     columns = [column.strip() for column in _COLUMNS.split(text) if column.strip()]
-    if len(columns) == 1 and _SPACED_EDGES.fullmatch(columns[0]):
-        return [Row(edge.split("-"), "-") for edge in columns[0].split()]
+    if len(columns) == 1 and _SPACED_PAIRS.fullmatch(columns[0]):
+        return [Row([pair]) for pair in columns[0].split()]
+    if len(columns) == 1 and all(map(_SPACED_EDGE.fullmatch, columns[0].split())):
+        columns = columns[0].split()
     if len(columns) == 2 and (measured := _measured(", ".join(columns))):
         return measured
     if len(columns) == 1:
@@ -147,4 +161,6 @@ def _linked(text: str) -> list[Row]:
         if link is _HYPHEN:
             return []
         raise FormatError("has a path with no post at one end.")
+    if any(re.fullmatch(r"\w ?[/&+] ?\w", name) for name in parts[2:-1:2]):
+        raise FormatError("may be several paths. Put commas between them.")
     return [Row(list(ends), link) for ends, link in zip(pairwise(parts[::2]), parts[1::2], strict=True)]

@@ -42,6 +42,10 @@ def length_rank(heading: str) -> int | None:
     return next((rank for rank, names in enumerate(_LENGTHS) if not names.isdisjoint(words)), None)
 
 
+def is_coordinate(heading: str) -> bool:
+    return not {"x", "y", "lat", "lon", "lng", "latitude", "longitude"}.isdisjoint(words_of(heading))
+
+
 def is_direction(heading: str) -> bool:
     return "".join(words_of(heading)).removeprefix("is") in ("oneway", "directed", "direction", "dir", "type")
 

@@ -123,6 +123,10 @@ def _edges(names: list[str], cells: list[list[str]], lines: list[Line]) -> Edges
     rows = [[values[cell] for cell in row] for row in cells]
     is_one_way = rows != [list(column) for column in zip(*rows, strict=True)]
     are_counts = all(value in range(_MOST_PARALLEL + 1) for value in values.values())
+    if is_one_way and not are_counts and not _is_hollow(cells):
+        raise lines[0].refused(
+            'may begin a matrix, or a table of paths. A table needs a heading, such as "from to".'
+        )
     if is_one_way:
         edges.notes.append(
             "The matrix is not symmetric, so each path is one-way, from its row to its column."

@@ -6,7 +6,9 @@ from itertools import pairwise, product
 from pathpairs.trail.formats.edges import Edges, is_amount
 from pathpairs.trail.formats.lines import Line
 
-_HEADING = re.compile(r"\s*+(?:(?:graph|flowchart) ++(?:LR|RL|TB|TD|BT)|flowchart|graph)\s*+(?:;|$)")
+_HEADING = re.compile(
+    r"\s*+(?:(?:graph|flowchart) ++(?:LR|RL|TB|TD|BT)|flowchart|graph(?=\s*+;))\s*+(?:;|$)", re.IGNORECASE
+)
 _NO_LINKS = re.compile(
     r"(?:subgraph|end|style|classDef|class|click|linkStyle|direction|accTitle|accDescr)(?:[\s:]|$)(?!\s*+[-=&])"
 )
@@ -25,7 +27,8 @@ def read_mermaid(lines: list[Line], _text: str) -> Edges | None:
         lines = lines[
             next((at for at, line in enumerate(lines) if at and line.text.strip() == "---"), -1) + 1 :
         ]
-    if not lines or not (heading := _HEADING.match(lines[0].text)):
+    is_bare = len(lines) > 1 and "--" in lines[-1].text
+    if not lines or not (heading := _HEADING.match(lines[0].text + ";" * is_bare)):
         return None
     edges = Edges()
     for line in [Line(lines[0].number, lines[0].text[heading.end() :]), *lines[1:]]:

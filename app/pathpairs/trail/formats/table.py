@@ -7,7 +7,14 @@ from itertools import combinations, islice, permutations
 from typing import TypeAlias
 
 from pathpairs.trail.formats.edges import Edges, is_amount
-from pathpairs.trail.formats.headings import are_ends, are_twins, is_direction, is_index, length_rank
+from pathpairs.trail.formats.headings import (
+    are_ends,
+    are_twins,
+    is_coordinate,
+    is_direction,
+    is_index,
+    length_rank,
+)
 from pathpairs.trail.formats.lines import Line
 
 Rows: TypeAlias = list[tuple[Line, list[str]]]
@@ -15,6 +22,7 @@ Rows: TypeAlias = list[tuple[Line, list[str]]]
 _MOST_TITLES = 5
 _MOST_COLUMNS = 100
 _SAMPLE = 200
+_TWO_POSTS = re.compile(r"[A-Z] ?[A-Z]|\d++ \d++")
 _RULE = re.compile(r"[-=|:+ \t]++")
 _DIRECTIONS = (
     dict.fromkeys(
@@ -52,8 +60,12 @@ def read_table(lines: list[Line], _text: str) -> Edges | None:
             posts = {cell for _, cells in body for column, cell in enumerate(cells) if column in ends}
             if not posts.isdisjoint(heading[column] for column in ends):
                 return None
+            if len(heading) > 3 and all(
+                is_coordinate(heading[column]) and len(heading[column]) > 1 for column in ends
+            ):
+                raise line.refused('heads coordinates. Name the posts, in columns headed "from" and "to".')
             return _edges(heading, body, ends, lines[:top])
-        if sum(map(bool, heading)) > 1 and delimiter != " ":
+        if len(heading) > 1 and all(heading) and delimiter != " ":
             break
     return None
 
@@ -73,23 +85,34 @@ def _rows(lines: list[Line], delimiter: str) -> Iterator[tuple[Line, list[str]]]
 
 
 def _is_heading(heading: list[str], sample: Rows, delimiter: str) -> bool:
-    """By its words, or because it has words over a column of numbers."""
+    """By its words, by words over a column of numbers, or by having more names than a path has."""
     words = [cell for cell in heading if cell]
+    if len(heading) > 2 and not heading[0] and all(heading[1:]) and _is_count(_cells(sample, 0)):
+        return True
     if not sample or not 1 < len(words) <= _MOST_COLUMNS or any(map(is_amount, words)):
         return False
     if delimiter == " " and (len(words) != len(sample[0][1]) or not all(map(str.isidentifier, words))):
         return False
     if any(are_ends(*two) for two in permutations(words, 2)):
         return True
-    if (delimiter == " " and len(words) < 3) or max(len(cells) for _, cells in sample) < len(words):
+    is_full = all(heading[1:]) or not any(heading[len(words) :])
+    if (
+        not is_full
+        or (delimiter == " " and len(words) < 3)
+        or max(len(cells) for _, cells in sample) < len(words)
+    ):
         return False
     if any(re.search(r"\w ?(?:->|--|–|→) ?\w|^\w-\w$|^[([{]", word) for word in words):
         return False
     has_numbers = any(word and _are_amounts(sample, column) for column, word in enumerate(heading))
-    is_wide = len(words) > 2 and all(len(cells) == len(heading) for _, cells in sample)
-    return has_numbers or (
-        len(words) > 2 and is_wide and any(are_twins(*two) for two in combinations(words, 2))
-    )
+    is_wide = len(words) > 2 and delimiter != " " and all(len(cells) == len(heading) for _, cells in sample)
+    cells = {cell for _, cells in sample for cell in cells}
+    return has_numbers or (is_wide and cells.isdisjoint(words) and not any(map(_TWO_POSTS.fullmatch, cells)))
+
+
+def _is_count(cells: list[str]) -> bool:
+    """As a column of row numbers is."""
+    return any(cells == [str(first + at) for at in range(len(cells))] for first in (0, 1)) and bool(cells)
 
 
 def _cells(body: Rows, column: int) -> list[str]:
@@ -138,6 +161,8 @@ def _edges(heading: list[str], body: Rows, ends: tuple[int, int], titles: list[L
         if way is None:
             raise line.refused("does not say yes or no to being one-way.")
         length = None if measure is None else edges.length(cells[measure], line)
+        if measure is not None and length is None:
+            raise line.refused(f'has no length under "{heading[measure]}".')
         edges.add(b if way < 0 else a, a if way < 0 else b, way != 0, length)
     return edges
 
@@ -155,7 +180,11 @@ def _length_column(heading: list[str], body: Rows, others: list[int], notes: lis
     unnamed = [
         column for column in others if not is_index(heading[column]) and not is_direction(heading[column])
     ]
-    numbers = [column for column in unnamed if _are_amounts(body, column)]
+    numbers = [
+        column
+        for column in unnamed
+        if _are_amounts(body, column) and (column or not _is_count(_cells(body, 0)))
+    ]
     if not choices and len(numbers) > 1:
         notes.append('No column is read as the lengths. To choose one, head it "length".')
         return None
