@@ -33,7 +33,7 @@ def directions(park: Park, start: Post | None = None) -> tuple[Path, ...]:
         raise LimitError(
             f"A mixed park may have {MOST_TWO_WAY:,} two-way paths, and this has {len(two_way):,}."
         )
-    paths = list(park.paths)
+    paths = list(park.paths if start is None else directions(park))
     spare = surpluses(paths, len(park.posts))
     if start is not None and start in park.odd_posts:
         # As if a path led back from the finish, which closes the walk.

@@ -17,6 +17,7 @@ from pathpairs.trail.generating import daily_park
 
 RELEASED = json.loads(Path(__file__).with_name("seeds.json").read_text())
 FIELDS = ("width", "height", "pairs", "solution", "difficulty", "posts", "paths", "walls", "warps", "bridges")
+FIELDS += ("one_way", "lengths")
 
 
 def fingerprint(items):

@@ -13,13 +13,12 @@ import {
 } from "../support/play.js";
 import { button, cellNames, exportFile, fromMenu, importFile } from "../support/product.js";
 import { expectBoard, link as solverLink } from "../support/solver.js";
-import { position } from "../support/trail.js";
+import { pick, position } from "../support/trail.js";
 
 test.use({ engine: false });
 
 async function resume(page, name) {
-  if (page.url().includes("trail")) await button(page, "Unfinished games").click();
-  else await openTab(page, "My games");
+  await openTab(page, page.url().includes("trail") ? "My parks" : "My games");
   await page.getByRole("dialog").getByRole("button", { name }).last().click();
 }
 
@@ -69,12 +68,11 @@ test("in Trail, neither New game nor another size destroys a walk", async ({ pag
     .first()
     .click();
   const begun = await position(page);
-  await page.getByLabel("Large").check();
-  await page.getByLabel("Small").check();
+  for (const size of ["Large", "Small"]) await pick(page, "Parks", size);
   expect(await position(page)).toEqual(begun);
   await button(page, "New game").click();
   await page.reload();
-  await resume(page, /^Small garden/);
+  await resume(page, /^Garden.*Small/);
   expect(await position(page)).toEqual(begun);
 });
 

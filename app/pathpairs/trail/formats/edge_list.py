@@ -14,6 +14,7 @@ _NUMBERED = re.compile(r"(.+) (\d[\d.]*)")
 
 
 def read_edge_list(lines: list[Line]) -> Edges:
+    check_paths(sum(bool(line.text.strip("[]{}(), \t")) for line in lines) - MOST_TITLES)
     edges = Edges()
     parsed = without_titles(list(_parsed(lines)), edges.notes)
     _part_lengths_from_names(parsed)
@@ -28,12 +29,15 @@ def read_edge_list(lines: list[Line]) -> Edges:
 
 def _parsed(lines: list[Line]) -> Iterator[tuple[Line, list[Row]]]:
     paths = others = 0
-    for line in lines:
+    for at, line in enumerate(lines):
         try:
             rows = rows_of(line.text.strip())
         except FormatError as error:
             raise line.refused(f"{error} {EXAMPLE}") from None
         check_paths((paths := paths + len(rows)) - MOST_TITLES * (len(lines) > 1))
+        if at >= MOST_TITLES and rows and len(rows[0].fields) > 1 and not rows[0].is_a_path:
+            # It is no title, so the rest need not be read.
+            raise _miscounted(rows[0].fields, line)
         if rows:
             yield line, rows
         else:
@@ -47,11 +51,8 @@ def _add(row: Row, line: Line, edges: Edges) -> None:
         fields = list(fields[0])
     elif len(fields) == 2 and not link and re.fullmatch(r"[A-Z]{2}[:=]", fields[0]) and is_amount(fields[1]):
         fields = [*fields[0][:2], fields[1]]
-    if len(fields) > 2 and fields[0].endswith(":"):
-        raise line.refused("lists a post's neighbours, and other lines do not. Write every line one way.")
-    if not Row(fields).is_a_path:
-        count = "has one name." if len(fields) == 1 else f"has {len(fields)} names."
-        raise line.refused(f"{count} {EXAMPLE} A table with more columns needs a heading.")
+    if not Row(fields).is_a_path or (len(fields) > 2 and fields[0].endswith(":")):
+        raise _miscounted(fields, line)
     a, b = fields[0].removesuffix(":"), fields[1]
     if not (a and b) or {a, b} & {"-", "−"}:
         raise line.refused(f"has a path with no post at one end. {EXAMPLE}")
@@ -64,6 +65,14 @@ def _add(row: Row, line: Line, edges: Edges) -> None:
     is_forward, is_back = link.endswith((">", "→", "⟶")), link.startswith(("<", "←"))
     a, b = (b, a) if is_back and not is_forward else (a, b)
     edges.add(a, b, is_forward != is_back, edges.length(fields[2], line) if len(fields) == 3 else None)
+
+
+def _miscounted(fields: list[str], line: Line) -> FormatError:
+    if len(fields) > 2 and fields[0].endswith(":"):
+        return line.refused("lists a post's neighbours, and other lines do not. Write every line one way.")
+    if len(fields) == 1:
+        return line.refused(f"has one name. {EXAMPLE}")
+    return line.refused(f"has {len(fields)} names. {EXAMPLE} A table with more columns needs a heading.")
 
 
 def _part_lengths_from_names(parsed: Parsed) -> None:

@@ -111,7 +111,9 @@ def _links_in(graph: Mapping[str, Any], defaults: dict[str, str]) -> Iterator[Li
             for group in [second] if first == last_end else [first, second]:
                 yield from () if isinstance(group, str) else _links_in(group, defaults)
             attributes = defaults | {key: value or "" for key, value in statement["attributes"].items()}
-            yield from ((a, b, attributes) for a, b in product(_nodes_in(first), _nodes_in(second)))
+            firsts, seconds = _nodes_in(first), _nodes_in(second)
+            check_paths(len(firsts) * len(seconds))
+            yield from ((a, b, attributes) for a, b in product(firsts, seconds))
             last_end = second
         elif statement["type"] != "node":
             yield from _links_in(statement, defaults)

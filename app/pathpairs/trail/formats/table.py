@@ -15,7 +15,7 @@ from pathpairs.trail.formats.headings import (
     is_index,
     length_rank,
 )
-from pathpairs.trail.formats.lines import Line
+from pathpairs.trail.formats.lines import Line, check_paths
 
 Rows: TypeAlias = list[tuple[Line, list[str]]]
 
@@ -55,6 +55,7 @@ def read_table(lines: list[Line], _text: str) -> Edges | None:
         delimiter = max("\t;,|", key=line.text.count) if re.search(r"[\t;,|]", line.text) else " "
         (_, heading), *sample = list(islice(_rows(lines[top:], delimiter), _SAMPLE)) or [(line, [])]
         if _is_heading(heading, sample, delimiter):
+            check_paths(len(lines) - _MOST_TITLES - 2)
             (_, heading), *body = _rows(lines[top:], delimiter)
             ends = _ends(heading, body)
             posts = {cell for _, cells in body for column, cell in enumerate(cells) if column in ends}
