@@ -56,7 +56,8 @@ export const isDate = (value) => Date.parse(value) > 0 && dateAt(Date.parse(valu
 export function dateFault(asked) {
   if (asked === null) return undefined;
   if (!isDate(asked)) return "The date in that link cannot be read, so this is the latest daily.";
-  if (asked > today()) return `The daily for ${nameOfDay(asked)} is not out yet, so this is the latest one.`;
+  if (asked > today())
+    return `The daily for ${formatDate(asked, { dateStyle: "long" })} is not out yet, so this is the latest one.`;
 }
 
 /**

@@ -90,7 +90,7 @@ test("a shared result shows strokes, and claims a streak only for a day that is 
 test("a link's date that cannot be opened is named as such", (context) => {
   setDate(context, "2027-03-02T12:00Z");
   assert.deepEqual([null, "2027-03-02", "2020-01-01"].map(dateFault).filter(Boolean), []);
-  assert.match(dateFault("2027-03-03"), /Wednesday 3 March is not out yet/);
+  assert.match(dateFault("2027-03-03"), /3 March 2027 is not out yet/);
   for (const broken of ["", "2027-02-30", "soon"]) assert.match(dateFault(broken), /cannot be read/);
 });
 
