@@ -12,7 +12,7 @@ _LONG_SIDES = range(5, 16)
 _EXPERT_SIDES = (7, 9, 10, 12, 15)
 _WIDEST_INDEXED = 7
 _RELAXED_PRESET = "7x7"
-# More than a quick player gets through in the longest trial, and the page turns and mirrors each in eight ways.
+# About what a quick player gets through in the longest trial. The page also turns and mirrors them.
 _TRIAL_BOARDS = {5: 60, 6: 48, 7: 36, 8: 28, 9: 20}
 
 
