@@ -38,8 +38,8 @@ def rating_steps(puzzle: Puzzle, solution: Solution) -> Steps[Rating]:
             technique, edges = next(_easiest_first(_counted(inference)))
             inference.decide_all(edges, answer, SUPPOSED)
         else:
-            # A look-ahead finds whatever one try does, so a board that needs it can skip those passes.
-            passes = [reach for reach in PASSES if reach.depth or not deepest]
+            # Once a board has needed a deep look-ahead, a shallower one can tell nothing more about it.
+            passes = [reach for reach in PASSES if reach.depth >= deepest]
             technique, depth = yield from _try_until_forced(inference, answer, passes)
             deepest = max(deepest, depth)
         needs.add(technique)
