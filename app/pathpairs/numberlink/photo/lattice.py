@@ -103,7 +103,7 @@ def find_lattices(ridges: Ridges) -> Steps[list[Nodes]]:
     found: list[Nodes] = []
     settled: set[Point] = set()
     tried: set[tuple[Point, Point, Point]] = set()
-    budget = 2 * len(points) + 500
+    budget = 6 * len(points) + 500
     seeds = (seed for seed in sorted(points, key=arms.__getitem__, reverse=True) if seed not in settled)
     for seed in islice(seeds, _MOST_SEEDS):
         for right, below in junctions.squares(seed):

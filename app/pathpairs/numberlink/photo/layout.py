@@ -1,5 +1,6 @@
 """A board's place in the picture, and what its lines say, before its cells are looked into."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -8,6 +9,8 @@ from pathpairs.numberlink.geometry import Geometry
 from pathpairs.numberlink.photo.perspective import turn
 from pathpairs.numberlink.photo.pixels import Point
 from pathpairs.numberlink.puzzle import Cell, Wall
+
+_LEAST_PART = 4
 
 
 @dataclass(frozen=True)
@@ -114,6 +117,19 @@ class Layout:
             warps=tuple(sides(self.warps)),
             unbounded_sides=tuple(name for name in self.unbounded_sides if is_kept[name]),
         )
+
+    def parts(self) -> list["Layout"]:
+        """Boards that stand frame to frame look like one with a wall right across it."""
+        heavy = () if self.is_hex else self.walls | self.faint_walls
+        for axis, length, breadth in (0, self.height, self.width), (1, self.width, self.height):
+            cuts = Counter(after[axis] for before, after in heavy if before[axis] != after[axis])
+            for cut in range(_LEAST_PART, length + 1 - _LEAST_PART):
+                if cuts[cut] == breadth:
+                    halves = (
+                        [cell for cell in self.frames if (cell[axis] < cut) == side] for side in (True, False)
+                    )
+                    return [part for half in halves for part in self.cropped(half).parts()]
+        return [self]
 
     @property
     def ruled_cells(self) -> int:

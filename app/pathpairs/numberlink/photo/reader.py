@@ -26,7 +26,7 @@ _SIGHTINGS = 3
 _FEWEST_CELLS_ALONE = 25
 """A smaller grid may be a scrap of a larger one."""
 _LEAST_SHARE_ALONE = 0.18
-"""A board that takes up less of a photo may share its page with others."""
+"""A board that takes up less of a page may share it with others."""
 _NO_BOARD = "No whole board was found in the picture. It may be covered, blurred or steeply angled."
 _CUT_SHORT = "The time limit ran out before this reading was fully checked."
 
@@ -100,10 +100,7 @@ def _find(
                     findings.append(_Finding(layout, refusal))
         best = _best(findings)
         # One look may have found only part of a board, or only some of a sheet.
-        is_alone = len(best) == 1 and best[0].layout.ruled_cells >= _FEWEST_CELLS_ALONE
-        is_alone = is_alone and not (
-            attempt.lighting and _share_of(picture, best[0].layout) < _LEAST_SHARE_ALONE
-        )
+        is_alone = len(best) == 1 and _is_alone(best[0].layout, picture, is_photo=bool(attempt.lighting))
         if budget <= 0 or (best and all(finding.is_sure for finding in best) and (count or is_alone)):
             break
         if best and all(
@@ -117,9 +114,11 @@ def _middle(layout: Layout) -> Point:
     return sum(layout.corners) / 4
 
 
-def _share_of(picture: Picture, layout: Layout) -> float:
-    a, b, c, d = layout.corners
-    return turn(c - a, d - b) / 2 / len(picture.grey.levels)
+def _is_alone(layout: Layout, picture: Picture, is_photo: bool) -> bool:
+    (a, b, c, d), grey = layout.corners, picture.grey
+    is_page = is_photo or grey.height > grey.width
+    is_small = turn(c - a, d - b) / 2 < _LEAST_SHARE_ALONE * len(grey.levels)
+    return layout.ruled_cells >= _FEWEST_CELLS_ALONE and not (is_page and is_small)
 
 
 def _overlap(a: Layout, b: Layout) -> bool:

@@ -127,7 +127,7 @@ class _Search:
         layouts: list[Layout] = []
         for nodes in (yield from find_lattices(ridges)):
             found = yield from lay_out(self._grey, Lattice(_mapped(nodes, view)))
-            layouts += [layout for layout in found if layout.is_plausible]
+            layouts += [part for layout in found if layout.is_plausible for part in layout.parts()]
         is_ruled = any(layout.ruled_cells > 0.85 * len(layout.frames) for layout in layouts)
         self.crowds += ridges.is_crowded and not is_ruled
         if not is_ruled and (nodes := (yield from find_level_sides(ridges))):

@@ -88,6 +88,14 @@ def test_a_page_with_text_and_codes_gives_each_of_its_puzzles():
     assert list(map(labelled, sure_puzzles(page))) == [labelled(NUMBERED), labelled(other)]
 
 
+@pytest.mark.parametrize("second_at", [(5 * 56 + 33, 30), (30, 5 * 56 + 33)], ids=["beside", "below"])
+def test_boards_that_stand_frame_to_frame_are_two(second_at):
+    puzzles, page = [level.puzzle for level in levels("5x5")[:2]], Image.new("RGB", (630, 630), "white")
+    for puzzle, place in zip(puzzles, [(30, 30), second_at], strict=True):
+        page.paste(draw(puzzle, WORKSHEET, margin=0.03), place)
+    assert list(map(labelled, sure_puzzles(page))) == list(map(labelled, puzzles))
+
+
 def test_a_photo_of_part_of_a_board_is_not_sure():
     puzzle = Puzzle(5, 5, [[(0, column), (4, column)] for column in range(5)])
     photo, corners = paper.photograph(draw(puzzle, replace(NEWSPAPER, pitch=70), margin=1), tilt=0)
