@@ -16,7 +16,7 @@ from pathpairs.numberlink.generate.board import as_puzzle
 from pathpairs.numberlink.generate.cover import neighbour_table
 from pathpairs.numberlink.generate.cutting import cut_paths
 from pathpairs.numberlink.repair import KEEPS
-from pathpairs.numberlink.repair.result import ends_kept
+from pathpairs.numberlink.repair.result import ends_kept, pairs_kept
 from pathpairs.numberlink.solve import solve
 from pathpairs.support.dice import Dice
 from pathpairs.support.steps import finish
@@ -56,7 +56,8 @@ def measure(puzzle, keep):
     seconds = process_time() - started
     assert solve(repaired, time_limit=60).verdict == "unique"
     pairs = len(puzzle.pairs)
-    return len(repaired.pairs) - pairs, ends_kept(puzzle, repaired) / (2 * pairs), seconds
+    together, kept = pairs_kept(puzzle, repaired) / pairs, ends_kept(puzzle, repaired) / (2 * pairs)
+    return len(repaired.pairs) - pairs, together, kept, seconds
 
 
 if __name__ == "__main__":
@@ -65,13 +66,14 @@ if __name__ == "__main__":
     parser.add_argument("--side", type=int, default=10)
     parser.add_argument("--keep", choices=KEEPS, default="pairs")
     options = parser.parse_args()
-    print(f"{'median (worst)':<16}{'pairs gained':>14}{'ends kept':>14}{'CPU seconds':>14}")
+    print(f"{'median (worst)':<16}{'pairs gained':>14}{'together':>14}{'ends kept':>14}{'CPU seconds':>14}")
     all_met = True
     for draw in (winding, clean):
         puzzles = islice(loose_puzzles(draw, options.side), options.runs)
-        gained, kept, seconds = zip(*(measure(puzzle, options.keep) for puzzle in puzzles), strict=True)
+        gained, together, kept, seconds = zip(*(measure(each, options.keep) for each in puzzles), strict=True)
         figures = (
             f"{median(gained):g} ({max(gained)})",
+            f"{median(together):.0%} ({min(together):.0%})",
             f"{median(kept):.0%} ({min(kept):.0%})",
             f"{median(seconds):.1f} ({max(seconds):.1f})",
         )

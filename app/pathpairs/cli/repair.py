@@ -16,7 +16,7 @@ from pathpairs.numberlink.formats.parsed import Parsed
 from pathpairs.numberlink.puzzle import Puzzle
 from pathpairs.numberlink.render.terminal import picture
 from pathpairs.numberlink.repair import KEEPS, Repair, repair_steps
-from pathpairs.numberlink.repair.result import ends_kept
+from pathpairs.numberlink.repair.result import ends_kept, pairs_kept
 from pathpairs.numberlink.solve import DEFAULT_TIME_LIMIT
 
 
@@ -57,5 +57,6 @@ def _summary(before: Puzzle, repair: Repair) -> str:
     if after == before:
         return "nothing needed changing"
     walls = f", walls {len(before.walls)} → {len(after.walls)}" * (after.walls != before.walls)
+    together = f"{pairs_kept(before, after)} of {len(before.pairs)} pairs kept together"
     kept = f"{ends_kept(before, after)} of {2 * len(before.pairs)} ends kept"
-    return f"pairs {len(before.pairs)} → {len(after.pairs)}{walls}, {kept}"
+    return f"pairs {len(before.pairs)} → {len(after.pairs)}{walls}, {together}, {kept}"

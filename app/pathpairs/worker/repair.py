@@ -11,7 +11,7 @@ from pathpairs.worker.puzzles import puzzle_in
 
 
 def run(params: Params) -> Generator[Json | None, None, Json]:
-    """`{puzzle, rules?, mode?, keep?}` gives `{puzzle, solution, pairs_gained, ends_kept}`.
+    """`{puzzle, rules?, mode?, keep?}` gives `{puzzle, solution, pairs_gained, pairs_kept, ends_kept}`.
 
     `mode` is "ends" or "pairs", and `keep` the solution to start from. Progress is the best result so far.
     """

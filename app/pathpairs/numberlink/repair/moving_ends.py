@@ -26,7 +26,8 @@ _PAIR_COST, _LONE_CELL_COST, _STUB_COST, _BRIDGE_END_COST = 14.0, 8.0, 2.0, 8.0
 _SPAN_REWARD = 0.5
 _END_REWARDS = (3.0, 2.0, 1.4, 0.8)
 _CLIMBING_END_REWARD = 1.5
-_ENDS_A_PAIR_IS_WORTH = 2.5
+_NEW_PAIR_LOSS = 3.0
+_END_WORTH, _TOGETHER_WORTH = 0.6, 1.5
 
 _TRIES_A_CELL, _SAMPLES_A_ROUND = 4, 6
 _CLIMB_NUDGES, _MOVES_A_NUDGE, _LONGEST_DRIFT = 250, 2, 8
@@ -109,7 +110,7 @@ class _Mover:
         paths = [path for path in self._cover.paths if len(path) > 1]
         ends = frozenset(frozenset((path[0], path[-1])) for path in paths)
         gained = len(paths) - len(self._puzzle.pairs)
-        score = sum(self._kept(path[0], path[-1]) for path in paths) - _ENDS_A_PAIR_IS_WORTH * gained
+        score = sum(self._kept(path[0], path[-1]) for path in paths) - _NEW_PAIR_LOSS * gained
         if score < self._best_score or gained < 0 or len(paths) > MAX_PAIRS or ends in self._tried:
             return
         self._tried.add(ends)
@@ -136,9 +137,10 @@ class _Mover:
         return False
 
     def _kept(self, first: int, last: int) -> float:
-        """One for each end that stays, and a little more if they are still each other's."""
+        """A little for each end that stays, and most for two that are still each other's."""
         partners = self._partners
-        return (first in partners) + (last in partners) + 0.5 * (partners.get(first) == last)
+        ends = (first in partners) + (last in partners)
+        return _END_WORTH * ends + _TOGETHER_WORTH * (partners.get(first) == last)
 
     def _cost(self, first: int, last: int, length: int) -> float:
         (row, column), (last_row, last_column) = self._cells[first], self._cells[last]

@@ -27,8 +27,14 @@ def changes_to_json(before: Puzzle, repair: Repair) -> dict[str, Any]:
         "puzzle": puzzle_to_json(repair.puzzle),
         "solution": repair.solution,
         "pairs_gained": len(repair.puzzle.pairs) - len(before.pairs),
+        "pairs_kept": pairs_kept(before, repair.puzzle),
         "ends_kept": ends_kept(before, repair.puzzle),
     }
+
+
+def pairs_kept(before: Puzzle, after: Puzzle) -> int:
+    """How many pairs have both ends where they were, and still each other's."""
+    return len(set(map(frozenset, before.pairs)).intersection(map(frozenset, after.pairs)))
 
 
 def ends_kept(before: Puzzle, after: Puzzle) -> int:
