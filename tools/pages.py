@@ -40,7 +40,14 @@ PAGES = (
         "solver",
         "Solver",
         "Numberlink solver · Path Pairs",
-        "Enter any Numberlink puzzle and learn whether it has one solution, several or none.",
+        "Stuck on a Numberlink puzzle? Open a screenshot, and get one hint, one path or the whole answer.",
+    ),
+    Page(
+        "workshop",
+        "workshop",
+        "Workshop",
+        "Numberlink workshop · Path Pairs",
+        "Set your own Numberlink puzzles: draw one, make it unique, have it rated and print it.",
     ),
     Page("trail", "trail", "Trail", "Trail · Path Pairs", "Walk every path of a park exactly once."),
     Page(
@@ -74,11 +81,11 @@ def whole_script(page: Page, bundles: Mapping[str, str]) -> str:
 def sources() -> list[Path]:
     """All that the HTML is made from."""
     frame = [WEB / "shell" / name for name in ("document.html", "frame.html", "icons.svg")]
-    return [TOOLS, *frame, *(WEB / "pages" / page.folder / "page.html" for page in PAGES)]
+    return [TOOLS, *frame, *sorted(WEB.glob("pages/*/*.html")), *sorted(WEB.glob("numberlink/**/*.html"))]
 
 
 def body(page: Page) -> str:
-    """In the markup, `<icon NAME>` stands for one of icons.svg."""
+    """In the markup, `<icon NAME>` stands for one of icons.svg, and `<include PATH>` for a file in web/."""
     tabs = "".join(
         f'<a href="{other.name}.html"{" aria-current=page" if other is page else ""}>{other.tab}</a>'
         for other in PAGES
@@ -88,6 +95,7 @@ def body(page: Page) -> str:
         tabs=tabs,
         content=read(WEB / "pages" / page.folder / "page.html"),
     )
+    markup = re.sub(r"<include (\S+)>", lambda tag: read(WEB / tag[1]), markup)
     return re.sub(
         r"<icon (\w+)>", r'<svg class="icon" aria-hidden="true"><use href="#icon-\1"/></svg>', markup
     )

@@ -6,7 +6,7 @@ import { sources } from "./sources.js";
 
 /** A part may import itself and those on later lines. */
 const LAYERS = [
-  ["pages/play", "pages/solver", "pages/trail", "pages/print"],
+  ["pages/play", "pages/solver", "pages/workshop", "pages/trail", "pages/print"],
   ["pages/records.js"],
   ["numberlink", "trail"],
   ["common"],

@@ -2,7 +2,7 @@
 
 import { isSingleFile } from "../environment.js";
 
-/** @typedef {"index" | "solver" | "trail" | "print"} PageName */
+/** @typedef {"index" | "solver" | "workshop" | "trail" | "print"} PageName */
 
 /**
  * The full address of a page, for an `href`, `location.assign` or sharing. It is never an embedded view.

@@ -27,7 +27,7 @@
  * @typedef {{
  *   "boards.generate": [BoardOrder, Board, {tried: number}],
  *   "boards.daily": [{date: string}, Board, {tried: number}],
- *   "boards.grade": [Question, {difficulty: Difficulty | null, rating: number | null, needs: string[] | null}, unknown],
+ *   "boards.grade": [Question, {verdict: string, difficulty: Difficulty | null, rating: number | null, needs: string[] | null}, unknown],
  *   "boards.rate": [Question & {solution: Path[]}, {rating: number, needs: string[]}, never],
  *   "editor.read": [{text: string} | {base64: string}, Puzzles, never],
  *   "editor.puzzlink": [Question, {address: string}, never],

@@ -32,7 +32,7 @@ test("every page opens on the stored fixtures of every version", async ({ page }
     .reverse()
     .flatMap((name) => Object.entries(JSON.parse(readFileSync(new URL(name, folder)))));
   await store(page, Object.fromEntries(records.map(([key, record]) => [key, JSON.stringify(record)])));
-  for (const address of ["index.html", "solver.html", "trail.html", "print.html"]) {
+  for (const address of ["index.html", "solver.html", "workshop.html", "trail.html", "print.html"]) {
     await page.goto(address);
     await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
     await expect(page.locator("#storage-notice")).toBeHidden();

@@ -251,9 +251,9 @@ test.describe("with no engine", () => {
     ];
     const frames = await host(queries.map((query) => frameAt(site, `solver.html?embed=1&${query}`)).join(""));
     const colours = frames.map(async (frame) => {
-      await expect(cells(frame).first()).toBeAttached();
-      return frame.locator("#solve").evaluate((solve) => {
-        const { backgroundColor, color } = getComputedStyle(solve);
+      await expect(frame.locator("#open")).toBeVisible();
+      return frame.locator("#open").evaluate((open) => {
+        const { backgroundColor, color } = getComputedStyle(open);
         return [backgroundColor, color, document.documentElement.style.background];
       });
     });
@@ -305,10 +305,11 @@ test("a frame with no origin and no storage plays, and hints where the site allo
 test("an embedded solver is solved by its answer, and not by a hint", async ({ page, site, host }) => {
   const [frame] = await host(frameAt(site, linkTo("solver.html?embed=1", SMALL.text)));
   const solves = async () => (await heardFrom(page, 0)).filter(({ type }) => type === "solved").length;
-  await button(frame, "Hint: one cell").click();
+  await button(frame, "Hint").click();
+  await button(frame, "Draw it").click();
   await expect(button(frame, "Clear hints")).toBeVisible();
   expect(await solves()).toBe(0);
-  await button(frame, "Show answer").click();
+  await button(frame, "Solve").click();
   await expect.poll(solves).toBe(1);
 });
 

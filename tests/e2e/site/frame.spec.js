@@ -7,7 +7,7 @@ test("one Menu reaches every page, and its settings go with it", async ({ page }
   await page.goto("./");
   await setInMenu(page, "Dark");
   await setInMenu(page, "Sound", false);
-  for (const name of ["Solver", "Trail", "Print", "Path Pairs"]) {
+  for (const name of ["Solver", "Workshop", "Trail", "Print", "Path Pairs"]) {
     await followInMenu(page, name);
     await expect(page.locator("#menu [aria-current=page]")).toHaveText(name);
     await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");

@@ -10,6 +10,7 @@ import {
   drawPaths,
   expectStatus,
   followInMenu,
+  fromMenu,
   linkTo,
   SMALL,
   solveOnPage,
@@ -60,6 +61,8 @@ test("one visit of at most 6 MB, and 2.5 MB of optional libraries, is enough for
   await takeHint(page);
   await page.goto(linkTo("solver", SMALL.text));
   await solveOnPage(page);
+  await fromMenu(page, "Open in the workshop");
+  await expectStatus(page, "Rating");
   expect(await page.getByText("Ready to work offline").count()).toBe(0);
   await page.goto("trail.html?embed=1");
   await takeHint(page);

@@ -104,7 +104,7 @@ test.describe("even with no content security policy", () => {
     expect(picture).toEqual([0, expect.stringContaining(LABEL)]);
     await expect(markup(page)).toHaveCount(0);
 
-    await page.getByText("Play this puzzle").click();
+    await page.locator("#play").click();
     await page.waitForURL(/index\.html#puzzle=/);
     await expect.poll(async () => (await cellNames(page))[0]).toContain(LABEL);
     await takeHint(page);

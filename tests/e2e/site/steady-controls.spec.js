@@ -8,7 +8,7 @@ import { link as solverLink, transfer } from "../support/solver.js";
 test.use(PHONE);
 
 const fixedControls = (page) =>
-  page.locator("main :is(button, select, input):not(.status *, #keypad *, #chooser)").evaluateAll((all) =>
+  page.locator("main :is(button, select, input):not(.status *, #keypad *)").evaluateAll((all) =>
     all.map((one) => {
       // A button shrinks about its middle while it is pressed.
       const { top, height } = one.getBoundingClientRect();
@@ -32,11 +32,16 @@ async function pressOnce(page, name, outcome) {
 
 test("on the solver page", async ({ page }) => {
   await page.goto(solverLink("A..A B..B C..C"));
+  const toolbar = () => page.locator(".toolbar").boundingBox();
+  const place = await toolbar();
+  await button(page, "Solve").tap();
+  await expectStatus(page, "exactly one");
+  expect(await toolbar()).toEqual(place);
   const before = await fixedControls(page);
-  await pressOnce(page, "Solve", "exactly one");
-  await pressOnce(page, "Hint: one cell", /must/);
+  await pressOnce(page, "Hint", /^Look/);
   await transfer(page, "paste", "A...\n....\n....\nA...\n");
-  await pressOnce(page, "Solve", "more than one");
+  await button(page, "Solve").tap();
+  await expectStatus(page, "more than one");
   await pressOnce(page, "Make it unique", "ringed");
   await pressOnce(page, "Apply this change", "exactly one");
   expect(await fixedControls(page)).toEqual(before);

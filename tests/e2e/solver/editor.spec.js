@@ -1,6 +1,16 @@
-import { readFile } from "node:fs/promises";
 import { denyStorage, expect, expectAccessible, PHONE, test } from "../support/fixtures.js";
-import { box, button, cell, expectBoard, link, marks, status, transfer } from "../support/solver.js";
+import { fromMenu } from "../support/product.js";
+import {
+  button,
+  cell,
+  expectBoard,
+  link,
+  marks,
+  openExample,
+  saved,
+  status,
+  transfer,
+} from "../support/solver.js";
 
 test.use({ engine: false });
 
@@ -9,6 +19,12 @@ test.describe("on a phone", () => {
 
   test("a puzzle is entered by tapping, with the board and its controls on one screen", async ({ page }) => {
     await page.goto("solver.html");
+    await expect(page.getByRole("button", { name: "screenshot" })).toBeVisible();
+    expect(
+      await page.locator(":is(a, button, input, select, textarea, summary):visible").count(),
+    ).toBeLessThan(11);
+    await button(page, "Enter by hand").tap();
+    await expect(page.getByLabel("Holes")).toBeHidden();
     for (const name of ["Solve", "A", "Undo"]) await expect(button(page, name)).toBeInViewport({ ratio: 1 });
     await page.getByLabel("Rows").selectOption("3");
     await page.getByLabel("Columns").selectOption("4");
@@ -19,12 +35,14 @@ test.describe("on a phone", () => {
     await expect(status(page)).toContainText("C appears only once");
     await expect(marks(page, "problem")).toHaveCount(1);
     await button(page, "Clear cell").tap();
+    await page.getByText("Walls, bridges").tap();
     await page.getByLabel("Holes").tap();
     await cell(page, 2, 2).tap();
     await page.getByLabel("Walls").tap();
     await cell(page, 1, 1).tap({ position: { x: 4, y: 30 } });
     await expect(cell(page, 1, 1)).toHaveAccessibleName(/wall left/);
-    await page.getByLabel("Numbers").tap();
+    await button(page, "123: use numbers").tap();
+    await expect(button(page, "20")).toBeVisible();
     await expectBoard(page, "1..1 .... ..#.");
     await button(page, "Clear all").tap();
     await expectBoard(page, ".... .... ....");
@@ -88,7 +106,7 @@ test("each tab keeps its own board, and Earlier boards has them all", async ({ p
   await expectBoard(other, "BB. ...");
   await page.reload();
   await expectBoard(page, "A.A ... ...");
-  await button(page, "Earlier boards").click();
+  await fromMenu(page, "Earlier boards");
   await expect(page.getByRole("dialog").getByRole("listitem")).toHaveCount(3);
   await expectAccessible(page);
   await page.getByRole("button", { name: /^3×4 board/ }).click();
@@ -104,22 +122,15 @@ test("links, text and pictures hold the puzzle, and a label stays text", async (
   await expect(button(page, label)).toBeVisible();
   await expect(page.locator("img")).toHaveCount(0);
   const copied = () => page.evaluate(() => navigator.clipboard.readText());
-  await button(page, "Copy as text").click();
+  await fromMenu(page, "Copy as text");
   await expect.poll(copied).toBe(`${text} touch`);
-  await button(page, "Copy link").click();
+  await fromMenu(page, "Copy link");
   await expect.poll(copied).toBe(page.url());
-  const save = async (kind) => {
-    const [file] = await Promise.all([
-      page.waitForEvent("download"),
-      button(page, `Save as ${kind}`).click(),
-    ]);
-    return readFile(await file.path(), "latin1");
-  };
-  const svg = await save("SVG");
+  const svg = `${await saved(page, "SVG")}`;
   expect(svg).not.toContain("<img");
   expect(svg).toContain("onerror");
-  expect((await save("PNG")).slice(1, 4)).toBe("PNG");
-  await button(page, "Play this puzzle").click();
+  expect(`${(await saved(page, "PNG")).subarray(1, 4)}`).toBe("PNG");
+  await button(page, "Play").click();
   await expect(page).toHaveURL(/index\.html/);
   await expect(page.getByRole("gridcell")).toHaveCount(6);
 });
@@ -131,7 +142,6 @@ test("too much input is refused at once, and changes nothing", async ({ page }) 
     .setInputFiles({ name: "big.txt", mimeType: "text/plain", buffer: Buffer.alloc(5_300_000) });
   await expect(status(page)).toContainText("5 MB");
   await expectBoard(page, "A.A ... ...");
-  await expect(box(page)).toHaveValue("");
 });
 
 test("the embedded view fits its frame, and leaves the stored board and the focus alone", async ({
@@ -157,7 +167,7 @@ test("the embedded view fits its frame, and leaves the stored board and the focu
 test("editing goes on with storage denied", async ({ page }) => {
   await denyStorage(page);
   await page.goto("solver.html");
-  await page.getByLabel("Examples").selectOption("Small, 5×5");
+  await openExample(page, "Small, 5×5");
   await expect(status(page)).toContainText("5×5 with 5 pairs");
 });
 
@@ -170,7 +180,7 @@ test("a browser that blocks canvas reads is named as the cause", async ({ page }
       );
   });
   await page.goto(link("A.A B.B"));
-  await page.locator("#save-png").click();
+  await fromMenu(page, "Save as PNG");
   await expect(status(page).first()).toContainText(
     "blocks reading from a canvas, so the page cannot save a PNG",
   );

@@ -1,4 +1,6 @@
+import { readFile } from "node:fs/promises";
 import { expect } from "./fixtures.js";
+import { fromMenu } from "./product.js";
 
 export const link = (rows, query = "") =>
   `solver.html${query}#puzzle=${encodeURIComponent(rows.replaceAll(" ", "\n"))}`;
@@ -24,8 +26,30 @@ export function expectBoard(page, rows) {
 }
 
 export async function solve(page, rows) {
-  await box(page).fill(rows.replaceAll(" ", "\n"));
-  await page.getByRole("button", { name: "Solve" }).click();
+  await transfer(page, "paste", rows.replaceAll(" ", "\n"));
+  await button(page, "Solve").click();
+}
+
+export async function openExample(page, name) {
+  if (!(await button(page, "Try an example").isVisible())) await button(page, "New puzzle").click();
+  await button(page, "Try an example").click();
+  await button(page, name).click();
+}
+
+/** The bytes of the picture that the Menu saves. */
+export async function saved(page, kind) {
+  const [file] = await Promise.all([page.waitForEvent("download"), fromMenu(page, `Save as ${kind}`)]);
+  return readFile(await file.path());
+}
+
+/** With the mouse, through cells written as "00 01 11". */
+export async function drag(page, route) {
+  for (const [step, [row, column]] of route.split(" ").entries()) {
+    const { x, y, width, height } = await cell(page, Number(row), Number(column)).boundingBox();
+    await page.mouse.move(x + width / 2, y + height / 2);
+    if (step === 0) await page.mouse.down();
+  }
+  await page.mouse.up();
 }
 
 /** Fire a paste or a drop that carries text, or a file with that text. */

@@ -1,16 +1,26 @@
 /** Keeping the editor's boards. Each has a slot of its own, so no link, paste or other tab writes over one. */
 
+import { isSame } from "../../common/history.js";
+import { isBlank } from "./draft.js";
 import { newBoardId, noFindings } from "./findings.js";
-import { boards, isBlank, versionOf } from "./records.js";
+import { boards, versionOf, workshopChoices } from "./records.js";
+import { lasting, shownFor } from "./shown.js";
 import { EditorState } from "./state.js";
 
 /** @import {Findings} from "./findings.js" */
 /** @import {SavedBoard, Setup} from "./records.js" */
+/** @import {PageName} from "./shown.js" */
 
 const MOST_UNDOS = 40;
 
-/** Without the answers, which are large and can be found again. @type {(setup: Setup) => Setup} */
-const bare = ({ id, board, rules }) => ({ id, board, rules });
+/** Without the answers, which are large and can be found again. @type {(findings: Findings) => Setup} */
+const bare = ({ id, board, rules, entry, drawn }) => ({
+  id,
+  board,
+  rules,
+  entry,
+  ...(drawn.length && { drawn }),
+});
 
 /** The editor as it was left, which saves itself from now on. */
 export class Desk {
@@ -19,17 +29,12 @@ export class Desk {
   /** As it was last stored. @type {Findings} */
   #saved;
 
-  /** @param {string} [wanted] The slot that this tab had. By default it takes the board that was used last. */
-  constructor(wanted) {
-    const id = wanted && boards.read(wanted) ? wanted : boards.list()[0]?.id;
+  /** @param {PageName} page @param {string} [wanted] The slot that this tab had. By default it takes the page's latest board. */
+  constructor(page, wanted) {
+    const id = wanted && boards.read(wanted) ? wanted : latestOn(page);
     const saved = id === undefined ? null : takeUp(id);
-    const { findings = noFindings(), past = [], future = [] } = saved ?? {};
-    const [before, after] = [past, future].map((setups) =>
-      setups.map(({ id = findings.id, board, rules }) => noFindings(board, rules, id)),
-    );
-    const [first, ...moves] = [...before, findings, ...after];
-    this.state = new EditorState({ first, moves, done: past.length });
-    this.#saved = findings;
+    this.state = new EditorState(page, saved ? versionsOn(page, saved) : undefined);
+    this.#saved = this.state.findings;
     this.state.on("change", () => this.state.findings !== this.#saved && this.#save());
   }
 
@@ -49,7 +54,7 @@ export class Desk {
     // Older versions of that slot in the undo history must not come to stand for this one.
     const alias = newBoardId();
     this.#forks.set(alias, findings.id);
-    this.state.replace(findings.board, findings.rules, alias);
+    this.state.replace({ ...bare(findings), id: alias });
   }
 
   /** @param {Setup} setup */
@@ -64,7 +69,7 @@ export class Desk {
   }
 
   #save() {
-    const { findings, history } = this.state;
+    const { findings, history, page } = this.state;
     const last = this.#saved;
     const isSameBoard = last.id === findings.id;
     if (!isSameBoard) this.#putAway(last);
@@ -72,13 +77,14 @@ export class Desk {
     const all = [history.first, ...history.moves].map((setup) => bare({ ...setup, id: this.#slotOf(setup) }));
     const [before, version] = [boards.read(this.slot)?.moves ?? [], versionOf(findings)];
     const moves =
-      isBlank(findings) && before.length === 0
+      isBlank(findings.board) && before.length === 0
         ? []
         : before.at(-1) === version
           ? before
           : [...before, version];
     boards.write(this.slot, {
-      findings: { ...findings, id: this.slot },
+      page,
+      findings: { ...findings, id: this.slot, shown: lasting(findings.shown) },
       past: all.slice(0, history.done).slice(-MOST_UNDOS),
       future: all.slice(history.done + 1).slice(0, MOST_UNDOS),
       moves,
@@ -93,15 +99,38 @@ export class Desk {
     const slot = this.#slotOf(findings);
     const stored = boards.read(slot);
     if (!stored || this.#isOvertaken(findings)) return;
-    const { board, rules } = findings;
-    if (isBlank(findings)) boards.remove(slot);
+    const { board, rules, entry } = findings;
+    if (isBlank(findings.board)) boards.remove(slot);
     else
       boards.write(
         slot,
-        { ...stored, findings: noFindings(board, rules, slot), past: [], future: [] },
+        { ...stored, findings: { ...noFindings(board, rules, slot), entry }, past: [], future: [] },
         Date.now() - 1,
       );
   }
+}
+
+/** Neither page opens the other's unasked: the workshop would show a stuck player the answer. @param {PageName} page */
+function latestOn(page) {
+  const takesEarlier = page === "solver" || workshopChoices.read().isOn;
+  return boards.list().find(({ game }) => (game.page ? game.page === page : takesEarlier))?.id;
+}
+
+/** @param {PageName} page @param {SavedBoard} saved @returns {import("./state.js").Versions} */
+function versionsOn(page, { findings, past, future, page: lastPage = "solver" }) {
+  /** @param {Setup} setup @returns {Findings} */
+  function opened({ id = findings.id, board, rules, entry, drawn = [] }) {
+    const fresh = { ...noFindings(board, rules, id), entry, shown: shownFor(page, board) };
+    if (page === "workshop") return fresh;
+    if (isBlank(board)) return { ...fresh, shown: { tag: "start" } };
+    return drawn.length === 0 || isSame(drawn, fresh.drawn)
+      ? fresh
+      : { ...fresh, drawn, shown: { tag: "paths" } };
+  }
+  const isAsLeft = lastPage === page && findings.shown.tag !== "draft" && !isBlank(findings.board);
+  const { shown } = isAsLeft ? findings : opened({ ...findings, drawn: [] });
+  const [first, ...moves] = [...past.map(opened), { ...findings, shown }, ...future.map(opened)];
+  return { first, moves, done: past.length };
 }
 
 /** A board that was kept aside or removed, or comes from an earlier release, is given a slot. @param {string} id @returns {SavedBoard | null} */

@@ -15,6 +15,7 @@ import { freeLabel, restyled, styleOf } from "./labels.js";
  * @property {[x: number, y: number][]} corners Of the board in the picture, clockwise from the top left.
  * @property {Cell[]} doubtful
  * @property {boolean} isSure
+ * @property {Path[]} [drawn] The paths in it. Later edits may have broken some: see `picturePaths`.
  */
 /**
  * @typedef {object} Draft
@@ -67,6 +68,13 @@ export function placesOf(board) {
   for (const { cell, label } of board.ends) places.set(label, [...(places.get(label) ?? []), cell]);
   return places;
 }
+
+/** In the order of the pairs. @param {Draft} board */
+export const labelsOn = (board) => [...placesOf(board).keys()];
+
+/** @param {Draft} board */
+export const isBlank = ({ ends, holes, walls, bridges = [], warps = [] }) =>
+  [ends, holes, walls, bridges, warps].every((things) => things.length === 0);
 
 /**
  * The labels that do not appear exactly twice, each with its cells.
@@ -155,7 +163,7 @@ export function addPair(board, one, other) {
 
 /** @param {Draft} board @param {LabelStyle} style @returns {Draft} */
 export function restyle(board, style) {
-  const names = restyled([...placesOf(board).keys()], style);
+  const names = restyled(labelsOn(board), style);
   return {
     ...board,
     style,

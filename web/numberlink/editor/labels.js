@@ -52,12 +52,16 @@ export function restyled(labels, style) {
 const inLabelOrder = (labels) => [...labels].sort((a, b) => placeOf(a) - placeOf(b) || 0);
 
 /**
- * What the keypad offers: the board's own unusual labels, and then at least 52 of the style.
+ * What the keypad offers, in whole pages: the board's own unusual labels, and then at least 52 of the style.
  * @param {LabelStyle} style
  * @param {string[]} used
+ * @param {number} pageSize
  */
-export function keypadLabels(style, used) {
-  const length = Math.max(LETTERS.length, used.length + 1);
-  const run = Array.from({ length }, (_, place) => labelAt(style, place));
-  return [...inLabelOrder(used).filter((label) => !run.includes(label)), ...run];
+export function keypadLabels(style, used, pageSize) {
+  /** @param {number} length */
+  const run = (length) => Array.from({ length }, (_, place) => labelAt(style, place));
+  const usual = run(Math.max(LETTERS.length, used.length + 1));
+  const own = inLabelOrder(used).filter((label) => !usual.includes(label));
+  const length = pageSize * Math.ceil((own.length + usual.length) / pageSize);
+  return [...new Set([...own, ...run(length)])].slice(0, length);
 }

@@ -30,6 +30,10 @@ export const removedPuzzles = defineRecord({
   merge: latestOf,
 });
 
+/** The records hold nothing that cannot be parsed. @param {string} text */
+export const parsedEntry = (text) =>
+  /** @type {NonNullable<ReturnType<typeof parseText>>} */ (parseText(text));
+
 export const listedPuzzles = () => puzzleList.read().map(({ text }) => text);
 
 /** @param {Entry} entry */

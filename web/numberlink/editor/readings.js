@@ -5,7 +5,7 @@ import { draftOf, EMPTY_DRAFT, nextLabel, setLabel } from "./draft.js";
 import { styleOf } from "./labels.js";
 
 /** @import {Cell} from "../model/geometry.js" */
-/** @import {Puzzle, Rules} from "../model/puzzle.js" */
+/** @import {Path, Puzzle, Rules} from "../model/puzzle.js" */
 /** @import {Draft, Origin} from "./draft.js" */
 
 /**
@@ -18,15 +18,18 @@ import { styleOf } from "./labels.js";
  * @property {{cell: Cell, colour: string | null}[]} unpaired
  * @property {string[] | null} colours
  * @property {Origin["corners"]} corners
+ * @property {Path[]} drawn
  */
+/** @typedef {{id: string, canvas: HTMLCanvasElement, pixels: () => Promise<{width: number, height: number, pixels: string}>}} Picture */
+/** @typedef {{corners: Origin["corners"], size?: [columns: number, rows: number]}} Outline Where the person says that the board is. */
 
 /** An end with no partner gets a label of its own. @param {Reading} reading @param {string} id @returns {Draft} */
-export function draftOfReading({ puzzle, sure, doubtful, unpaired, colours, corners }, id) {
+export function draftOfReading({ puzzle, sure, doubtful, unpaired, colours, corners, drawn }, id) {
   const board = unpaired.reduce(
     (board, { cell, colour }) => setLabel(board, cell, nextLabel(board), colour ?? undefined),
     draftOf(puzzle, colours ?? []),
   );
-  return { ...board, picture: { id, corners, doubtful, isSure: sure } };
+  return { ...board, picture: { id, corners, doubtful, isSure: sure, drawn } };
 }
 
 /** A grid that was refused because its labels are not in pairs. @param {Pick<Draft, "width" | "height" | "ends" | "holes">} grid @returns {Draft} */

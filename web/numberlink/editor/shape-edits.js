@@ -85,7 +85,11 @@ export function resize(board, width, height) {
     warps: board.warps?.filter(survives).map(followed),
     bridges: board.bridges?.filter(fits),
     paths: board.paths?.filter((path) => path.every(fits)),
-    picture: board.picture && { ...board.picture, doubtful: board.picture.doubtful.filter(fits) },
+    picture: board.picture && {
+      ...board.picture,
+      doubtful: board.picture.doubtful.filter(fits),
+      drawn: board.picture.drawn?.filter((path) => path.every(fits)),
+    },
   });
 }
 

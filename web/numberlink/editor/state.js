@@ -1,148 +1,196 @@
-/** All that the solver page knows: its findings, their undo history, and what the user is in the middle of. */
+/** The store of the solver and of the workshop: findings, their undo history, and what is in hand. It has no DOM. */
 
 import { doneMoves, record, redo, undo } from "../../common/history.js";
 import { geometryOf } from "../model/geometry.js";
 import { appearanceOf } from "./draft.js";
-import { newBoardId, noFindings, questionOf, relabelled } from "./findings.js";
+import { knowledgeOf, newBoardId, noFindings, questionOf, relabelled } from "./findings.js";
+import { settled, shownFor } from "./shown.js";
 
 /** @import {Cell} from "../model/geometry.js" */
-/** @import {Path, Rules} from "../model/puzzle.js" */
+/** @import {Rules} from "../model/puzzle.js" */
 /** @import {Draft} from "./draft.js" */
 /** @import {Findings} from "./findings.js" */
+/** @import {PageName, Proposal, Shown} from "./shown.js" */
 
-/** @typedef {import("../../common/history.js").History<Findings> & {first: Findings}} Versions Each move is what an edit left. */
-/** @typedef {"solve" | "hint" | "repair" | "read" | "picture"} Task */
-/** @typedef {{board: Draft, solution: Path[]}} Proposal */
+/** @typedef {import("../../common/history.js").History<Findings> & {first: Findings}} Versions Each move is what an edit or a hint left. */
+/** @typedef {"solve" | "hint" | "check" | "repair" | "read" | "picture"} Task */
 /** @typedef {{task: Task, state: "running" | "paused" | "stopped", best?: Proposal}} Busy */
+/** @typedef {{board: Draft, rules?: Rules, notes?: string[], title?: string}} Choice A board that was read, or an example. */
+/** @typedef {"change" | "turn" | "edit" | "question"} Happening Anything; something else on show; an edit, undo or redo; one that changes the answers. */
 /**
- * What lasts only until the next edit.
- * @typedef {object} Moment
- * @property {Cell | null} firstTap The first of two taps.
- * @property {boolean} picking Whether the next label chosen is a path to show.
- * @property {Proposal | null} proposal
- * @property {string} error
- * @property {import("../../common/status.js").Action | null} remedy Offered with the error.
- * @property {string} preface Said before anything else.
- * @property {string[]} notes
- * @property {number} suggestion Which of them is on show.
- * @property {import("./sketch.js").Sketch | null} sketch The path that the setter is drawing.
- */
-/**
- * @typedef {object} Lasting
- * @property {Cell | null} selected
+ * What is in hand, and is never stored.
+ * @typedef {object} Hand
  * @property {string} tool
- * @property {Busy | null} search For the verdict. It outlasts any other activity.
- * @property {Busy | null} activity
- * @property {boolean} isSetting Whether the workshop is on.
- * @property {boolean} isComparing Whether the board's picture lies under it.
+ * @property {Cell | null} selected
+ * @property {Cell | null} firstTap The first of two taps.
+ * @property {import("./sketch.js").Sketch | null} sketch The path that the setter is drawing.
+ * @property {Choice[]} choices All that came with this board.
+ * @property {Busy | null} search For the verdict. It lasts as long as its question.
+ * @property {Busy | null} work Anything else that the engine is doing. It lasts until something else is on show.
  */
-/** @typedef {Moment & Lasting} Transient */
-
-/** Nothing is half done, and nothing awaits a choice. */
-export const AT_REST = { firstTap: null, picking: false, proposal: null, error: "", preface: "" };
-
-/** @type {Moment} */
-const AFTER_EDIT = { ...AT_REST, remedy: null, notes: [], suggestion: 0, sketch: null };
 
 export class EditorState {
-  /** @type {Transient} */
+  /** @type {Hand} */
   now = {
-    ...AFTER_EDIT,
-    selected: null,
     tool: "pairs",
+    selected: null,
+    firstTap: null,
+    sketch: null,
+    choices: [],
     search: null,
-    activity: null,
-    isSetting: false,
-    isComparing: false,
+    work: null,
   };
-  /** @type {{change: (() => void)[], edit: (() => void)[], question: (() => void)[]}} */
-  #listeners = { change: [], edit: [], question: [] };
+  /** @type {Record<Happening, (() => void)[]>} */
+  #listeners = { change: [], turn: [], edit: [], question: [] };
 
-  /** @param {Versions} history */
-  constructor(history = { first: noFindings(), moves: [], done: 0 }) {
-    this.history = history;
+  /** @param {PageName} page @param {Versions} [history] */
+  constructor(page, history) {
+    const blank = noFindings();
+    /** @type {Shown} */
+    const shown = page === "solver" ? { tag: "start" } : shownFor(page, blank.board);
+    this.page = page;
+    this.history = history ?? { first: { ...blank, shown }, moves: [], done: 0 };
+    if (this.shown.tag === "drawing") this.now.tool = "paths";
   }
 
   get findings() {
-    return doneMoves(this.history).at(-1) ?? this.history.first;
+    return this.history.moves[this.history.done - 1] ?? this.history.first;
   }
 
   get board() {
     return this.findings.board;
   }
 
-  /**
-   * @param {"change" | "edit" | "question"} event Anything; an edit, undo or redo; one that changes the answers.
-   * @param {() => void} listener
-   */
+  get shown() {
+    return this.findings.shown;
+  }
+
+  /** Undo first takes back whatever is only proposed, or still on its way. */
+  get isInterrupted() {
+    return !!(this.shown.back || this.now.work);
+  }
+
+  /** @param {Happening} event @param {() => void} listener */
   on(event, listener) {
     this.#listeners[event].push(listener);
+  }
+
+  /** In place of whatever was on show, or was being worked out for that. @param {Shown} shown */
+  show(shown) {
+    this.#rewrite({ shown });
+    this.now = { ...this.now, selected: null, firstTap: null, sketch: null };
+    this.#tell("turn", "change");
+  }
+
+  /** More about what is on show. @param {Partial<Shown>} changes */
+  adjust(changes) {
+    this.learn({ shown: /** @type {Shown} */ ({ ...this.shown, ...changes }) });
   }
 
   /**
    * An undoable change. It drops the answer and the hints, unless they still hold.
    * @param {Draft} board
-   * @param {{rules?: Rules, amend?: boolean, id?: string}} [options] `amend` makes it part of the edit before.
+   * @param {{rules?: Rules, shown?: Shown, amend?: boolean, id?: string, entry?: string}} [options] `amend` makes it
+   *   part of the edit before.
    */
-  edit(board, { rules = this.findings.rules, amend = false, id = this.findings.id } = {}) {
-    const same = questionOf({ board, rules }) === questionOf(this.findings);
+  edit(board, options = {}) {
+    const { findings, page } = this;
+    const { rules = findings.rules, id = findings.id, amend } = options;
+    const { shown = shownFor(page, board, settled(this.shown)) } = options;
+    const entry = id === findings.id ? findings.entry : options.entry;
+    const same = questionOf({ board, rules }) === questionOf(findings);
     if (same && appearanceOf(board) === appearanceOf(this.board)) {
-      this.set(AFTER_EDIT);
-      return;
+      this.#rewrite({ entry });
+      return this.show(shown);
     }
-    const kept = { ...this.history, moves: doneMoves(this.history) };
-    const next = same ? relabelled(this.findings, board) : noFindings(board, rules);
-    this.#moveTo(record(amend ? undo(kept) : kept, { ...next, id }));
+    const next = same && id === findings.id ? relabelled(findings, board) : noFindings(board, rules);
+    this.#moveTo(this.#with({ ...next, id, entry, shown }, amend));
   }
 
-  /** An edit that puts another board in this one's place, so that both are kept. @param {Draft} board @param {Rules} [rules] */
-  replace(board, rules, id = newBoardId()) {
-    this.edit(board, { rules, id });
+  /** Another board takes this one's place, and both are kept. @param {Choice & {id?: string, entry?: string}} choice */
+  replace({ board, rules = this.findings.rules, notes, id = newBoardId(), entry }) {
+    const shown = { ...shownFor(this.page, board), isNew: true, notes };
+    const tool = shown.tag === "drawing" ? "paths" : "pairs";
+    this.now = { ...this.now, tool, selected: null, choices: [] };
+    this.edit(board, { rules, id, entry, shown });
+  }
+
+  /** An edit that leaves on show whatever is there. @param {{title?: string, author?: string}} words */
+  caption(words, amend = false) {
+    this.history = this.#with({ ...this.findings, board: { ...this.board, ...words } }, amend);
+    this.#tell("change");
+  }
+
+  /** A hint is a step for Undo, as an edit is. @param {Partial<Pick<Findings, "drawn" | "shown">>} given */
+  help(given, amend = false) {
+    this.#moveTo(this.#with({ ...this.findings, ...given }, amend));
   }
 
   undo() {
-    this.#moveTo(undo(this.history));
+    if (this.isInterrupted) this.show(settled(this.shown));
+    else this.#moveTo(undo(this.history));
   }
 
   redo() {
+    if (this.history.done === this.history.moves.length) return;
+    this.#rewrite({ shown: settled(this.shown) });
     this.#moveTo(redo(this.history));
   }
 
   /** @param {Partial<Findings>} learnt About the board as it is, so not an edit. */
   learn(learnt) {
+    this.#rewrite(learnt);
+    this.#tell("change");
+  }
+
+  /** Every version of this board now belongs to that entry of the setter's list. @param {string} entry */
+  listAs(entry) {
+    const { first, moves } = this.history;
+    /** @param {Findings} version */
+    const listed = (version) => (version.id === this.findings.id ? { ...version, entry } : version);
+    this.history = { ...this.history, first: listed(first), moves: moves.map(listed) };
+    this.#tell("change");
+  }
+
+  /** @param {Partial<Hand>} changes */
+  set(changes) {
+    this.now = { ...this.now, ...changes };
+    this.#tell("change");
+  }
+
+  /** @param {Partial<Findings>} changes */
+  #rewrite(changes) {
     const { moves, done } = this.history;
-    const findings = { ...this.findings, ...learnt };
+    const findings = { ...this.findings, ...changes };
     this.history = {
       ...this.history,
       ...(done ? { moves: moves.with(done - 1, findings) } : { first: findings }),
     };
-    this.#tell("change");
   }
 
-  /** @param {Partial<Transient>} changes */
-  set(changes) {
-    this.now = { ...this.now, ...("error" in changes && { remedy: null }), ...changes };
-    this.#tell("change");
+  /** @param {Findings} next */
+  #with(next, amend = false) {
+    this.#rewrite({ shown: settled(this.shown) });
+    const kept = { ...this.history, moves: doneMoves(this.history) };
+    return record(amend ? undo(kept) : kept, next);
   }
 
   /** @param {Versions} history */
   #moveTo(history) {
     if (history === this.history) return;
-    const before = questionOf(this.findings);
+    const before = this.findings;
     const { selected } = this.now;
     this.history = history;
-    this.now = {
-      ...this.now,
-      ...AFTER_EDIT,
-      selected: selected && geometryOf(this.board).isInside(selected) ? selected : null,
-    };
-    if (questionOf(this.findings) !== before) this.#tell("question");
-    this.#tell("edit");
-    this.#tell("change");
+    const isSameQuestion = questionOf(this.findings) === questionOf(before);
+    if (isSameQuestion && before.answer && !before.hasFixedWords) this.#rewrite(knowledgeOf(before));
+    const stays = selected && geometryOf(this.board).isInside(selected);
+    this.now = { ...this.now, firstTap: null, sketch: null, selected: stays ? selected : null };
+    if (!isSameQuestion) this.#tell("question");
+    this.#tell("turn", "edit", "change");
   }
 
-  /** @param {"change" | "edit" | "question"} event */
-  #tell(event) {
-    for (const listener of this.#listeners[event]) listener();
+  /** @param {Happening[]} events */
+  #tell(...events) {
+    for (const listener of events.flatMap((event) => this.#listeners[event])) listener();
   }
 }

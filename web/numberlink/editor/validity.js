@@ -27,17 +27,19 @@ const areEdges = (board, edges) =>
 const areRules = ({ fill, touch }) => typeof fill === "boolean" && typeof touch === "boolean";
 
 /** @param {Setup} setup */
-export function isSetup({ id = "", board, rules }) {
+export function isSetup({ id = "", entry = "", drawn = [], board, rules }) {
   const { grid = "square", warps = [], bridges = [], title = "", author = "", paths = [], picture } = board;
   const taken = [...board.ends.map(({ cell }) => cell), ...board.holes, ...bridges];
   return (
     [board.width, board.height].every((side) => Number.isInteger(side) && side > 0 && side <= MAX_SIDE) &&
     ["letters", "numbers"].includes(board.style) &&
     (grid === "square" || (grid === "hex" && warps.length + bridges.length === 0)) &&
-    [id, title, author, ...board.ends.map(({ label }) => label)].every((text) => typeof text === "string") &&
+    [id, entry, title, author, ...board.ends.map(({ label }) => label)].every(
+      (text) => typeof text === "string",
+    ) &&
     board.ends.every(({ colour }) => colour === undefined || /^#[0-9a-f]{6}$/.test(colour)) &&
     warps.every((warp) => areCells(board, warp) && canWarp(board, ...warp)) &&
-    arePaths(board, paths) &&
+    arePaths(board, [...paths, ...drawn, ...(picture?.drawn ?? [])]) &&
     (!picture || (areCells(board, picture.doubtful) && picture.corners.length === 4)) &&
     Array.isArray(board.holes) &&
     areCells(board, taken) &&
@@ -49,20 +51,30 @@ export function isSetup({ id = "", board, rules }) {
 
 /** @param {Findings} findings */
 export function areFindings(findings) {
-  const { board, answer, remark } = findings;
+  const { board, answer, drawn, shown, rating, tally } = findings;
   return (
     isSetup(findings) &&
     /^\w+$/.test(findings.id ?? "") &&
-    [0, 1].includes(findings.chosen) &&
-    typeof findings.hidden === "boolean" &&
-    arePaths(board, findings.drawn) &&
-    (remark === null ||
-      (typeof remark.text === "string" &&
-        areCells(board, remark.cells) &&
-        areCells(board, [...remark.because, ...(remark.clash ?? [])]) &&
-        areEdges(board, [...(remark.ruledOut ?? []), ...(remark.forced ?? [])]))) &&
+    Array.isArray(drawn) &&
+    isLasting(board, shown) &&
+    [rating ?? 0, tally?.count ?? 0].every(Number.isInteger) &&
     arePaths(board, findings.suggestions ?? []) &&
     (answer === null || isAnswer(board, answer))
+  );
+}
+
+/** @param {Draft} board @param {import("./shown.js").Shown} shown */
+function isLasting(board, shown) {
+  if (["trouble", "notes", "guess", "back"].some((aside) => aside in shown)) return false;
+  if (shown.tag === "answer") return [0, 1].includes(shown.which);
+  if (shown.tag !== "paths" || !shown.remark) return ["draft", "drawing", "paths"].includes(shown.tag);
+  const { text, marks, edgeMarks } = shown.remark;
+  return (
+    typeof text === "string" &&
+    marks.every(
+      ({ kind, cells }) => ["problem", "reason", "target"].includes(kind) && areCells(board, cells),
+    ) &&
+    edgeMarks.every(({ kind, edges }) => ["ruled-out", "forced"].includes(kind) && areEdges(board, edges))
   );
 }
 

@@ -1,60 +1,71 @@
-/** A verdict in words. */
+/** A verdict in words. It leads with a few plain ones, and names a rule only where that matters. */
 
-import { sentences } from "../../shell/words.js";
+import { count, sentences } from "../../shell/words.js";
 import { cellName } from "../model/geometry.js";
 import { fillLabels } from "../model/hint.js";
-import { DIFFICULTIES, isDifficulty } from "../model/modes.js";
-import { labelIn, placesOf } from "./draft.js";
-import { showsAnswer } from "./findings.js";
-import { isSketching, suggestionOf } from "./scenes.js";
+import { labelIn, labelsOn } from "./draft.js";
+import { standingOn } from "./drawn-paths.js";
+import { MOST_COUNTED } from "./findings.js";
+import { differencesOnShow } from "./scenes.js";
+import { drawingOnShow, suggestionOf } from "./shown.js";
 
 /** @import {Message} from "../../common/status.js" */
 /** @import {Rules} from "../model/puzzle.js" */
-/** @import {Draft} from "./draft.js" */
-/** @import {Busy, Transient} from "./state.js" */
+/** @import {Busy, EditorState} from "./state.js" */
 /** @import {Answer, Findings} from "./findings.js" */
+/** @import {Shown} from "./shown.js" */
 
 const SOLUTIONS = { unique: "exactly one solution", multiple: "more than one solution", none: "no solution" };
+const TONES = /** @type {const} */ ({ unique: "good", multiple: "warning", none: "bad" });
 
-/** A template with the labels that the board has now. @param {Draft} board @param {string} template */
-export const worded = (board, template) => fillLabels(template, [...placesOf(board).keys()]);
-
-/** @param {Rules} rules */
-function rulesClause({ fill, touch }) {
-  const cells = fill ? "every cell must be filled" : "cells may stay empty";
-  return `when ${cells} and paths may ${touch ? "" : "not "}touch themselves`;
+/** @param {EditorState} state @param {Answer} answer @returns {Message} */
+export function verdictMessage({ findings, now, page }, answer) {
+  const { verdict } = answer;
+  const { rules, shown } = findings;
+  const lack = shown.tag === "drawing" && lackOfDrawing(findings);
+  if (lack) return unfinishedMessage(lack, answer);
+  if (verdict === "undecided") return undecidedMessage(findings, answer, now.search);
+  const running = now.search?.state === "running";
+  const isSetter = page === "workshop";
+  const details = {
+    unique: () => [isSetter && ratingRemark(findings)],
+    multiple: () => [
+      isSetter && countRemark(findings),
+      running && answer.clean === "undecided"
+        ? "Checking for a clean one…"
+        : cleanRemark(answer, rules, shown),
+      differencesOnShow(findings).length > 0 && "Dashes mark where two differ.",
+    ],
+    none: () => [didYouMean(findings), causeOf(findings, answer, running)],
+  };
+  const text = `This puzzle has ${SOLUTIONS[verdict]}.`;
+  const detail = sentences(rulesRemark(verdict, rules), ...details[verdict]());
+  const isDrawn = shown.tag === "drawing" && verdict === "unique";
+  return { text, detail: sentences(isDrawn && "You drew it.", detail), tone: TONES[verdict] };
 }
 
-/** @param {Findings} findings @param {Answer} answer @param {Transient} now @returns {Message} */
-export function verdictMessage(findings, answer, now) {
-  const { rules } = findings;
-  const when = rulesClause(rules);
-  const running = now.search?.state === "running";
-  switch (answer.verdict) {
-    case "unique":
-      return {
-        text: `This puzzle has exactly one solution ${when}.`,
-        detail: sentences(now.isSetting && gradeRemark(findings)),
-        tone: "good",
-      };
-    case "multiple": {
-      const checking = running && answer.clean === "undecided";
-      const clean = checking ? "Checking for a clean answer…" : cleanRemark(answer, rules);
-      const detail = sentences(showsAnswer(findings) && "Dashes mark where two of them differ.", clean);
-      return { text: `This puzzle has more than one solution ${when}.`, detail, tone: "warning" };
-    }
-    case "none": {
-      const text = `This puzzle has no solution ${when}.`;
-      if (isSketching(findings, now))
-        return { text, detail: "Go on drawing, or change a path from one of its ends." };
-      const cause = answer.cause
-        ? worded(findings.board, answer.cause.message)
-        : generalCause(answer, rules, running);
-      return { text, detail: sentences(didYouMean(findings, now), cause), tone: "bad" };
-    }
-    default:
-      return undecidedMessage(answer, rules, now.search);
-  }
+/** A verdict is about the ends, so it never stands beside a drawing that does not solve them. @param {string} lack @param {Answer} answer @returns {Message} */
+const unfinishedMessage = (lack, { solutions }) => ({
+  text: `Your drawing is not finished: ${lack}.`,
+  detail: solutions.length > 0 ? "Its ends can be joined in another way." : "",
+});
+
+/** What keeps the setter's drawing from being a solution, or "". @param {Findings} findings */
+function lackOfDrawing(findings) {
+  const standing = standingOn(findings, drawingOnShow(findings));
+  if (!standing || standing.solved) return "";
+  const { unjoined, touching, covered, total } = standing;
+  if (unjoined.length > 0) return `${count(unjoined.length, "pair")} to join`;
+  return touching.length > 0 ? "a path touches itself" : `${count(total - covered, "cell")} to fill`;
+}
+
+/** A switch that is off, if it can have led to this verdict. @param {Answer["verdict"]} verdict @param {Rules} rules */
+function rulesRemark(verdict, { fill, touch }) {
+  const clauses = [
+    !fill && verdict !== "none" && "cells may stay empty",
+    !touch && verdict !== "multiple" && "paths may not touch themselves",
+  ].filter(Boolean);
+  return clauses.length > 0 && `That is when ${clauses.join(" and ")}.`;
 }
 
 /** For where a hint has most of the room. @param {Answer} answer @param {Busy | null} search */
@@ -64,28 +75,30 @@ export function briefVerdict({ verdict }, search) {
 }
 
 /** @param {Findings} findings */
-function gradeRemark({ difficulty }) {
-  if (difficulty === undefined) return "Grading…";
-  return isDifficulty(difficulty)
-    ? `Difficulty: ${DIFFICULTIES[difficulty]}.`
-    : "It is too large or too hard to grade.";
+function ratingRemark({ rating }) {
+  if (rating === undefined) return "Rating it…";
+  return rating === null ? "It is too large or too hard to rate." : `Rating ${rating} of 5.`;
 }
 
-/** @param {Findings} findings @param {Transient} now */
-function didYouMean(findings, now) {
-  const [from, to] = suggestionOf(findings, now) ?? [];
+/** How loose it is. @param {Findings} findings */
+function countRemark({ tally }) {
+  if (!tally) return "";
+  if (!tally.exact && tally.count >= MOST_COUNTED)
+    return `It has over ${MOST_COUNTED.toLocaleString("en-GB")}.`;
+  const number = Math.max(2, tally.count).toLocaleString("en-GB");
+  return `It has ${tally.exact ? "" : "at least "}${number} solutions.`;
+}
+
+/** @param {Findings} findings */
+function didYouMean(findings) {
+  const [from, to] = suggestionOf(findings) ?? [];
   if (!from || !to) return "";
-  const label = labelIn(findings.board, from);
-  return `Did you mean ${label} at ${cellName(to)}, not ${cellName(from)}? Then exactly one answer is clean.`;
+  return `Did you mean ${labelIn(findings.board, from)} at ${cellName(to)}, not ${cellName(from)}?`;
 }
 
-/**
- * What can be said when no one place on the board is to blame.
- * @param {Answer} answer
- * @param {Rules} rules
- * @param {boolean} running
- */
-function generalCause({ solvable_with }, rules, running) {
+/** @param {Findings} findings @param {Answer} answer @param {boolean} running */
+function causeOf({ board, rules }, { cause, solvable_with }, running) {
+  if (cause) return fillLabels(cause.message, labelsOn(board));
   const ways = solvable_with.map(({ fill }) =>
     fill === rules.fill ? "a path touches itself" : "some cells stay empty",
   );
@@ -93,34 +106,27 @@ function generalCause({ solvable_with }, rules, running) {
   return running ? "Looking for the cause…" : "Every way to draw the paths was ruled out.";
 }
 
-/** @param {Answer} answer @param {Rules} rules */
-function cleanRemark({ clean, solutions }, { fill, touch }) {
+/** The one clean solution is what a publisher means. @param {Answer} answer @param {Rules} rules @param {Shown} shown */
+function cleanRemark({ clean }, { fill, touch }, shown) {
   if (fill && !touch) return "";
-  const meaning = "it fills the board and no path touches itself";
-  const which = solutions.length > 1 ? "answer 1" : "the one found";
-  if (clean === "unique") return `Exactly one answer is clean: ${meaning}. It is ${which}.`;
-  return clean === "none" ? "No answer fills the board without a path touching itself." : "";
+  const which = shown.tag === "answer" && shown.which === 0 ? "this one" : "one";
+  if (clean === "unique") return `Only ${which} is clean: it fills the board, and no path touches itself.`;
+  return clean === "none" ? "None fills the board without a path touching itself." : "";
 }
 
-/** @param {Answer} answer @param {Rules} rules @param {Busy | null} search @returns {Message} */
-function undecidedMessage(answer, rules, search) {
+/** @param {Findings} findings @param {Answer} answer @param {Busy | null} search @returns {Message} */
+function undecidedMessage({ rules, shown }, answer, search) {
   const found = answer.solutions.length > 0;
-  if (search?.state === "running") {
+  if (search?.state === "running")
     return { text: found ? "Found a solution. Checking whether there is another…" : "Searching…" };
-  }
-  const known = found
-    ? `There is a solution ${rulesClause(rules)}, but there may be others.`
-    : `It is not yet known whether there is a solution ${rulesClause(rules)}.`;
-  const opening =
-    search?.state === "paused" ? "Undecided after 10 seconds." : "Stopped, and still undecided.";
-  return { text: `${opening} ${known}`, detail: found ? cleanRemark(answer, rules) : "" };
+  return {
+    text: search?.state === "paused" ? "Undecided after 10 seconds." : "Stopped, and still undecided.",
+    detail: found
+      ? sentences("There is a solution, but there may be others.", cleanRemark(answer, rules, shown))
+      : "It is not yet known whether there is a solution.",
+  };
 }
 
-/**
- * The name of the button that moves from one rule set to another, one switch away.
- * @param {Rules} from
- * @param {Rules} to
- */
-export function switchName(from, to) {
-  return from.fill === to.fill ? "Let paths touch themselves" : "Allow empty cells";
-}
+/** The name of the button that moves from one rule set to another, one switch away. @param {Rules} from @param {Rules} to */
+export const switchName = (from, to) =>
+  from.fill === to.fill ? "Let paths touch themselves" : "Allow empty cells";

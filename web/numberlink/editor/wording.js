@@ -1,21 +1,22 @@
-/** What the page says about the board. */
+/** The message, for each thing that can be on show. */
 
 import { count, listed, sentences } from "../../shell/words.js";
 import { cellName } from "../model/geometry.js";
 import { labelIn, loneLabels, nextLabel, placesOf, strays } from "./draft.js";
-import { showsAnswer } from "./findings.js";
-import { briefVerdict, verdictMessage, worded } from "./verdict-wording.js";
+import { hintStepOf } from "./scenes.js";
+import { isUnsure } from "./shown.js";
+import { briefVerdict, verdictMessage } from "./verdict-wording.js";
 
 /** @import {Message} from "../../common/status.js" */
 /** @import {Draft} from "./draft.js" */
-/** @import {Busy, Proposal, Transient} from "./state.js" */
-/** @import {Findings} from "./findings.js" */
+/** @import {Busy, EditorState, Hand} from "./state.js" */
 
 const MOST_NAMED = 12;
 const MOST_PLACED = 2;
 
 /** @type {Record<string, string>} */
 const TOOL_PROMPTS = {
+  pairs: "Tap two cells to make a pair, or one cell and then its label.",
   walls: "Tap the line between two cells to add or remove a wall.",
   holes: "Tap a cell to make it a hole, which no path may enter.",
   bridges: "Tap a cell to add or remove a bridge, where two paths cross.",
@@ -23,45 +24,89 @@ const TOOL_PROMPTS = {
   paths: "Drag to draw a path. Its two ends become a pair.",
 };
 
-/** @param {Findings} findings @param {Transient} now @returns {Message} */
-export function messageFor(findings, now) {
-  const { board, answer, remark } = findings;
-  const isDraft = board.picture?.isSure === false;
-  if (now.error) return { text: now.error, tone: "bad" };
-  if (now.picking)
-    return { text: "Which path? Choose one of its ends on the board, or its label on the keypad." };
-  if (now.proposal) return proposalMessage(board, now.proposal);
-  if (now.activity) return busyMessage(board, now.activity);
-  if (now.firstTap && (now.isSetting || now.isComparing || labelIn(board, now.firstTap)))
-    return { text: secondTapPrompt(board, now) };
-  if (remark && !showsAnswer(findings))
-    return { text: worded(board, remark.text), detail: answer ? briefVerdict(answer, now.search) : "" };
-  if (answer) {
-    const message = verdictMessage(findings, answer, now);
-    return {
-      ...message,
-      detail: sentences(message.detail, isDraft && "The reading of the picture is not certain."),
-    };
-  }
-  return isDraft ? draftMessage(board, now) : (strayMessage(board) ?? { text: prompt(board, now) });
+/** @param {EditorState} state @returns {Message} */
+export function messageFor(state) {
+  const { board, shown, now } = state;
+  if (shown.trouble) return { text: shown.trouble, tone: "bad" };
+  if (now.work) return busyMessage(board, now.work);
+  const message = mainMessage(state);
+  return { ...message, detail: sentences(message.detail, ...(shown.notes ?? [])) };
 }
 
-/** @param {Draft} board @param {Transient} now */
-function prompt(board, now) {
-  if (now.firstTap) return secondTapPrompt(board, now);
-  if (now.isSetting && board.ends.length > 0) return "Checking…";
-  if (now.tool in TOOL_PROMPTS) return TOOL_PROMPTS[now.tool];
-  if (board.ends.length === 0)
-    return "Tap two cells to make a pair, or paste or open a puzzle. A screenshot or a photo will do.";
-  const name = board.picture ? "Read from the picture" : captionOf(board);
-  return `${name && `${name}: `}${board.width}×${board.height} with ${count(placesOf(board).size, "pair")}, ready to solve.`;
+/** @param {EditorState} state @returns {Message} */
+function mainMessage(state) {
+  const { findings, now } = state;
+  const { board, answer, shown } = findings;
+  const step = hintStepOf(findings);
+  if (step) {
+    const detail = shown.tag === "paths" && answer ? briefVerdict(answer, now.search) : "";
+    return {
+      text: step.text,
+      spoken: step.spoken,
+      detail,
+      tone: shown.tag === "mistake" ? "bad" : undefined,
+    };
+  }
+  switch (shown.tag) {
+    case "start":
+    case "reading":
+      return { text: "" };
+    case "unread":
+      return { text: shown.reason, tone: "bad" };
+    case "picking":
+      return { text: "Which path? Tap one of its ends." };
+    case "proposal":
+      return {
+        text: "With this change there is exactly one solution.",
+        detail: `${tally(board, shown.proposal.board)} What is new is ringed.`,
+      };
+  }
+  if (now.firstTap) return { text: secondTapPrompt(board, now) };
+  if (shown.tag === "draft") return draftMessage(state, shown);
+  if (!answer) return strayMessage(board) ?? { text: waitingWords(state) };
+  const isBetweenHints = shown.tag === "paths" && findings.drawn.length > 0 && answer.solutions.length > 0;
+  const message = isBetweenHints
+    ? { text: "Hint gives the next step.", detail: briefVerdict(answer, now.search) }
+    : verdictMessage(state, answer);
+  const picked =
+    shown.tag === "answer" && shown.picked && `${shown.picked} is picked out: tap it again for all.`;
+  const doubt = isUnsure(board) && "The reading of the picture is not certain.";
+  return { ...message, detail: sentences(picked || message.detail, doubt) };
+}
+
+/** With no answer yet. @param {EditorState} state */
+function waitingWords({ board, now, page }) {
+  if (board.ends.length === 0) return TOOL_PROMPTS[now.tool];
+  return page === "workshop" ? "Checking…" : "Ask for a hint, one path or the whole answer.";
+}
+
+/** @param {EditorState} state @param {{isNew?: boolean, isOverPicture?: boolean}} shown @returns {Message} */
+function draftMessage({ findings: { board, drawn }, now }, { isNew, isOverPicture }) {
+  const stray = strayMessage(board);
+  if (isUnsure(board)) {
+    const lone = loneLabels(board);
+    const marked = board.picture?.doubtful.length ? "the marked cells" : "it";
+    const isOneTapAway = lone.length === 1 && isOverPicture;
+    return {
+      text: `This is a draft: check ${marked} against the picture.`,
+      detail: isOneTapAway ? `Tap the cell where ${lone[0]} has its partner.` : stray?.text,
+      tone: "warning",
+    };
+  }
+  if (stray) return stray;
+  if (now.tool !== "pairs" || board.ends.length === 0) return { text: TOOL_PROMPTS[now.tool] };
+  const isJustRead = isNew && board.picture;
+  const name = isJustRead ? "Read from the picture" : captionOf(board);
+  const size = `${board.width}×${board.height} with ${count(placesOf(board).size, "pair")}`;
+  const rest = isJustRead && drawn.length > 0 ? "and the paths that you drew" : "ready to solve";
+  return { text: `${name && `${name}: `}${size}, ${rest}.` };
 }
 
 /** @param {{title?: string, author?: string}} puzzle */
 export const captionOf = ({ title, author }) =>
   sentences(title?.trim(), !!author?.trim() && `${title?.trim() ? "by" : "By"} ${author?.trim()}`);
 
-/** @param {Draft} board @param {Transient} now */
+/** @param {Draft} board @param {Hand} now */
 function secondTapPrompt(board, { tool, firstTap }) {
   const label = labelIn(board, firstTap);
   if (tool === "walls") return "Now tap a cell beside it.";
@@ -69,20 +114,6 @@ function secondTapPrompt(board, { tool, firstTap }) {
   if (label !== undefined)
     return `Tap the cell where ${label} has its partner, or choose another label for this one.`;
   return `Tap a second cell to make pair ${nextLabel(board)}, or choose a label for this one.`;
-}
-
-/** @param {Draft} board @param {Transient} now @returns {Message} */
-function draftMessage(board, { isComparing }) {
-  const lone = loneLabels(board);
-  const marked = board.picture?.doubtful.length ? "the marked cells" : "it";
-  return {
-    text: `This is a draft: check ${marked} against the picture.`,
-    detail:
-      lone.length === 1 && isComparing
-        ? `Tap the cell where ${lone[0]} has its partner.`
-        : strayMessage(board)?.text,
-    tone: "warning",
-  };
 }
 
 /** @param {Draft} board @returns {Message | null} */
@@ -106,6 +137,7 @@ export function strayMessage(board) {
 const BUSY = {
   solve: "Searching",
   hint: "Looking for the next step",
+  check: "Checking your paths",
   repair: "Looking for a small change",
   read: "Reading",
   picture: "Reading the picture, on this device",
@@ -116,23 +148,20 @@ function busyMessage(board, { task, state, best }) {
   if (state === "running")
     return {
       text: `${BUSY[task]}…`,
-      detail: best && `Best so far: ${tally(board, best.board)} Stop takes it.`,
+      detail: best && `Stop takes the best so far. ${tally(board, best.board)}`,
     };
   return { text: `${BUSY[task]}: ${state === "paused" ? "not finished after 10 seconds" : "stopped"}.` };
 }
 
-/** @param {Draft} before @param {Draft} after */
+/** What a repair keeps and what it adds. @param {Draft} before @param {Draft} after */
 function tally(before, after) {
-  const [had, has] = [placesOf(before).size, placesOf(after).size];
-  const kept = before.ends.filter(({ cell }) => labelIn(after, cell) !== undefined).length;
-  const walls = after.walls.length - before.walls.length;
-  const gained = has === had ? "no more" : `${Math.abs(has - had)} ${has > had ? "more" : "fewer"}`;
-  const parts = [`${count(has, "pair")} (${gained})`, ...(walls > 0 ? [count(walls, "new wall")] : [])];
-  return `${listed(parts)}, with ${kept} of ${before.ends.length} ends kept.`;
+  const [had, has] = [before, after].map((board) => [...placesOf(board).values()].map(String));
+  const together = had.filter((pair) => has.includes(pair)).length;
+  const ends = before.ends.filter(({ cell }) => labelIn(after, cell) !== undefined).length;
+  const [pairs, walls] = [has.length - had.length, after.walls.length - before.walls.length];
+  const added = [...(pairs > 0 ? [count(pairs, "pair")] : []), ...(walls > 0 ? [count(walls, "wall")] : [])];
+  return sentences(
+    `It keeps ${together} of ${count(had.length, "pair")} together, and ${ends} of ${before.ends.length} ends.`,
+    added.length > 0 && `It adds ${listed(added)}.`,
+  );
 }
-
-/** @param {Draft} board @param {Proposal} proposal @returns {Message} */
-const proposalMessage = (board, proposal) => ({
-  text: `This is proved to be the only answer: ${tally(board, proposal.board)}`,
-  detail: "Every new or renamed end is ringed.",
-});

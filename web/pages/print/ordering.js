@@ -122,7 +122,7 @@ export function moveSection(step) {
 /** @param {How} how */
 export function takeList(how) {
   const texts = listedPuzzles();
-  if (texts.length === 0) toast("Your list is empty. Add puzzles to it on the solver page.");
+  if (texts.length === 0) toast("Your list is empty. Add puzzles to it in the workshop.");
   else takeGiven({ board: GIVEN.pairs, given: texts, notes: [] }, how);
 }
 

@@ -2,11 +2,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Desk } from "../../../../web/numberlink/editor/desk.js";
 import * as drafts from "../../../../web/numberlink/editor/draft.js";
-import { NOTHING_KNOWN, noFindings, withHint, withPath } from "../../../../web/numberlink/editor/findings.js";
+import { NOTHING_KNOWN, noFindings } from "../../../../web/numberlink/editor/findings.js";
 import { keypadLabels, labelAt } from "../../../../web/numberlink/editor/labels.js";
 import { draftOfReading, readOwnText, textWithRules } from "../../../../web/numberlink/editor/readings.js";
 import { boards } from "../../../../web/numberlink/editor/records.js";
-import { proposalScene, sceneFor } from "../../../../web/numberlink/editor/scenes.js";
+import { sceneFor, sceneWith } from "../../../../web/numberlink/editor/scenes.js";
 import * as shapes from "../../../../web/numberlink/editor/shape-edits.js";
 import { EditorState } from "../../../../web/numberlink/editor/state.js";
 import { messageFor } from "../../../../web/numberlink/editor/wording.js";
@@ -22,9 +22,15 @@ const text = (edited) => toText(edits.puzzleOf(edited));
 const cells = (written) => written.split(" ").map((cell) => [...cell].map(Number));
 const SOLUTION = [cells("00 01 02 03"), cells("10 11 12 13")];
 const UNIQUE = { ...NOTHING_KNOWN, verdict: "unique", solutions: [SOLUTION] };
-const stateWith = (answer) =>
-  new EditorState({ first: { ...noFindings(board("A..A\nB..B")), answer }, moves: [], done: 0 });
-const said = (state) => Object.values(messageFor(state.findings, state.now)).join(" ");
+const stateWith = (answer) => {
+  const first = {
+    ...noFindings(board("A..A\nB..B")),
+    answer,
+    shown: { tag: answer ? "answer" : "draft", which: 0 },
+  };
+  return new EditorState("solver", { first, moves: [], done: 0 });
+};
+const said = (state) => Object.values(messageFor(state)).join(" ");
 
 test("resizing keeps what still fits", () => {
   const before = board("A.A#\n#...\nB..B\nwalls: r1c1-r1c2 r2c3-r2c4");
@@ -50,16 +56,19 @@ test("labels switch between letters and numbers without ever merging", () => {
   assert.equal(text(edits.restyle(board("C.C\na.a"), "numbers")), " 3  .  3\n27  . 27");
   assert.equal(text(edits.restyle(board("1.1\nA.A\nB.B\nЖ.Ж"), "letters")), "A.A\nB.B\nC.C\nD.D");
   for (let place = 0; place < 500; place++) assert.equal(placeOf(labelAt("letters", place)), place);
-  assert.equal(keypadLabels("letters", ["Ж", "A"]).length, 53);
+});
+
+test("the keypad begins with 1 to 20, or with the board's own labels, and fills its pages", () => {
+  assert.equal(keypadLabels("numbers", ["7"], 20)[19], "20");
+  const labels = keypadLabels("letters", ["Ж", "A"], 20);
+  assert.deepEqual([labels.slice(0, 2), labels.length, new Set(labels).size], [["Ж", "A"], 60, 60]);
 });
 
 test("stray labels are named and marked", () => {
   const state = stateWith(null);
   state.edit(edits.setLabel(state.board, [1, 0], "A"));
   assert.match(said(state), /B appears only once\. A appears 3 times/);
-  assert.deepEqual(sceneFor(state.findings, state.now).marks, [
-    { kind: "problem", cells: cells("00 03 10 13") },
-  ]);
+  assert.deepEqual(sceneFor(state).marks, [{ kind: "problem", cells: cells("00 03 10 13") }]);
   state.edit(edits.setLabel(state.board, [1, 0], "b"));
   assert.match(said(state), /b and B appear only once\. Upper and lower case/);
 });
@@ -82,59 +91,38 @@ test("an edit that changes nothing costs no undo", () => {
   assert.deepEqual([state.history.moves, state.findings.answer], [[], UNIQUE]);
 });
 
-test("each verdict has its own phrase and names the rules; undecided has none of them", () => {
+test("each verdict leads with its own phrase, and names a rule only where that matters", () => {
   const phrases = { unique: "exactly one solution", multiple: "more than one solution", none: "no solution" };
-  for (const verdict of ["unique", "multiple", "none", "undecided"]) {
-    const words = said(stateWith({ ...UNIQUE, verdict, clean: "unique" }));
+  const named = {
+    unique: [true, true],
+    multiple: [true, false],
+    none: [false, true],
+    undecided: [false, false],
+  };
+  for (const verdict of Object.keys(named)) {
+    const state = stateWith({ ...UNIQUE, verdict, clean: "unique" });
     for (const [other, phrase] of Object.entries(phrases))
-      assert.equal(words.includes(phrase), other === verdict);
-    assert.match(words, /every cell must be filled and paths may touch themselves/);
-    assert.equal(words.includes("Exactly one answer is clean"), ["multiple", "undecided"].includes(verdict));
+      assert.equal(said(state).includes(phrase), other === verdict);
+    if (verdict in phrases) assert.equal(messageFor(state).text, `This puzzle has ${phrases[verdict]}.`);
+    assert.doesNotMatch(said(state), /when/);
+    state.learn({ rules: { fill: false, touch: false } });
+    assert.deepEqual(
+      [/stay empty/, /may not touch/].map((rule) => rule.test(said(state))),
+      named[verdict],
+    );
   }
 });
 
-const hinted = (findings, kind, edge) =>
-  withHint(findings, {
-    ...{ kind, edges: [cells(edge)], because: [], ruled_out: [], moves: [], cases: [] },
-    say: { premise: "Given one solution.", why: "{0} has one way.", move: "Draw it." },
-  });
-
-test("hints grow from an end or from nowhere, join, and are taken back", () => {
-  const state = stateWith(null);
-  const apart = hinted(hinted(state.findings, "step", "00 01"), "edge", "11 12");
-  const { lines, segments } = sceneFor(apart, state.now);
-  assert.deepEqual([lines.map((line) => line.cells), segments], [[cells("00 01")], [cells("11 12")]]);
-  assert.deepEqual(hinted(apart, "step", "10 11").drawn, [cells("00 01"), cells("10 11 12")]);
-  assert.deepEqual(hinted(apart, "retract", "11 12").drawn, [cells("00 01")]);
-});
-
-test("a hint keeps the verdict in view, and it and a cause follow a renaming", () => {
-  const state = stateWith(UNIQUE);
-  state.learn(hinted(state.findings, "step", "00 01"));
-  state.edit(edits.restyle(state.board, "numbers"));
-  assert.equal(
-    said(state),
-    "Given one solution. 1 has one way. Draw it. The puzzle has exactly one solution.",
-  );
+test("a cause and a guess follow a renaming", () => {
   const cause = { message: "{0} and {1} must cross.", cells: [] };
-  const crossed = stateWith({ ...NOTHING_KNOWN, verdict: "none", cause });
-  crossed.learn({ suggestions: [cells("10 11")] });
-  crossed.edit(edits.restyle(crossed.board, "numbers"));
-  assert.match(
-    said(crossed),
-    /Did you mean 2 at row 2, column 2, not row 2, column 1\?.* 1 and 2 must cross/,
-  );
-  assert.deepEqual(sceneFor(crossed.findings, crossed.now).marks, [
-    { kind: "target", cells: cells("10 11") },
-  ]);
-  crossed.learn({ hasFixedWords: true });
-  crossed.edit(edits.restyle(crossed.board, "letters"));
-  assert.equal(crossed.findings.answer.cause, null);
-});
-
-test("a proposal rings every end that is new or renamed", () => {
-  const scene = proposalScene(board("A..A\nB..B"), { board: board("AACC\nB..B"), solution: [] });
-  assert.deepEqual(scene.marks, [{ kind: "target", cells: cells("01 02 03") }]);
+  const state = stateWith({ ...NOTHING_KNOWN, verdict: "none", cause });
+  state.learn({ suggestions: [cells("10 11")] });
+  state.edit(edits.restyle(state.board, "numbers"), { shown: state.shown });
+  assert.match(said(state), /Did you mean 2 at row 2, column 2, not row 2, column 1\? 1 and 2 must cross/);
+  assert.deepEqual(sceneFor(state).marks, [{ kind: "target", cells: cells("10 11") }]);
+  state.learn({ hasFixedWords: true });
+  state.edit(edits.restyle(state.board, "letters"));
+  assert.equal(state.findings.answer.cause, null);
 });
 
 const VARIANT =
@@ -143,10 +131,10 @@ const VARIANT =
 test("no edit, save or undo drops a bridge, a warp, the grid, the title or the author", () => {
   for (const given of [VARIANT, "A.A\n...\ngrid: hex\nwalls: r1c1-r2c2"]) {
     useFakeStorage();
-    const state = new Desk().state;
+    const state = new Desk("solver").state;
     state.edit(board(given));
     state.edit(edits.restyle(edits.toggleHole(state.board, [0, 1]), "numbers"));
-    const reloaded = new Desk().state;
+    const reloaded = new Desk("solver").state;
     reloaded.undo();
     assert.equal(text(reloaded.board), given);
   }
@@ -182,8 +170,7 @@ test("a bridge or a warp changes the question, and a title does not", () => {
 test("a pair has the colour that the game gives it, unless a picture gave it one", () => {
   const { puzzle } = parseText("C.C\nq.q");
   const colours = (scene) => scene.ends.map(({ colour }) => colour);
-  const { now } = stateWith(null);
-  assert.deepEqual(colours(sceneFor(noFindings(edits.draftOf(puzzle)), now)), colours(sceneOf(puzzle)));
+  assert.deepEqual(colours(sceneWith(edits.draftOf(puzzle), [])), colours(sceneOf(puzzle)));
   const unpaired = [{ cell: [0, 1], colour: "#0000ff" }];
   const reading = {
     puzzle,
@@ -195,7 +182,7 @@ test("a pair has the colour that the game gives it, unless a picture gave it one
   };
   const mended = edits.restyle(edits.setLabel(draftOfReading(reading, "1"), [1, 1], "A"), "numbers");
   assert.deepEqual(mended.picture.doubtful, cells("01"));
-  assert.deepEqual(colours(sceneFor(noFindings(mended), now)), [
+  assert.deepEqual(colours(sceneWith(mended, [])), [
     "#ff0000",
     "#0000ff",
     "#ff0000",
@@ -224,18 +211,9 @@ test("copied text names both switches, and reads back", () => {
   }
 });
 
-test("showing one path hides the rest, and clears hints that disagree with it", () => {
-  const state = stateWith(UNIQUE);
-  const findings = withPath({ ...state.findings, drawn: [cells("00 01 11")] }, 1);
-  assert.deepEqual(
-    sceneFor(findings, state.now).lines.map((line) => line.cells),
-    [cells("00 01"), SOLUTION[1]],
-  );
-});
-
 test("undo and redo outlast a reload, and the stored past is short and holds no answers", () => {
   useFakeStorage();
-  const state = new Desk().state;
+  const state = new Desk("solver").state;
   for (let width = 2; width < 60; width++) {
     state.edit(board(`AA${".".repeat(width)}\n${".".repeat(width)}BB`));
     state.learn({ answer: NOTHING_KNOWN });
@@ -243,7 +221,7 @@ test("undo and redo outlast a reload, and the stored past is short and holds no 
   state.undo();
   const { past } = boards.list()[0].game;
   assert.deepEqual([past.length, Object.keys(past[0])], [40, ["id", "board", "rules"]]);
-  const reloaded = new Desk().state;
+  const reloaded = new Desk("solver").state;
   reloaded.redo();
   assert.equal(reloaded.board.width, 61);
 });
