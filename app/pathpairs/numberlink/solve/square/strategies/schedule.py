@@ -39,8 +39,8 @@ def every_strategy(grid: Grid, rules: Rules, known: Drawing | None = None) -> St
     elif grid.cells.bit_count() <= _MOST_CELLS_OF_A_SMALL_BOARD and rules.fill:
         shares = [
             Share(taut(grid, rules), 4, 1, 1),
-            Share(sides(grid, rules, progress, is_fill_in_doubt=True), 24, 12, 12),
-            Share(reroute(grid, rules), 24, 16, 16),
+            Share(sides(grid, rules, progress, is_fill_in_doubt=True), 56, 16, 16),
+            Share(reroute(grid, rules), 0, 32, 32),
             Share(learn(grid, rules, is_fill_in_doubt=True), 0, 200, 200),
         ]
     else:
