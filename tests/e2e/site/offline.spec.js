@@ -13,6 +13,7 @@ import {
   fromMenu,
   linkTo,
   SMALL,
+  STALLING,
   solveOnPage,
   takeHint,
 } from "../support/product.js";
@@ -149,7 +150,7 @@ test("the single file is the whole product, alone on a disk", async ({ page, sit
   const name = await page.getByText("Download as one file").getAttribute("href");
   const file = test.info().outputPath("renamed copy.html");
   copyFileSync(join(DIST, name), file);
-  expect(statSync(file).size).toBeLessThan(10_000_000);
+  expect(statSync(file).size).toBeLessThan(12_000_000);
   site.close();
 
   await page.goto(linkTo(pathToFileURL(file).href, SMALL.text));
@@ -158,6 +159,8 @@ test("the single file is the whole product, alone on a disk", async ({ page, sit
   await expectStatus(page, "Solved");
   await followInMenu(page, "Open in the solver");
   await solveOnPage(page);
+  await page.goto(linkTo(`${pathToFileURL(file).href}?page=solver`, STALLING));
+  await solveOnPage(page, "no solution");
   await followInMenu(page, "Trail");
   await takeHint(page);
   await followInMenu(page, "Print");
@@ -166,6 +169,7 @@ test("the single file is the whole product, alone on a disk", async ({ page, sit
   for (const notice of [
     "Mozilla Public License",
     "PYTHON SOFTWARE FOUNDATION",
+    "MiniCARD",
     "MiniLZ4",
     "mousebender",
     "uqr",

@@ -12,6 +12,12 @@ export const SMALL = {
   ],
 };
 
+/** Hexes with no solution, which only the SAT solver shows in good time. */
+export const STALLING = [
+  ...[".........", "D..C.....", ".B..E....", ".........", ".....D..."],
+  ...["A........", "......B..", "ACE.....F", ".....F...", "grid: hex"],
+].join("\n");
+
 export const linkTo = (page, text) => `${page}#puzzle=${encodeURIComponent(text)}`;
 
 /** `view` is a page or a frame, here and below. */

@@ -51,7 +51,7 @@ class GraphEngine:
         learnt = learn_taut_first(
             encoder, rules, lambda slack: Redrawer(self.grid, rules, dice).improve(slack)
         )
-        shares = [Share(own, _HEAD_START, 32, 64), Share(learnt, 0, 256 if known else 96, 48)]
+        shares = [Share(own, _HEAD_START, 32, 64), Share(learnt, 0, 256 if known else 32, 32)]
         return (yield from take_turns(self.grid, shares))
 
     def _warps_against_parity(self) -> list[Edge]:

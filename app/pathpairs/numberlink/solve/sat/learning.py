@@ -14,6 +14,8 @@ from pathpairs.support.steps import Steps
 _MOST_BITS_TIMES_PAIRS = 100_000
 # Loading the library holds up the site's worker for longer than an easy search takes.
 _STEPS_BEFORE_FETCHING = 2000
+# Beside a search that keeps a drawing, the others get far more steps for each of these.
+_STEPS_BEFORE_FETCHING_FOR_A_DRAWING = 300
 
 
 class Encoder(Protocol):
@@ -48,7 +50,8 @@ def learn_exactly(encoder: Encoder, style: Style, drawn: Drawing, shut: Drawing)
     """It gives up at once without the library, or on a board that would take too much memory."""
     if encoder.grid.size * len(encoder.grid.pairs) > _MOST_BITS_TIMES_PAIRS:
         return False
-    if not (yield from optional.load("pysat.solvers", _STEPS_BEFORE_FETCHING)):
+    patience = _STEPS_BEFORE_FETCHING_FOR_A_DRAWING if drawn or shut else _STEPS_BEFORE_FETCHING
+    if not (yield from optional.load("pysat.solvers", patience)):
         return False
     try:
         allowed = yield from encoder.allowed(style, drawn, shut)

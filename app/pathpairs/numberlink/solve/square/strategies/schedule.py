@@ -51,6 +51,6 @@ def every_strategy(grid: Grid, rules: Rules, known: Drawing | None = None) -> St
             Share(learn(grid, rules), 0, 200, 32, waits=8),
         ]
         if rules.touch and grid.cells.bit_count() >= _FEWEST_CELLS_OF_A_LARGE_BOARD:
-            shares.append(Share(nested(grid, rules), 0, 512, 0, waits=2))
+            shares.append(Share(nested(grid, rules), 0, 1200, 0, waits=2))
     shares.append(Share(direct(grid, rules), 0, 1, 2))
     return take_turns(grid, shares, lambda: min(progress.done * _MOST_ROUNDS_FORECAST, _MOST_ROUNDS_WAITED))
