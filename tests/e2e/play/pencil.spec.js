@@ -81,7 +81,7 @@ test("a hint comes in steps and takes back a mistake; other help counts too, and
   await button(page, "Take back").click();
   await expectCovered(page, 2);
   await button(page, "Hint").click();
-  await expect(status(page)).toContainText("Look at the blue path.");
+  await expect(status(page)).toContainText("Look at the red path.");
   for (const words of ["This is the red path.", "The red path is already right.", "already right"]) {
     await button(page, "More").click();
     await button(page, "Reveal B").click();

@@ -15,6 +15,15 @@ _MOST_RUNS = 12
 _MOST_SHORTENED = 4
 
 
+def clash_as_drawn(fresh: Inference) -> Steps[Refutation | None]:
+    """Takes the drawing in. The facts of any clash include the drawn edges that it rests on."""
+    try:
+        yield from fresh.take_in()
+    except Clash as clash:
+        return _refutation(fresh, clash)
+    return clash_now(fresh)
+
+
 def clash_now(inference: Inference) -> Refutation | None:
     try:
         check_regions(inference)

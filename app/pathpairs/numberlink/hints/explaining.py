@@ -40,7 +40,9 @@ def explain_proof(drawing: Drawing, proof: Proof, rules: Rules, strictest: Rules
     elif is_counted and is_empty:
         run.through_a_cell(node)
     else:
-        run.along_a_path(Step(_first_node(drawing, last.edge, node) if is_empty else node, last.edge))
+        yield from run.along_a_path(
+            Step(_first_node(drawing, last.edge, node) if is_empty else node, last.edge)
+        )
     technique = hardest([technique, *run.techniques])
 
     why = _why_counted(drawing, node, technique, run) if is_counted else _why_tried(cases)

@@ -7,9 +7,10 @@ from typing import NoReturn, TypeAlias
 
 from pathpairs.errors import LimitError, PuzzleError
 from pathpairs.numberlink.check import find_fault
+from pathpairs.numberlink.hints.chains import clash_as_drawn
 from pathpairs.numberlink.hints.completions import by_the_solver, edge_by_edge
 from pathpairs.numberlink.hints.drawing import Drawing
-from pathpairs.numberlink.hints.proofs import refute_drawing
+from pathpairs.numberlink.hints.inference import Inference
 from pathpairs.numberlink.puzzle import CLEAN, Puzzle, Solution
 from pathpairs.numberlink.solve import DEFAULT_TIME_LIMIT, Cause, Verdict, reports
 from pathpairs.support.steps import Steps, in_turns, until
@@ -99,7 +100,7 @@ class Findings:
             return answer
         if not (drawing.drawn or drawing.marks):
             return (yield from self._from_the_verdict(drawing))
-        if (yield from refute_drawing(drawing, self.puzzle.rules, depth=0)):
+        if (yield from clash_as_drawn(Inference(drawing, self.puzzle.rules))):
             return False
         searches = [
             self._from_the_verdict(drawing),

@@ -3,10 +3,10 @@
 from itertools import groupby
 from typing import NamedTuple
 
-from pathpairs.numberlink.hints.chains import clash_now, moves_of, shortest_chains
+from pathpairs.numberlink.hints.chains import clash_as_drawn, moves_of, shortest_chains
 from pathpairs.numberlink.hints.drawing import Drawing, Stretch
-from pathpairs.numberlink.hints.inference import Clash, Inference
-from pathpairs.numberlink.hints.proofs import Refutation, needed_for
+from pathpairs.numberlink.hints.inference import Inference
+from pathpairs.numberlink.hints.proofs import Refutation
 from pathpairs.numberlink.hints.runs import all_that_is_obvious
 from pathpairs.numberlink.puzzle import Rules
 from pathpairs.support.steps import Steps
@@ -42,11 +42,7 @@ class Lesson(NamedTuple):
 def simplest_lesson(drawing: Drawing, wrong: frozenset[int], rules: Rules) -> Steps[Lesson | None]:
     """Without its wrong edges, the drawing must be one that can be finished under these rules."""
     start = Inference(drawing, rules)
-    try:
-        yield from start.take_in()
-    except Clash as clash:
-        return Lesson(Refutation(needed_for(start, clash.reason), clash.reason), [], [])
-    if at_once := clash_now(start):
+    if at_once := (yield from clash_as_drawn(start)):
         return Lesson(at_once, [], [])
     obvious = yield from all_that_is_obvious(drawing.without(wrong), rules)
     lessons = []

@@ -46,7 +46,6 @@ class Reach(NamedTuple):
     sees_crossings: bool = False
 
 
-TO_THE_END = Reach(sys.maxsize, sees_crossings=True)
 SHORT = 2
 """The depth of a look-ahead that can be kept in the head."""
 # Short and cheap first.
@@ -56,7 +55,7 @@ PASSES = (
     Reach(SHORT, at_tips_only=True),
     Reach(SHORT, sees_crossings=True),
     Reach(6),
-    TO_THE_END,
+    Reach(sys.maxsize, sees_crossings=True),
 )
 
 
@@ -197,22 +196,6 @@ def suppose(inference: Inference, edge: int, is_drawn: bool, reach: Reach) -> Re
             check_crossings(inference)
     except Clash as clash:
         return clash.reason
-    return None
-
-
-def refute_drawing(drawing: Drawing, rules: Rules, depth: int) -> Steps[Refutation | None]:
-    """A clash that the drawing holds or soon forces. The facts include the drawn edges that it rests on."""
-    inference = Inference(drawing, rules)
-    try:
-        yield from inference.take_in()
-        check_regions(inference)
-        for _ in range(depth):
-            yield
-            inference.draw_forced()
-            check_regions(inference)
-        check_crossings(inference)
-    except Clash as clash:
-        return Refutation(needed_for(inference, clash.reason), clash.reason)
     return None
 
 

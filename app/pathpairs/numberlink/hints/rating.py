@@ -48,9 +48,14 @@ def rating_steps(puzzle: Puzzle, solution: Solution) -> Steps[Rating]:
 
 
 def _counted(inference: Inference) -> list[tuple[str, int]]:
-    ends = inference.graph.edges
-    found = ((by_counting(inference, node), edge) for edge in inference.forced for node in ends[edge])
-    return [(technique, edge) for technique, edge in found if technique]
+    """Tips come first. If one has the easiest technique of all, the many empty cells need no look."""
+    ends, lacking, found = inference.graph.edges, inference.lacking, list[tuple[str, int]]()
+    for lack in 1, 2:
+        sides = [(node, edge) for edge in inference.forced for node in ends[edge] if lacking[node] == lack]
+        found += ((technique, edge) for node, edge in sides if (technique := by_counting(inference, node)))
+        if any(technique == "only-way-out" for technique, _ in found):
+            break
+    return found
 
 
 def _try_until_forced(

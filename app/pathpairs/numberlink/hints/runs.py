@@ -29,7 +29,7 @@ class Run:
         self.corners: list[int] = []
         self.has_neighbour = False
 
-    def along_a_path(self, first: Step) -> None:
+    def along_a_path(self, first: Step) -> Steps[None]:
         """It goes on, from either tip, for as long as it has one way out.
 
         Two that run side by side force each other's steps in turn, so the first that it pushes comes along.
@@ -39,6 +39,7 @@ class Run:
         self._draw(first)
         own, pushed = first.node, None
         while True:
+            yield
             if step := self._onward(own) or (None if pushed is None else self._onward(pushed)):
                 self._draw(step)
             elif pushed is None and (tips := self._tips_pushed(waiting_before)):

@@ -15,11 +15,10 @@ from pathpairs import find_fault
 from pathpairs.errors import PuzzleError
 from pathpairs.numberlink.check import strictest_rules
 from pathpairs.numberlink.formats.json_form import puzzle_to_json
-from pathpairs.numberlink.hints.chains import clash_now
+from pathpairs.numberlink.hints.chains import clash_as_drawn, clash_now
 from pathpairs.numberlink.hints.completions import by_the_solver, edge_by_edge
 from pathpairs.numberlink.hints.drawing import read_drawing
 from pathpairs.numberlink.hints.inference import GIVEN, Clash, Inference
-from pathpairs.numberlink.hints.proofs import refute_drawing
 from pathpairs.numberlink.puzzle import Puzzle, Rules
 from pathpairs.support.steps import finish
 from pathpairs.worker import run
@@ -230,7 +229,7 @@ def test_each_way_to_check_a_drawing_agrees(kind, rules):
         assert ask("check", puzzle, rules, drawn, marks)["answer"] == ("yes" if possible else "no")
         drawing = finish(read_drawing(puzzle.under(rules), drawn, marks))
         searches = [edge_by_edge(drawing, rules)]
-        if refutation := finish(refute_drawing(drawing, rules, depth=8)):
+        if refutation := finish(clash_as_drawn(Inference(drawing, rules))):
             given = {edge(drawing.graph.cells_of_edge(fact.edge)) for fact in refutation.facts}
             assert not fitting(solutions, drawn & given, marks & given), "a clash rests on what it lists"
         else:

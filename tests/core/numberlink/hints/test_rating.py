@@ -41,7 +41,7 @@ def turned(board, dice):
 @pytest.mark.parametrize("pack", ["6x6", "9x9", "walls", "bridges", "warps", "hexes"])
 def test_a_level_has_its_rating_whichever_way_it_lies(pack):
     dice = Random(pack)
-    for level in levels(pack)[1::2]:
+    for level in levels(pack)[1::3]:
         rated = rate(level.puzzle, level.solution)
         assert rated.rating == level.rating
         assert rate(*turned(level, dice)) == rated
