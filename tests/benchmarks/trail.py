@@ -13,7 +13,7 @@ from pathpairs.support.dice import Dice
 from pathpairs.trail.difficulty import careless_failure
 from pathpairs.trail.generating import LAYOUTS, SIZES, generate_park
 from pathpairs.trail.json_form import park_to_json
-from pathpairs.trail.park import Park
+from pathpairs.trail.park import Park, reached_from
 from pathpairs.trail.solving import right_starts
 from tools.project import APP
 
@@ -64,8 +64,8 @@ def _time_street_maps() -> None:
         "1,000 posts, 100 odd": ("inspect", _street_map(40, 25, 100)),
         "1,000 posts, 200 odd": ("inspect", _street_map(40, 25, 200)),
         "1,000 posts, 400 odd": ("inspect", _street_map(40, 25, 400)),
-        "20,000 one-way paths": ("inspect", _one_way_map(100, 100, 1)),
-        "50,000 two-way, mixed": ("solve", _one_way_map(180, 180, 0.25)),
+        "20,000 one-way paths": ("inspect", _one_way_map(100, 100)),
+        "50,000 two-way, mixed": ("solve", _mixed_wander(100_000)),
     }
     print(f"\n{'Street maps, CPU seconds':26}")
     for name, (command, park) in maps.items():
@@ -99,8 +99,8 @@ def _street_map(width: int, height: int, odd: int) -> dict[str, object]:
     return {"posts": posts, "paths": paths, "lengths": [(200 + dice.below(2000)) / 10 for _ in paths]}
 
 
-def _one_way_map(width: int, height: int, share: float) -> dict[str, object]:
-    """A grid whose streets run to and fro, of which a random share are one-way."""
+def _one_way_map(width: int, height: int) -> dict[str, object]:
+    """A grid whose streets run to and fro."""
     dice = Dice("arrows")
     paths = [
         (a, b)[:: -1 if (a // width if b == a + 1 else a + 1) % 2 else 1] for a, b in _grid(width, height)
@@ -108,8 +108,20 @@ def _one_way_map(width: int, height: int, share: float) -> dict[str, object]:
     return {
         "posts": [divmod(post, width) for post in range(width * height)],
         "paths": paths,
-        "one_way": [path for path in range(len(paths)) if dice.fraction() < share],
+        "one_way": list(range(len(paths))),
         "lengths": [20 + dice.below(200) for _ in paths],
+    }
+
+
+def _mixed_wander(count: int) -> dict[str, object]:
+    """A random walk. Every second path is one-way, and the others do not tell which way it went."""
+    dice = Dice("mixed")
+    walked = enumerate(pairwise(dice.below(count // 10) for _ in range(count + 1)))
+    paths = [ends if path % 2 else sorted(ends) for path, ends in walked]
+    return {
+        "posts": [[post, 0] for post in range(count // 10)],
+        "paths": paths,
+        "one_way": list(range(1, count, 2)),
     }
 
 
@@ -150,7 +162,7 @@ def _describe(parks: dict[tuple[str, str], list[Park]]) -> None:
 
 
 def _has_bridge(park: Park) -> bool:
-    return any(b not in park.reach(a, {path}) for path, (a, b) in enumerate(park.paths))
+    return any(b not in reached_from(a, park.ways, {path}) for path, (a, b) in enumerate(park.paths))
 
 
 def _hint_request(park: Park, dice: Dice) -> Request:

@@ -76,6 +76,7 @@ test("hints and the warning name the bridge, and lead back to the step that went
   await button(page, "Add it").click();
   await expect(status).toContainText("There is a walk.");
 
+  await setInMenu(page, "Mark odd posts");
   // Graphviz and the shortest round each fetch a library.
   await button(page, "Paste a list").click();
   await page.getByRole("textbox").fill("graph { A -- {B C D} [weight=2] }");

@@ -1,6 +1,6 @@
 /** Trail as a lesson: the classics, hidden markers and the editor. None of it needs the engine. */
 import { expect, expectAccessible, PHONE, test } from "../support/fixtures.js";
-import { fromMenu, setInMenu } from "../support/product.js";
+import { followInMenu, fromMenu, setInMenu } from "../support/product.js";
 import {
   button,
   centreOf,
@@ -90,7 +90,7 @@ test("with the markers off nothing tells the rule, and a shared link keeps them 
   await expect(pupil.getByRole("button", { name: /^Vertex Lomse, degree 3/ })).toBeVisible();
   await button(pupil, "Neither").click();
   await expect(status(pupil)).toContainText("Right: there is neither. Now join vertices");
-  await fromMenu(pupil, /Help|How to play/);
+  await followInMenu(pupil, "Help");
   await pupil.getByText("The rule, and why it holds").click();
   await expect(pupil.getByRole("heading", { name: "Euler’s theorem" })).toBeVisible();
 });

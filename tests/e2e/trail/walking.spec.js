@@ -101,7 +101,7 @@ test("a park can be cleared by keyboard, with each step announced", async ({ pag
     await go(...arrows);
   await expect(status(page)).toContainText("Solved");
   await page.keyboard.press("Tab");
-  await expect(button(page, "Undo")).toBeFocused();
+  await expect(button(page, "Replay")).toBeFocused();
 });
 
 test("New game and each size make a park at once, and a reload keeps the walk and options", async ({

@@ -56,17 +56,16 @@ function wordsFor(round) {
       return { text: `Tap the post that the new path from ${postName(park, shown.post)} leads to.` };
     case "walk-hint": {
       const { kind, post, reason } = shown.hint;
-      return {
-        text:
-          kind === "start" && !showsOdd() && !walk.isPostman
-            ? `Start at ${postName(park, post ?? 0)}.`
-            : reason,
-      };
+      const move = `${kind === "start" ? "Start at" : "Walk to"} ${postName(park, post ?? 0)}.`;
+      if (showsOdd() || (kind !== "start" && !walk.isPostman)) return { text: reason };
+      return { text: sentences(move, !!shown.hint.again?.length && "Walk the marked paths twice.") };
     }
     case "mistake": {
       const { reason, step, stranded = [] } = shown.hint;
-      const why =
-        step || showsOdd() ? reason : `No walk from ${postName(park, walk.start ?? 0)} takes every path.`;
+      const unexplained = walk.isPostman
+        ? `Step ${step} lost it.`
+        : !step && `No walk from ${postName(park, walk.start ?? 0)} takes every path.`;
+      const why = (!showsOdd() && unexplained) || reason;
       return {
         text: `${walk.isPostman ? "Not the shortest" : isDeadEnd(park, walk) ? "Dead end" : "Past rescue"}. ${why}`,
         spoken: strandedPaths(park, stranded),

@@ -104,7 +104,11 @@ const repeatsIn = (steps) => steps.filter((path, step) => steps.indexOf(path) < 
 
 /** @param {Park} park @param {Line[]} curves */
 const signs = (park, curves) =>
-  svgEl("g", { stroke: "#fff", "stroke-width": 1.6, "paint-order": "stroke" }, ...pathSigns(park, curves));
+  svgEl(
+    "g",
+    { color: "#fff", stroke: "#fff", "stroke-width": 1.2, "paint-order": "stroke" },
+    ...pathSigns(park, curves),
+  );
 
 /** With an arrow after it. @param {{place: Point, angle: number}} pose @param {number} number */
 function stepNumber(pose, number) {

@@ -1,4 +1,4 @@
-/** Arrows, lengths and names in SVG, the same for the screen and for paper. They take their colours from their group. */
+/** Arrows, lengths and names in SVG, the same for the screen and for paper. Their group's `fill` is their ink, and its `color` their ground. */
 
 import { svgEl } from "../../shell/dom.js";
 import { along, bestOf, distance, lengthOf, transformOf } from "../model/geometry.js";
@@ -7,7 +7,7 @@ import { LINE_HEIGHT, numberPlaces } from "./lettering.js";
 import { amount } from "./vocabulary.js";
 
 /** @import {Line} from "../model/geometry.js" */
-/** @import {Park} from "../model/park.js" */
+/** @import {Park, Point} from "../model/park.js" */
 
 const ARROW = "M2.4 0-2 2.4-1 0-2-2.4z";
 const SHARES = Array.from({ length: 41 }, (_, at) => at / 40);
@@ -18,18 +18,35 @@ export function pathSigns(park, curves) {
   const lines = curves.slice(0, park.paths.length);
   return numberPlaces(park, lines).map((pose, path) => {
     const text = park.lengths && amount(+park.lengths[path].toPrecision(6));
-    const [x, y] = pose.place;
-    const arrowAt = text ? further(lines[path], pose.place, 3.4 + text.length) : pose;
+    const arrowAt = text ? further(lines[path], pose.place, 4 + text.length) : pose;
     return svgEl(
       "g",
       {},
       ...(isOneWay(park, path) ? [svgEl("path", { d: ARROW, transform: transformOf(arrowAt) })] : []),
-      ...(text ? [svgEl("text", { x, y: y + 1.5, "font-size": text.length > 3 ? 3.3 : 4.2 }, text)] : []),
+      ...(text ? plate(pose.place, text) : []),
     );
   });
 }
 
-/** So much further along the line than a place on it. @param {Line} line @param {import("../model/park.js").Point} place @param {number} gap */
+/** The path stops short of a length, so that no decimal point is lost in it. @param {Point} place @param {string} text */
+function plate([x, y], text) {
+  const size = text.length > 3 ? 3.3 : 4.2;
+  const width = size * (0.62 * text.length + 0.5);
+  return [
+    svgEl("rect", {
+      x: x - width / 2,
+      y: y - 2.3,
+      width,
+      height: 4.6,
+      rx: 2.3,
+      fill: "currentColor",
+      stroke: "none",
+    }),
+    svgEl("text", { x, y: y + 0.36 * size, "font-size": size, stroke: "none" }, text),
+  ];
+}
+
+/** So much further along the line than a place on it. @param {Line} line @param {Point} place @param {number} gap */
 function further(line, place, gap) {
   const share = bestOf(SHARES, (share) => -distance(along(line, share).place, place));
   return along(line, Math.min(0.9, share + gap / lengthOf(line)));

@@ -11,6 +11,7 @@ from pathpairs.trail.formats.lines import Line, check_paths
 
 _ENTRY = re.compile(r"([^:,;<>→]{1,200}?)\s*+(:|-?->|=>|→)(.*)")
 _MEASURED = re.compile(r"(.+?)(?: ?\((\d[\d.]*+)\)| ?[:=] ?(\d[\d.]*+))")
+_SHORT = re.compile(r"[^\W\d]?\d*+")
 _NETWORKX = re.compile(r"#.*\n# GMT ")
 _WRAPPING = " \t\"'[]{},;"
 
@@ -65,12 +66,9 @@ def read_neighbours(lists: Mapping[str, list[object]]) -> Edges:
 
 def _neighbours(text: str, posts: set[str]) -> list[str]:
     text = text.partition(" #")[0].strip(_WRAPPING)
-    is_one_name = text in posts or (
-        "," not in text
-        and " " in text
-        and posts.isdisjoint(text.split())
-        and any(" " in post for post in posts)
-    )
+    words = text.split()
+    are_posts = all(_SHORT.fullmatch(word.partition("(")[0].partition(":")[0]) for word in words)
+    is_one_name = text in posts or not (re.search("[,;]", text) or are_posts or not posts.isdisjoint(words))
     parts = (
         [text]
         if is_one_name

@@ -1,6 +1,9 @@
 """What the words of a heading say that a column holds."""
 
 import re
+from collections.abc import Iterable
+
+from pathpairs.trail.formats.lines import Line
 
 _ENDS = [
     ("from", "to"), ("source", "target"), ("source", "destination"), ("source", "dest"), ("source", "sink"),
@@ -34,6 +37,12 @@ def are_twins(one: str, other: str) -> bool:
     """As `Town A` and `Town B` are. They could also be two posts."""
     difference, shared = _compared(one, other)
     return difference in _NUMBERED_ENDS and bool(shared)
+
+
+def heading_doubts(line: Line, ends: list[str], posts: Iterable[str]) -> list[str]:
+    """Among other small letters, `u v` could be a path."""
+    could_be_a_path = len(ends[0]) == 1 and any(len(post) == 1 and post.islower() for post in posts)
+    return [f"{line} is skipped, as a heading. If it is a path, move it down."] * could_be_a_path
 
 
 def length_rank(heading: str) -> int | None:

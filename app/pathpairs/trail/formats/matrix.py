@@ -30,6 +30,9 @@ def read_matrix(lines: list[Line], _text: str) -> Edges | None:
         return None
     if len(lines) > _MOST_ROWS + 1:
         raise LimitError(f"The matrix has too many rows; the limit is {_MOST_ROWS:,}.")
+    if all(re.match(r"\s*+\w++ - ", line.text) for line in lines):
+        # The dashes of paths, not entries that are empty.
+        return None
     rows = list(map(_cells, lines))
     for titles in 0, 1:
         if (titles == 0 or len(rows[0]) < len(rows[1]) - 1) and (square := _square(rows[titles:])):

@@ -10,6 +10,7 @@ from pathpairs.trail.formats.edges import Edges, is_amount
 from pathpairs.trail.formats.headings import (
     are_ends,
     are_twins,
+    heading_doubts,
     is_coordinate,
     is_direction,
     is_index,
@@ -65,7 +66,9 @@ def read_table(lines: list[Line], _text: str) -> Edges | None:
                 is_coordinate(heading[column]) and len(heading[column]) > 1 for column in ends
             ):
                 raise line.refused('heads coordinates. Name the posts, in columns headed "from" and "to".')
-            return _edges(heading, body, ends, lines[:top])
+            edges = _edges(heading, body, ends, lines[:top])
+            edges.notes += heading_doubts(line, [heading[column] for column in ends], posts)
+            return edges
         if len(heading) > 1 and all(heading) and delimiter != " ":
             break
     return None

@@ -11,7 +11,7 @@ from typing import TypeAlias
 
 from pathpairs.trail.formats.edge_line import Row
 from pathpairs.trail.formats.edges import is_amount
-from pathpairs.trail.formats.headings import are_ends, are_twins
+from pathpairs.trail.formats.headings import are_ends, are_twins, heading_doubts
 from pathpairs.trail.formats.lines import Line
 
 Parsed: TypeAlias = list[tuple[Line, list[Row]]]
@@ -37,6 +37,7 @@ def without_titles(parsed: Parsed, notes: list[str]) -> Parsed:
         (line, (row,)), rest = parsed[0], parsed[1:]
         others = uses - Counter(_names_in(row))
         if len(row.fields) > 1 and are_ends(*row.fields[:2]) and not any(map(others.get, row.fields[:2])):
+            notes += heading_doubts(line, row.fields[:2], others)
             return rest
         if not _is_title(line, row, rest, others, notes):
             break
@@ -74,6 +75,8 @@ def _is_title(line: Line, row: Row, rest: Parsed, others: Counter[str], notes: l
             raise line.refused(
                 "may be a list of the posts, or the only path with a length. If a list, delete it."
             )
+    if row.is_a_path and len(row.fields) == len(rows[0].fields) == 3:
+        return False
     strangers = [name for name in _names_in(row) if name not in others]
     is_alone, shapes = len(strangers) == len(_names_in(row)), set(map(_shape, strangers))
     usual = {_shape(name) for name in others if others[name] > 1} or set(map(_shape, others))
