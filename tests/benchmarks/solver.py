@@ -164,14 +164,14 @@ def run_sat(cases, time_limit):
 
 
 def run_hints(cases, time_limit):
-    """Each line's `drawn` and `marks` agree with some solution, so anything but a step is wrong."""
+    """Each line's `drawn` and `marks` agree with some solution, so a take-back is wrong."""
     for puzzle, _, line in cases:
         started = process_time()
         try:
             kind = hint(puzzle, line["drawn"], None, time_limit, anywhere=True, marks=line["marks"]).kind
         except LimitError:
             kind = "undecided"
-        yield Outcome(kind, process_time() - started, kind == "step")
+        yield Outcome(kind, process_time() - started, kind in ("step", "edge"))
 
 
 RUNNERS = {"native": run_natively, "chromium": run_in_the_worker, "sat": run_sat, "hint": run_hints}
@@ -179,7 +179,7 @@ RUNNERS = {"native": run_natively, "chromium": run_in_the_worker, "sat": run_sat
 
 def summary(outcomes, cases, within):
     decided = [pair for pair in zip(outcomes, cases, strict=True) if pair[0].verdict != "undecided"]
-    wrong = sum(got.verdict == "retract" or case.expected not in (None, got.verdict) for got, case in decided)
+    wrong = sum(got.verdict in ("retract", "unmark") or case.expected not in (None, got.verdict) for got, case in decided)
     seconds = [outcome.seconds for outcome in outcomes]
     quick = [f"{sum(got.seconds <= most for got, _ in decided)} within {most:g} s" for most in within]
     text = f"{sum(got.is_answered for got in outcomes)} answered, {len(decided)} decided, {', '.join(quick)}"

@@ -58,10 +58,10 @@ def search(puzzle: Puzzle, drawn: Sequence[Path] = (), most: int = 2) -> Steps[l
 def regroup(collector: Collector) -> Iterator[None]:
     """Look for more solutions of a large board, by joining a few pairs afresh in the room of their paths.
 
-    It proves nothing, and never ends.
+    It proves nothing, and never ends. The engine is quicker to find a second clean solution.
     """
     puzzle = collector.puzzle
-    if puzzle.width * puzzle.height >= _FEWEST_CELLS_TO_REGROUP:
+    if puzzle.width * puzzle.height >= _FEWEST_CELLS_TO_REGROUP and puzzle.rules != CLEAN:
         yield from repeat(None, _STEPS_BEFORE_REGROUPING)
         while not collector.solutions:
             yield

@@ -25,7 +25,7 @@ def every_strategy(grid: Grid, rules: Rules, known: Drawing | None = None) -> St
         shares = [
             Share(direct(grid, rules), 300, 32, 32),
             Share(sides(grid, rules), 0, 4, 4),
-            Share(learn(grid, rules), 0, 64, 64, waits=20),
+            Share(learn(grid, rules), 0, 32, 32, waits=100),
         ]
         return take_turns(grid, shares)
     if known:
