@@ -2,7 +2,7 @@
 
 import { count, listed, sentences } from "../../shell/words.js";
 import { cellName } from "../model/geometry.js";
-import { labelIn, loneLabels, nextLabel, placesOf, strays } from "./draft.js";
+import { isBlank, labelIn, loneLabels, nextLabel, placesOf, strays } from "./draft.js";
 import { hintStepOf } from "./scenes.js";
 import { isUnsure } from "./shown.js";
 import { briefVerdict, verdictMessage } from "./verdict-wording.js";
@@ -52,7 +52,11 @@ function mainMessage(state) {
     case "reading":
       return { text: "" };
     case "unread":
-      return { text: shown.reason, tone: "bad" };
+      return {
+        text: shown.reason,
+        detail: shown.input.isTyped || isBlank(board) ? "" : "The board is as it was.",
+        tone: "bad",
+      };
     case "picking":
       return { text: "Which path? Tap one of its ends." };
     case "proposal":

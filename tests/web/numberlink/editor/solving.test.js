@@ -175,7 +175,7 @@ test("a refused picture changes nothing, and keeps its corners and size through 
   page.press("Mark the corners");
   assert.deepEqual(
     [page.said(), page.cornersAsked, page.state.board === board],
-    ["No board.", [outline], true],
+    ["No board. The board is as it was.", [outline], true],
   );
 });
 
