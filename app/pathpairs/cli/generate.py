@@ -14,6 +14,7 @@ from pathpairs.numberlink.generate.board import Making
 from pathpairs.numberlink.generate.difficulty import DIFFICULTIES
 from pathpairs.numberlink.generate.presets import PRESETS, daily_steps, daily_to_json
 from pathpairs.numberlink.levels import challenge_board, levels
+from pathpairs.numberlink.levels.packs import Rated
 from pathpairs.numberlink.puzzle import DEFAULT_RULES
 from pathpairs.numberlink.render.terminal import picture
 from pathpairs.support.dates import read_date
@@ -119,7 +120,8 @@ def _make(making: Making) -> Board:
 def _draw(board: Board, title: str, options: argparse.Namespace, lesson: str = "") -> None:
     puzzle = board.puzzle
     pairs = f"{len(puzzle.pairs)} pair{'s' * (len(puzzle.pairs) > 1)}"
-    facts = [f"{puzzle.width}×{puzzle.height}", pairs, board.difficulty]
+    how_hard = f"rating {board.rating} of 5" if isinstance(board, Rated) else board.difficulty
+    facts = [f"{puzzle.width}×{puzzle.height}", pairs, how_hard]
     facts += [f"no-{rule}" for rule in puzzle.rules.switched_off]
     facts += [] if board.seed is None else [f"seed {board.seed}"]
     print(f"{title}: {', '.join(facts)}")

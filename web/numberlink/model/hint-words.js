@@ -25,7 +25,7 @@ export const fillLabels = (template, labels) => withLabels(template.replace(CHOI
  * @param {string} template @param {string[]} labels @param {Looks} [looks]
  */
 export function worded(template, labels, { colours = [], isPlain, isLettered, isNumbered } = {}) {
-  const names = isLettered ? [] : colours.map(colourName);
+  const names = isLettered ? [] : colours.map((colour) => colourName(colour));
   /** @type {Set<string>} */
   const unsaid = new Set();
   const pointing = template

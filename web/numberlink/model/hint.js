@@ -27,6 +27,7 @@ export { fillLabels } from "./hint-words.js";
  * @property {string} name
  * @property {Record<"look" | "premise" | "why" | "move", string>} say
  * @property {Cell[]} look
+ * @property {Cell[]} [mover]
  * @property {Cell[]} because
  * @property {Edge[]} ruled_out
  * @property {Edge[]} moves
@@ -58,7 +59,7 @@ export const followLabel = (hint) => (isDrawn(hint) ? "Draw it" : "Take back");
  * @returns {HintStep[]}
  */
 export function hintSteps(hint, labels, looks = {}) {
-  const { name, say, look, because, ruled_out, moves, cases, edges } = hint;
+  const { name, say, look, mover, because, ruled_out, moves, cases, edges } = hint;
   /** @type {Mark} */
   const ring = { kind: "target", cells: look };
   const tries = cases.flatMap((one) => caseSteps(hint, one, looks.colours ?? []));
@@ -79,7 +80,11 @@ export function hintSteps(hint, labels, looks = {}) {
     { text: looks.knowsPremise ? "" : say.premise, marks: [ring], edgeMarks: [], part: "premise" },
     { ...why, text: why.text && sentences(isDrawn(hint) && `${name}:`, why.text) },
     ...chain.map((step) => /** @type {HintStep} */ ({ ...step, part: "chain" })),
-    { text: say.move, marks: [], edgeMarks: [{ kind: isDrawn(hint) ? "suggested" : "retract", edges }] },
+    {
+      text: say.move,
+      marks: mover?.length ? [{ ...ring, cells: mover }] : [],
+      edgeMarks: [{ kind: isDrawn(hint) ? "suggested" : "retract", edges }],
+    },
   ];
   return steps.filter(({ text }) => text).map((step) => ({ ...step, ...worded(step.text, labels, looks) }));
 }

@@ -8,6 +8,9 @@ const SLOT_NAMES =
     ",",
   );
 
+/** To stay apart for the colour-blind, the dark theme's red is an orange. @type {Record<number, string>} */
+const DARK_NAMES = { 1: "orange", 11: "peach" };
+
 /** Up to which hue each name holds, for a dark, a middling and a pale colour. @type {[number, string, string, string][]} */
 const HUES = [
   [15, "maroon", "red", "pink"],
@@ -22,9 +25,9 @@ const HUES = [
   [360, "maroon", "red", "pink"],
 ];
 
-/** @param {Colour} colour */
-export function colourName(colour) {
-  if (typeof colour === "number") return SLOT_NAMES[colour];
+/** @param {Colour} colour @param {string} [theme] By default the page's. */
+export function colourName(colour, theme = globalThis.document?.documentElement.dataset.theme) {
+  if (typeof colour === "number") return (theme === "dark" && DARK_NAMES[colour]) || SLOT_NAMES[colour];
   const [red, green, blue] = [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16) / 255);
   const [most, least] = [Math.max(red, green, blue), Math.min(red, green, blue)];
   const lightness = (most + least) / 2;

@@ -40,7 +40,8 @@ async function openReview(game) {
   const options = {
     onError: (/** @type {Error} */ { message }) => needs.replaceChildren(el("p", {}, message)),
   };
-  const rated = await (solution
+  // Where cells may stay empty, the known solution is seldom the only one.
+  const rated = await (solution && rules.fill
     ? request.ask("boards.rate", { puzzle, rules, solution }, options)
     : request.ask("boards.grade", { puzzle, rules }, options));
   if (rated?.needs)

@@ -37,7 +37,9 @@ def explain_proof(drawing: Drawing, proof: Proof, rules: Rules, strictest: Rules
     is_empty = start.lacking[node] == 2
     if drawing.from_ends is not None:
         run.steps.append(Step(_first_node(drawing, last.edge, node), last.edge))
-    elif is_counted and is_empty:
+    elif last.reason.code == "two-neighbours" and not lead_in:
+        for fact in proof.facts[:-1]:
+            run.inference.decide(*fact)
         run.through_a_cell(node)
     else:
         yield from run.along_a_path(
@@ -67,6 +69,7 @@ def explain_proof(drawing: Drawing, proof: Proof, rules: Rules, strictest: Rules
         cells=edge,
         edges=(edge, *edges),
         look=(ringed,),
+        mover=(graph.cells[run.steps[0].node],),
         because=graph.cells_in(_pointed_at(proof.facts) | around),
         ruled_out=_ruled_out(graph, proof.facts),
         moves=lead_in,

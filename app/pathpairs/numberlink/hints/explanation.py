@@ -98,6 +98,8 @@ class Explanation:
     edges: tuple[Edge, ...] = ()
     """The edges of one deduction, the edges to erase, or the edge to unmark."""
     look: tuple[Cell, ...] = ()
+    mover: tuple[Cell, ...] = ()
+    """The cell that the move is told from, where a try is told from another."""
     because: tuple[Cell, ...] = ()
     ruled_out: tuple[Edge, ...] = ()
     moves: tuple[Edge, ...] = ()

@@ -113,6 +113,6 @@ def test_the_command_numbers_the_levels_of_a_pack(capsys):
 
 def test_the_command_shows_a_lesson_and_names_the_packs_there_are(capsys):
     assert main(["levels", "--pack", "first-steps"]) == 0
-    assert "fill every cell too" in capsys.readouterr().out
+    assert "rating 1 of 5\nJoining the pairs is not enough" in capsys.readouterr().out
     assert main(["levels", "--pack", "4x4"]) == 2
     assert "no pack called 4x4. Choose from first-steps, 5x5" in capsys.readouterr().err

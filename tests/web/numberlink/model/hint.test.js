@@ -76,6 +76,10 @@ test("every colour of the palette has a name of its own, and a picture's are nam
     new Set(Array.from({ length: COLOUR_COUNT }, (_, slot) => colourName(slot)).filter(Boolean)).size,
     COLOUR_COUNT,
   );
+  assert.deepEqual(
+    [colourName(1, "light"), colourName(1, "dark"), colourName(11, "dark")],
+    ["red", "orange", "peach"],
+  );
   const pictures = {
     red: "#ff0000",
     green: "#008d00",
@@ -92,7 +96,10 @@ test("every colour of the palette has a name of its own, and a picture's are nam
     teal: "#008080",
     pink: "#ffb0c8",
   };
-  assert.deepEqual(Object.values(pictures).map(colourName), Object.keys(pictures));
+  assert.deepEqual(
+    Object.values(pictures).map((colour) => colourName(colour)),
+    Object.keys(pictures),
+  );
 });
 
 test("a short reason is one step, the move comes last, and the premise only until it is known", () => {
