@@ -1,7 +1,6 @@
 """`pathpairs hint`."""
 
 import argparse
-from dataclasses import asdict
 from time import monotonic
 
 from pathpairs.cli.inputs import (

@@ -93,7 +93,7 @@ def _in_one_run(start: Inference, edge: int) -> Refutation | None:
 
 
 def _replayed(start: Inference, moves: Iterable[int]) -> Refutation | None:
-    """Only these moves, each once it is forced. Its reason then names the path and the tip that it extends."""
+    """Only these moves, each once it is forced. Its reason then names the path and tip that it extends."""
     inference, left, pairs = start.copy(), list(moves), tuple[int, ...]()
 
     def pairs_at(edge: int) -> tuple[int, ...]:

@@ -2,15 +2,23 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from itertools import groupby, pairwise, takewhile
+from itertools import pairwise
 
 from pathpairs.numberlink.bits import members
 from pathpairs.numberlink.geometry import Edge
 from pathpairs.numberlink.graph.graph import Graph
 from pathpairs.numberlink.hints import sentences
-from pathpairs.numberlink.hints.chains import shortened
+from pathpairs.numberlink.hints.cases import (
+    case_of,
+    first_node,
+    from_a_head,
+    moves_in,
+    ruled_out_in,
+    shortened_cases,
+    tried_case,
+)
 from pathpairs.numberlink.hints.drawing import Drawing, Stretch
-from pathpairs.numberlink.hints.explanation import Case, Explanation, Leg, Premise, Sentences
+from pathpairs.numberlink.hints.explanation import Case, Explanation, Premise, Sentences
 from pathpairs.numberlink.hints.inference import Inference, Reason
 from pathpairs.numberlink.hints.mistakes import Lesson
 from pathpairs.numberlink.hints.proofs import Fact, Proof, Refutation
@@ -19,31 +27,29 @@ from pathpairs.numberlink.hints.techniques import BY_CLASH, by_counting, hardest
 from pathpairs.numberlink.puzzle import Rules
 from pathpairs.support.steps import Steps
 
-MOST_MOVES_AT_ONCE = 6
-
 
 def explain_proof(drawing: Drawing, proof: Proof, rules: Rules, strictest: Rules) -> Steps[Explanation]:
     """The proof holds under `rules`. The rest of the deduction may use `strictest`, which may be the same."""
     graph, last = drawing.graph, proof.facts[-1]
-    node = min(members(last.reason.nodes), default=_first_node(drawing, last.edge))
+    node = min(members(last.reason.nodes), default=first_node(drawing, last.edge))
     start, run = Inference(drawing, rules), Run(drawing, strictest)
     yield from start.take_in()
     yield from run.inference.take_in()
-    refutations = yield from _shortened_cases(start, proof)
-    cases = tuple(_tried(drawing, each, node, proof.facts) for each in refutations)
-    lead_in = _moves(drawing, proof.facts[:-1])
+    refutations = yield from shortened_cases(start, proof)
+    cases = tuple(tried_case(drawing, each, node, proof.facts) for each in refutations)
+    lead_in = moves_in(drawing, proof.facts[:-1])
     is_counted = not (cases or lead_in)
     technique = (is_counted and by_counting(start, node)) or _by_trying(cases, bool(lead_in))
     is_empty = start.lacking[node] == 2
     if drawing.from_ends is not None:
-        run.steps.append(Step(_first_node(drawing, last.edge, node), last.edge))
+        run.steps.append(Step(first_node(drawing, last.edge, node), last.edge))
     elif last.reason.code == "two-neighbours" and not lead_in:
         for fact in proof.facts[:-1]:
             run.inference.decide(*fact)
         run.through_a_cell(node)
     else:
         yield from run.along_a_path(
-            Step(_first_node(drawing, last.edge, node) if is_empty else node, last.edge)
+            Step(first_node(drawing, last.edge, node) if is_empty else node, last.edge)
         )
     technique = hardest([technique, *run.techniques])
 
@@ -56,7 +62,7 @@ def explain_proof(drawing: Drawing, proof: Proof, rules: Rules, strictest: Rules
     # A step is told from its head, whichever end the reason is about.
     first = max(run.steps[: 2 if run.corners else 1], key=lambda step: _touches_a_head(drawing, step.edge))
     del edges[run.steps.index(first)]
-    edge, pair = _from_a_head(drawing, first.edge, first.node)
+    edge, pair = from_a_head(drawing, first.edge, first.node)
     reasons = [*Proof(proof.facts, refutations).reasons(), *run.reasons]
     premise = _premise_used(reasons, drawing.puzzle.rules, strictest)
     around = graph.around[node] | 1 << node | sum(1 << corner for corner in run.corners[1:])
@@ -71,7 +77,7 @@ def explain_proof(drawing: Drawing, proof: Proof, rules: Rules, strictest: Rules
         look=(ringed,),
         mover=(graph.cells[run.steps[0].node],),
         because=graph.cells_in(_pointed_at(proof.facts) | around),
-        ruled_out=_ruled_out(graph, proof.facts),
+        ruled_out=ruled_out_in(graph, proof.facts),
         moves=lead_in,
         cases=cases,
     )
@@ -82,7 +88,7 @@ def explain_guess(drawing: Drawing, solution: frozenset[int]) -> Explanation:
     graph = drawing.graph
     used = graph.nodes_of(drawing.drawn) | sum(1 << head for head in drawing.heads)
     head = min(drawing.heads, key=lambda head: (graph.around[head] & ~used).bit_count())
-    edge, pair = _from_a_head(drawing, min(solution.intersection(graph.ways[head]) - drawing.drawn), head)
+    edge, pair = from_a_head(drawing, min(solution.intersection(graph.ways[head]) - drawing.drawn), head)
     move = sentences.draw(graph.geometry, sentences.path(pair), [edge], is_forced=False)
     say = Sentences(sentences.look(sentences.path(pair), edge[0]), "", sentences.NO_DEDUCTION, move)
     return Explanation("step", "search", say, "search", pair=pair, cells=edge, edges=(edge,), look=edge[:1])
@@ -121,7 +127,7 @@ def explain_mistake(
     facts, clash = lesson.refutation
     rules = drawing.puzzle.rules
     premise = _premise_used([clash, *(fact.reason for fact in facts)], rules, only or rules)
-    case = _case(
+    case = case_of(
         drawing, Refutation([fact for fact in facts if fact.edge not in lesson.anyway], clash), subject
     )
     return replace(
@@ -146,22 +152,6 @@ def _premise_used(reasons: Iterable[Reason], rules: Rules, strictest: Rules) -> 
     codes = {reason.code for reason in reasons}
     fills = not rules.fill and codes & {"two-neighbours", "stranded", "unreachable"}
     return premise_of(rules, strictest) if fills or (rules.touch and "touch" in codes) else None
-
-
-def _shortened_cases(start: Inference, proof: Proof) -> Steps[list[Refutation]]:
-    """Each try is played again on just what the proof has shown by then."""
-    inference, cases, shorter = start.copy(), iter(proof.cases), []
-    for edge, is_drawn, reason in proof.facts:
-        if reason.code == "refuted":
-            case = next(cases)
-            if any(fact.is_drawn and fact.reason.code != "supposed" for fact in case.facts):
-                supposed, first = inference.copy(), next(fact for fact in case.facts if fact.edge == edge)
-                supposed.decide(*first)
-                facts, clash = yield from shortened(supposed, case)
-                case = Refutation([first, *(fact for fact in facts if fact.edge != edge)], clash)
-            shorter.append(case)
-        inference.decide(edge, is_drawn, reason)
-    return shorter
 
 
 def _why_counted(drawing: Drawing, node: int, technique: str, run: Run) -> str:
@@ -203,42 +193,6 @@ def _move(drawing: Drawing, run: Run, edges: list[Edge]) -> str:
     return sentences.draw(geometry, subject, edges, is_forced=True, has_neighbour=run.has_neighbour)
 
 
-def _tried(drawing: Drawing, refutation: Refutation, node: int, shown: list[Fact]) -> Case:
-    supposed = next(fact for fact in refutation.facts if fact.reason.code == "supposed")
-    edge, pair = _from_a_head(drawing, supposed.edge, node)
-    known = {
-        supposed.edge,
-        *(fact.edge for fact in takewhile(lambda fact: fact.edge != supposed.edge, shown)),
-    }
-    rest = Refutation([fact for fact in refutation.facts if fact.edge not in known], refutation.clash)
-    subject = sentences.trying(drawing.graph.geometry, edge, supposed.is_drawn, pair)
-    return replace(_case(drawing, rest, subject), edge=edge, is_drawn=supposed.is_drawn)
-
-
-def _case(drawing: Drawing, refutation: Refutation, subject: str) -> Case:
-    graph, (facts, clash) = drawing.graph, refutation
-    moves, cells = _moves(drawing, facts), graph.cells_in(clash.nodes)
-    is_lane = all(node in graph.other_lane for node in members(clash.nodes)) and len(cells) == 1
-    ending = sentences.outcome(clash.code, cells, clash.pairs, is_lane)
-    say, legs = sentences.would(subject, bool(moves), ending), _legs(drawing, facts)
-    ruled_out, last = _ruled_out(graph, facts), sentences.would("that", False, ending)
-    return Case(None, True, moves, ruled_out, clash.code, cells, clash.pairs, say, legs, last)
-
-
-def _legs(drawing: Drawing, facts: list[Fact]) -> tuple[Leg, ...]:
-    """The moves in stretches of one path, each with the edges closed to it for a reason that is not plain."""
-    legs, moves = [], [fact for fact in facts if fact.is_drawn and fact.edge not in drawing.drawn]
-    closed = [fact for fact in facts if fact.reason.code not in ("other-pair", "given")]
-    for pair, group in groupby(moves, lambda fact: next(iter(fact.reason.pairs), None)):
-        along = list(group)
-        for start in range(0, len(along), MOST_MOVES_AT_ONCE):
-            some = along[start : start + MOST_MOVES_AT_ONCE]
-            beside = {edge for fact in some for edge in fact.reason.edges}
-            ruled_out = _ruled_out(drawing.graph, (fact for fact in closed if fact.edge in beside))
-            legs.append(Leg(pair, _moves(drawing, some), ruled_out, sentences.leg(pair, start > 0)))
-    return tuple(legs)
-
-
 def _subject(drawing: Drawing, node: int) -> str:
     """What ends at a node or, if it is empty, the place itself."""
     graph, cell = drawing.graph, drawing.graph.cells[node]
@@ -257,34 +211,6 @@ def _node_at(graph: Graph, edge: Edge) -> int:
 
 def _touches_a_head(drawing: Drawing, edge: int) -> bool:
     return any(node in drawing.heads for node in drawing.graph.edges[edge])
-
-
-def _first_node(drawing: Drawing, edge: int, liked: int | None = None) -> int:
-    """An edge is told from a head if it has one, or else from the tip of a segment."""
-    ends = drawing.graph.edges[edge]
-    return max(ends, key=lambda node: (node in drawing.heads, node == liked, drawing.edges_at(node)))
-
-
-def _from_a_head(drawing: Drawing, edge: int, liked: int) -> tuple[Edge, int | None]:
-    graph, first = drawing.graph, _first_node(drawing, edge, liked)
-    return (graph.cells[first], graph.cells[graph.ways[first][edge]]), drawing.heads.get(first)
-
-
-def _moves(drawing: Drawing, facts: Iterable[Fact]) -> tuple[Edge, ...]:
-    """Each from the cell that forces it."""
-    graph, moves = drawing.graph, []
-    for edge, is_drawn, reason in facts:
-        if is_drawn and edge not in drawing.drawn:
-            is_from_second = reason.nodes >> graph.edges[edge][1] & 1
-            here, there = graph.cells_of_edge(edge)
-            moves.append((there, here) if is_from_second else (here, there))
-    return tuple(moves)
-
-
-def _ruled_out(graph: Graph, facts: Iterable[Fact]) -> tuple[Edge, ...]:
-    """A cell that is already taken needs no × to show it."""
-    closed = (fact.edge for fact in facts if not fact.is_drawn and fact.reason.code != "taken")
-    return tuple(map(graph.cells_of_edge, closed))
 
 
 def _pointed_at(facts: Iterable[Fact]) -> int:
