@@ -55,7 +55,7 @@ PAGES = (
         "print",
         "Print",
         "Print a worksheet · Path Pairs",
-        "Make a worksheet of fresh Path Pairs or Trail puzzles, with answers.",
+        "Make a worksheet or a book of fresh Path Pairs or Trail puzzles, with answers.",
     ),
 )
 

@@ -15,6 +15,12 @@ import { GAME_NAMES, headingOf, kindOf, titleOf } from "./naming.js";
 /** The title page, its back, the contents and the rules. So the first puzzles are on a right-hand page. */
 const FRONT_PAGES = 4;
 
+const TIPS = [
+  "Look for an end with only one free cell beside it.",
+  "An empty corner has two ways out, so a line turns there.",
+  "Never shut a cell in, or cut an end off from its partner.",
+];
+
 const RATINGS = [
   "Counting each cell’s ways out is enough.",
   "Corners help, and lines never run beside themselves.",
@@ -161,6 +167,9 @@ function contents(runs) {
   return withLengths(el("ol", {}, row("How to play", "", FRONT_PAGES), ...rows), { rows: rows.length + 1 });
 }
 
+/** @param {string[]} sentences */
+const bulleted = (sentences) => el("ul", {}, ...sentences.map((sentence) => el("li", {}, sentence)));
+
 /** @param {Matter} matter */
 function howToPlay({ order, chapters, rules, key }) {
   const puzzles = chapters.flatMap(({ puzzles }) => puzzles);
@@ -169,7 +178,7 @@ function howToPlay({ order, chapters, rules, key }) {
     const { puzzle, answer } = itemOf(EXAMPLES[game], { labels: order.labels, words: order.words, markers });
     return [
       ...(rules.size > 1 ? [el("h3", {}, GAME_NAMES[game])] : []),
-      el("ul", {}, ...sentences.map((rule) => el("li", {}, rule))),
+      bulleted(sentences),
       el(
         "div",
         { class: "example" },
@@ -189,6 +198,7 @@ function howToPlay({ order, chapters, rules, key }) {
     { "data-games": rules.size },
     ...games,
     el("p", {}, key),
+    ...(rules.has("trail") ? [] : [el("h3", {}, "Where to start"), bulleted(TIPS)]),
     ...(ratings.length > 0 ? [el("h3", {}, "How hard?"), ...ratings] : []),
   );
 }

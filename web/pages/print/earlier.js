@@ -10,6 +10,7 @@ import { printedSheets } from "./keeping.js";
 import { kindOf, titleOf } from "./naming.js";
 import { totalOf } from "./order.js";
 import { openAddress } from "./ordering.js";
+import { PAPERS } from "./paging.js";
 import { SUPPLIES } from "./supplies.js";
 
 /** @typedef {{address: string, date?: string, pages?: number, id?: string}} Listed A printed one has an `id`. */
@@ -51,12 +52,13 @@ export function listEarlier() {
 function rowFor({ address, date, pages, id }, close) {
   const order = tryAddress(SUPPLIES, address);
   if (!order) return [];
-  const { title, sections, book, answers } = order;
+  const { title, sections, book, paper, answers } = order;
   const kind = sections.length === 1 ? kindOf(sections[0]) : count(sections.length, "section");
   const name = title || (sections.length === 1 ? kind : titleOf(order));
   const facts = [
     date && formatDate(date, { dateStyle: "medium" }),
     book && "Book",
+    paper && PAPERS[paper].name,
     name !== kind && kind,
     count(totalOf(sections), "puzzle") + (pages ? ` on ${count(pages, "page")}` : ""),
     answers && "no answers",

@@ -29,12 +29,13 @@ export function figureGrid({ perPage, figures }, room) {
   const code = Math.min(LARGEST_CODE, Math.max(...sizes));
   const { columns, rows, isBeside, picture } = gridOf({ ...room, code }, perPage);
   const lines = figures.map(({ remark = "", boxes = [] }) =>
-    Math.ceil((LETTER_WIDTH * [remark, ...boxes].join("     ").length) / picture),
+    Math.ceil((LETTER_WIDTH * columns * [remark, ...boxes].join("     ").length) / room.width),
   );
+  const arrangement = code === 0 ? "alone" : isBeside ? "beside" : "below";
   const remarks = Math.max(...lines) && Math.min(picture / 3, 2 + LINE_HEIGHT * Math.max(...lines));
   const grid = el(
     "div",
-    { class: `figures ${isBeside ? "beside" : "below"}`, "data-per-page": perPage },
+    { class: `figures ${arrangement}`, "data-per-page": perPage },
     ...figures.map((figure, at) => figureOf(figure, codes[at]?.svg)),
   );
   return withLengths(grid, { columns, rows, code, remarks });
@@ -42,7 +43,7 @@ export function figureGrid({ perPage, figures }, room) {
 
 /** @param {Figure} figure @param {Element} [code] */
 function figureOf({ picture, number, name = "", rating, remark, boxes = [], item }, code) {
-  const ticks = boxes.map((answer) => el("span", { class: "tick" }, answer));
+  const ticks = boxes.flatMap((answer) => [el("span", { class: "tick" }, answer), " "]);
   return el(
     "figure",
     {},
@@ -54,7 +55,7 @@ function figureOf({ picture, number, name = "", rating, remark, boxes = [], item
       ...(rating ? [" ", ratingSign(rating)] : []),
     ),
     picture,
-    ...(remark ? [el("p", { class: "remark" }, remark, ...ticks.flatMap((tick) => [" ", tick]))] : []),
+    ...(remark ? [el("p", { class: "remark" }, `${remark} `, el("span", {}, ...ticks))] : []),
     ...(code
       ? [el("a", { class: "qr", href: item?.link, "aria-label": `Play puzzle ${number}` }, code)]
       : []),

@@ -112,8 +112,8 @@ function showSection(section) {
   write("board-name", supply.start === "seed" ? "Size" : "Set");
   byId("board", HTMLSelectElement).disabled = sizes.length === 1;
 
-  const bands = supply.hasDifficulty ? DIFFICULTY_CHOICES : DIFFICULTY_CHOICES.slice(0, 1);
-  offerChoices("band", [...bands, ...RATING_CHOICES], `${section.rating || section.band}`);
+  const bands = supply.hasDifficulty ? DIFFICULTY_CHOICES.filter(([id]) => id !== "any") : [];
+  offerChoices("band", [["any", "Any"], ...bands, ...RATING_CHOICES], `${section.rating || section.band}`);
   byId("band", HTMLSelectElement).disabled = !canChooseRating(supply);
   showStart(section);
   Object.assign(input("count"), {

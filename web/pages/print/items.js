@@ -31,7 +31,7 @@ import { boardNeeds, parkNeeds } from "./paging.js";
 /** @typedef {{game: "pairs" | "trail", link: string, puzzle: Side, answer: Side, rules: string[], keys: string[]}} Item Each rule and key is said once. */
 
 /** Up to this length, a link keeps the form that people can read. */
-const SHORT_HASH = 110;
+const SHORT_HASH = 80;
 /** Past this one, it goes without the puzzle's title and author. */
 const LONG_HASH = 300;
 

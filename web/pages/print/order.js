@@ -61,7 +61,7 @@ const LONGEST_HEADING = 40;
 export class OrderError extends Error {}
 
 /** @type {(text: string | undefined, longest: number) => string} */
-const clipped = (text = "", longest) => [...text.trim()].slice(0, longest).join("");
+const clipped = (text = "", longest) => [...text.trim()].slice(0, longest).join("").trim();
 
 /** @type {(number: number, most: number) => number} */
 const fromOneTo = (number, most) => Math.max(1, Math.min(most, number));

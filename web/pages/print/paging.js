@@ -49,11 +49,11 @@ export function gridOf({ width, height, code }, perPage) {
 /** The least that a board needs to be drawn on, and to be read as an answer. @param {number} side In cells. */
 export const boardNeeds = (side) => ({
   puzzle: Math.max(40, Math.min(6.3 * side, Math.max(94, 4.8 * side))),
-  answer: Math.max(24, Math.min(3.6 * side, Math.max(70, 3 * side))),
+  answer: Math.max(24, 3.2 * side),
 });
 
 /** @param {number} posts */
-export const parkNeeds = (posts) => (posts > 18 ? { puzzle: 72, answer: 68 } : { puzzle: 52, answer: 52 });
+export const parkNeeds = (posts) => (posts > 18 ? { puzzle: 72, answer: 68 } : { puzzle: 52, answer: 54 });
 
 /**
  * Each page takes as many as the largest of them allows.

@@ -58,7 +58,7 @@ export function sheets({ order, parts }) {
       ...rest,
       ...(hasCodes && { item }),
     }));
-    const most = isBook ? 6 : mostFor(puzzles.length);
+    const most = mostFor(puzzles.length);
     return { section, puzzles, pages: bodies(figures, room, { most, chosen: section.perPage }) };
   });
   const all = chapters.flatMap(({ puzzles }) => puzzles);
