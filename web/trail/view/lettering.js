@@ -32,11 +32,18 @@ export const hasShortNames = ({ names = [] }) => names.every((name) => [...name]
 /** Each post's name, beside it: on the board, and clear of the posts and the other names. @param {Park} park @param {Line[]} curves */
 export function letteringsOf(park, curves) {
   const names = park.posts.map((_, post) => postName(park, post));
+  /** @type {Box[]} */
+  const lengths = park.lengths
+    ? numberPlaces(park, curves.slice(0, park.paths.length)).map(({ place }) => ({
+        centre: place,
+        half: [4, 2.3],
+      }))
+    : [];
   /** @type {Lettering[]} */
   let letterings = [];
   for (const [size, most, widest] of STYLES) {
     const texts = shortened(names, most).map((name) => wrapped(name, widest));
-    letterings = placed(park, curves, texts, size);
+    letterings = placed(park, curves, lengths, texts, size);
     const isClear = letterings.every(
       (box, post) => overlapAt(box, park, letterings.toSpliced(post, 1)) === 0,
     );
@@ -45,8 +52,8 @@ export function letteringsOf(park, curves) {
   return letterings;
 }
 
-/** @type {(park: Park, curves: Line[], texts: string[][], size: number) => Lettering[]} */
-function placed(park, curves, texts, size) {
+/** @type {(park: Park, curves: Line[], lengths: Box[], texts: string[][], size: number) => Lettering[]} */
+function placed(park, curves, lengths, texts, size) {
   const choices = texts.map((lines, post) => {
     /** @type {Point} */
     const half = [(Math.max(...lines.map(widthOf)) * size) / 2, (lines.length * size * LINE_HEIGHT) / 2];
@@ -67,7 +74,14 @@ function placed(park, curves, texts, size) {
         );
       const spots = lines.join("").length > 2 ? [-0.9, -0.45, 0, 0.45, 0.9] : [0];
       const room = Math.min(...spots.map((share) => roomAt([centre[0] + share * half[0], centre[1]])));
-      return { lines, size, angle, centre, half, room };
+      return {
+        lines,
+        size,
+        angle,
+        centre,
+        half,
+        room: room - 5 * overlapAt({ centre, half }, park, lengths),
+      };
     });
   });
   const chosen = choices.map((places) => bestOf(places, ({ room }) => room));
