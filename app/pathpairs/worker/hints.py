@@ -1,7 +1,7 @@
 """Hints for the game and the solver page.
 
-`explain`, `obvious`, `check` and `reveal` take `{puzzle, drawn, marks, rules}`. To save searches they also take a
-`solution`, and `known`, which each gives for the next request to pass back.
+`explain`, `obvious`, `check` and `reveal` take `{puzzle, drawn, marks, rules}`. To save searches they also
+take a `solution`, and `known`, which each gives for the next request to pass back.
 """
 
 from binascii import crc32
