@@ -130,7 +130,9 @@ test("a book is made of sections, and once printed it comes back with no engine"
   await page.goto("about:blank");
   await page.goto("print.html#count=1");
   await button(page, "Earlier sheets").click();
-  await page.getByRole("link", { name: /\d{4} · Book · 6×9 in · 2 sections · 14 puzzles on 9 pages/ }).click();
+  await page
+    .getByRole("link", { name: /\d{4} · Book · 6×9 in · 2 sections · 14 puzzles on 9 pages/ })
+    .click();
   await expect.poll(() => puzzlesOn(page)).toEqual(puzzles);
 });
 
