@@ -179,7 +179,10 @@ RUNNERS = {"native": run_natively, "chromium": run_in_the_worker, "sat": run_sat
 
 def summary(outcomes, cases, within):
     decided = [pair for pair in zip(outcomes, cases, strict=True) if pair[0].verdict != "undecided"]
-    wrong = sum(got.verdict in ("retract", "unmark") or case.expected not in (None, got.verdict) for got, case in decided)
+    wrong = sum(
+        got.verdict in ("retract", "unmark") or case.expected not in (None, got.verdict)
+        for got, case in decided
+    )
     seconds = [outcome.seconds for outcome in outcomes]
     quick = [f"{sum(got.seconds <= most for got, _ in decided)} within {most:g} s" for most in within]
     text = f"{sum(got.is_answered for got in outcomes)} answered, {len(decided)} decided, {', '.join(quick)}"
