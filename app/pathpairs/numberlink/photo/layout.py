@@ -120,7 +120,8 @@ class Layout:
 
     def parts(self) -> list["Layout"]:
         """Boards that stand frame to frame look like one with a wall right across it."""
-        heavy = () if self.is_hex else self.walls | self.faint_walls
+        # Not a faint one: a page's lines are rounded to whole pixels, so some are twice as thick.
+        heavy = () if self.is_hex else self.walls
         for axis, length, breadth in (0, self.height, self.width), (1, self.width, self.height):
             cuts = Counter(after[axis] for before, after in heavy if before[axis] != after[axis])
             for cut in range(_LEAST_PART, length + 1 - _LEAST_PART):

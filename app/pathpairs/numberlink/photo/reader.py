@@ -25,7 +25,7 @@ _SIGHTINGS = 3
 """A well-ruled board that has been found in one place this often is not looked for again."""
 _FEWEST_CELLS_ALONE = 25
 """A smaller grid may be a scrap of a larger one."""
-_LEAST_SHARE_ALONE = 0.18
+_LEAST_SHARE_ALONE = 0.25
 """A board that takes up less of a page may share it with others."""
 _NO_BOARD = "No whole board was found in the picture. It may be covered, blurred or steeply angled."
 _CUT_SHORT = "The time limit ran out before this reading was fully checked."

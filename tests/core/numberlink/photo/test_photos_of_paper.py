@@ -135,3 +135,20 @@ def test_text_and_noise_are_given_up_early(make, monkeypatch):
     with pytest.raises(FormatError):
         read_picture(saved(make(1, (900, 900)), "BMP"))
     assert len(looks) <= 12
+
+
+def test_a_rule_that_came_out_twice_as_thick_does_not_part_a_board():
+    puzzle = levels("9x9")[0].puzzle
+    page = Image.new("RGB", (420, 420), "white")
+    pen = ImageDraw.Draw(page)
+    for line in range(10):
+        at, width = 30 + 40 * line, 2 if line == 4 else 1
+        pen.rectangle((at, 30, at + width - 1, 390), "#999")
+        pen.rectangle((30, at, 390, at), "#999")
+    pen.rectangle((30, 30, 391, 391), outline="black", width=2)
+    for label, pair in zip(puzzle.labels, puzzle.pairs, strict=True):
+        for row, column in pair:
+            pen.text((50 + 40 * column, 50 + 40 * row), label, "black", anchor="mm", font_size=24)
+    assert [sorted(map(sorted, each.pairs)) for each in sure_puzzles(page)] == [
+        sorted(map(sorted, puzzle.pairs))
+    ]
