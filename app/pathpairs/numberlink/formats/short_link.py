@@ -10,7 +10,7 @@ from pathpairs.errors import FormatError
 from pathpairs.numberlink.formats.canonical import EMPTY
 from pathpairs.numberlink.puzzle import check_limits
 
-_WORDS = r"~((?:[0-9a-z][^.\s]{0,3}\.)++)"
+_WORDS = r"~((?>(?:[0-9a-z][^.\s]{0,3}\.)+))"
 # A sentence's punctuation may have stuck to the end.
 _WHOLE = re.compile(rf"{_WORDS}([1-9][0-9]{{0,2}})x([1-9][0-9]{{0,2}})(?:(\n.*)|[.,;:!?)']*)", re.DOTALL)
 _CUT = re.compile(rf"{_WORDS}\w*")

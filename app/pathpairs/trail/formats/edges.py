@@ -16,7 +16,7 @@ NUMBER = re.compile(r"[-+]?(?:\d++\.?\d*+|\.\d++)(?:[eE][-+]?\d++)?")
 
 _AMOUNT = re.compile(r"([-+]?[\d.,][\d.,\s']*+(?:[eE][-+]?\d++)?) ?([^\W\d_]{0,10}+)")
 _THOUSANDS_OR_DECIMALS = re.compile(r"[1-9]\d{0,2},\d{3}")
-_GROUPED = re.compile(r"\d{1,3}(?:,\d{3})++(?:\.\d++)?|\d{1,3}(?:\.\d{3})++,\d++")
+_GROUPED = re.compile(r"\d{1,3}(?>(?:,\d{3})+)(?:\.\d++)?|\d{1,3}(?>(?:\.\d{3})+),\d++")
 
 
 class Edge(NamedTuple):

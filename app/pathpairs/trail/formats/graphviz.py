@@ -20,13 +20,16 @@ Link: TypeAlias = tuple[str, str, dict[str, str]]
 
 _MOST_PARSED = 100_000
 _DEEPEST = 5
-_ID = r'(?:"(?:[^"\\]|\\.)*+"|-?[\w.]++)'
-_HEAD = re.compile(rf"\s*+(?:/\*(?s:.*?)\*/\s*+)*+(strict\s++)?(di)?graph\b\s*+{_ID}?\s*+\{{", re.IGNORECASE)
+_ID = r'(?:"(?>(?:[^"\\]|\\.)*)"|-?[\w.]++)'
+_HEAD = re.compile(
+    rf"\s*+(?>(?:/\*(?s:.*?)\*/\s*+)*)(strict\s++)?(di)?graph\b\s*+{_ID}?\s*+\{{", re.IGNORECASE
+)
 _PAIR = re.compile(rf"({_ID})\s*+=\s*+({_ID})")
 _FLAT = re.compile(
-    rf"\s*+({_ID})(?:\s*+-[->]\s*+({_ID}))?\s*+(?:\[((?:\s*+{_ID}\s*+=\s*+{_ID}\s*+[,;]?)*+)\s*+\])?\s*+;?"
+    rf"\s*+({_ID})(?:\s*+-[->]\s*+({_ID}))?\s*+"
+    rf"(?:\[((?>(?:\s*+{_ID}\s*+=\s*+{_ID}\s*+[,;]?)*))\s*+\])?\s*+;?"
 )
-_NAME = re.compile(r'"((?:[^"\\]|\\.)*+)"|<(.*)>|([^:]*)', re.DOTALL)
+_NAME = re.compile(r'"((?>(?:[^"\\]|\\.)*))"|<(.*)>|([^:]*)', re.DOTALL)
 _DEFAULTS = ("node", "edge", "graph")
 
 
@@ -79,7 +82,7 @@ def _parsed_links(source: str) -> Iterator[Link]:
             f"A Graphviz file of over {_MOST_PARSED:,} characters may hold only nodes and single edges, "
             "with no groups, chains or graph attributes."
         )
-    braces = re.findall(r"[{}]", re.sub(r'"(?:[^"\\]|\\.)*+"', "", source))
+    braces = re.findall(r"[{}]", re.sub(r'"(?>(?:[^"\\]|\\.)*)"', "", source))
     if max(accumulate(1 if brace == "{" else -1 for brace in braces)) > _DEEPEST:
         raise LimitError(f"The Graphviz file is nested too deeply; the limit is {_DEEPEST} levels.")
     require("pydot.dot_parser", "This Graphviz file")

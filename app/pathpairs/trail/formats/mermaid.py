@@ -19,7 +19,7 @@ _LABEL_INSIDE = re.compile(r"(?<![-=.])(<?)(?:--|==|-\.)\s++([^-=>|]{1,200}?)\s*
 _LINK = re.compile(
     r"\s*+(<|(?<=\s)[ox])?(-{2,}+|={2,}+|-\.++-|~{3,}+)(>|[ox](?=[\s|]))?\s*+(?:\|([^|]*+)\|)?\s*+"
 )
-_ID = re.compile(r"\w++(?:[-.]\w++)*+")
+_ID = re.compile(r"\w++(?>(?:[-.]\w++)*)")
 
 
 def read_mermaid(lines: list[Line], _text: str) -> Edges | None:

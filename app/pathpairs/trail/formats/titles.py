@@ -19,7 +19,7 @@ Parsed: TypeAlias = list[tuple[Line, list[Row]]]
 MOST_TITLES = 4
 
 _CAPTION = re.compile(
-    r".*:|(?:(?:nodes|vertices|posts|edges|paths|[nm]) ?[:=] ?\d++[ ,;]*+)++", re.IGNORECASE
+    r".*:|(?>(?:(?:nodes|vertices|posts|edges|paths|[nm]) ?[:=] ?\d++[ ,;]*+)+)", re.IGNORECASE
 )
 _SECTIONS = {"nodes", "vertices", "posts", "edges", "paths"}
 _UNCLEAR = (
