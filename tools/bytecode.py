@@ -8,25 +8,25 @@ import marshal
 import sys
 import zipfile
 from collections.abc import Iterator
+from itertools import accumulate
 
 # A fixed list, not "whatever the wheel imports", so that a new release does not change the download.
 _UNUSED_STDLIB = frozenset(
     """
-    __hello__ __phello__ _compat_pickle _markupbase _pydatetime _pyio _pyrepl _ssl antigravity argparse
-    asyncio.__main__ asyncio.proactor_events asyncio.tools asyncio.windows_events asyncio.windows_utils bdb
-    cProfile cmd compileall concurrent.futures.interpreter concurrent.futures.process concurrent.interpreters
-    configparser ctypes difflib doctest email filecmp fileinput ftplib getopt getpass html http imaplib
-    importlib.metadata importlib.resources logging.config logging.handlers mailbox mimetypes modulefinder
-    multiprocessing netrc nturl2path optparse pdb pickle pickletools plistlib poplib profile pstats pty
-    py_compile pyclbr pydoc pyodide.console quopri rlcompleter sched shelve smtplib socketserver sqlite3 ssl
-    statistics stringprep symtable tabnanny tarfile this timeit tomllib trace tracemalloc tty unittest
-    urllib.request urllib.robotparser uuid wave wsgiref xml xmlrpc zipapp zoneinfo
+    __hello__ __phello__ _compat_pickle _markupbase _pydatetime _pyio _pyrepl _ssl _strptime antigravity
+    argparse asyncio.__main__ asyncio.proactor_events asyncio.tools asyncio.windows_events
+    asyncio.windows_utils bdb cProfile calendar cmd compileall concurrent.futures.interpreter
+    concurrent.futures.process concurrent.interpreters configparser ctypes difflib doctest email filecmp
+    fileinput fractions ftplib getopt getpass gettext html http imaplib importlib.metadata importlib.resources
+    logging.config logging.handlers mailbox mimetypes modulefinder multiprocessing netrc nturl2path optparse
+    pdb pickle pickletools plistlib poplib profile pstats pty py_compile pyclbr pydoc pyodide.console quopri
+    rlcompleter sched shelve smtplib socketserver sqlite3 ssl statistics stringprep symtable tabnanny tarfile
+    this timeit tomllib trace tracemalloc tty unittest urllib.request urllib.robotparser uuid wave wsgiref xml
+    xmlrpc zipapp zoneinfo
     """.split()  # noqa: SIM905
 )
 # Codecs are imported by name while running, which no check of the sources can see. zipimport needs cp437.
 _KEPT_CODECS = ("__init__", "aliases", "ascii", "cp437", "cp1252", "latin_1", "unicode_escape", "utf_")
-# No page needs the command line, and each carries the levels itself, so that none waits for Python.
-_LEFT_OUT = ("pathpairs/__main__.py", "pathpairs/cli/", "pathpairs/numberlink/levels/data/")
 _UNCHECKED_HASH = (1).to_bytes(4, "little")
 
 
@@ -44,13 +44,13 @@ def _is_needed(path: str) -> bool:
 
 def compile_package(source: str, target: str) -> None:
     """Also proves that the trimmed library, which is the one now running, has all that the wheel imports."""
-    files = {name: data for name, data in _read(source).items() if _is_in_the_engine(name)}
-    _write(target, files, optimize=0)
+    files = _used_by_the_worker(_read(source))
+    _write(target, files, optimize=2)
     sys.path.insert(0, target)
     for name, data in files.items():
-        for module in _imports(data) if name.endswith(".py") else ():
-            # Anything else is optional.
-            if module.partition(".")[0] not in {"pathpairs", *sys.stdlib_module_names}:
+        for module in _imports(data):
+            # Anything else is our own, or optional.
+            if module.partition(".")[0] not in sys.stdlib_module_names:
                 continue
             try:
                 importlib.import_module(module)
@@ -58,9 +58,19 @@ def compile_package(source: str, target: str) -> None:
                 raise ImportError(f"{name} imports {module}: is it listed in tools/bytecode.py?") from error
 
 
-def _is_in_the_engine(path: str) -> bool:
-    """Not the wheel's metadata: networkx would read it, with modules that are trimmed."""
-    return path.startswith("pathpairs/") and not path.startswith(_LEFT_OUT)
+def _used_by_the_worker(wheel: dict[str, bytes]) -> dict[str, bytes]:
+    """No page needs the command line or the API, and each carries the levels itself."""
+    used, waiting = (
+        {"pathpairs/__init__.py"},
+        [name for name in wheel if name.startswith("pathpairs/worker/")],
+    )
+    for name in waiting:
+        if name in wheel and name not in used:
+            used.add(name)
+            for module in _imports(wheel[name], with_names=True):
+                paths = accumulate(module.split("."), "{}/{}".format)
+                waiting += [path + ending for path in paths for ending in (".py", "/__init__.py")]
+    return {name: wheel[name] for name in sorted(used)}
 
 
 def compile_library(source: str, target: str, module: str) -> None:
@@ -79,12 +89,13 @@ def compile_library(source: str, target: str, module: str) -> None:
     _write(target, files, optimize=2)
 
 
-def _imports(source: bytes) -> Iterator[str]:
+def _imports(source: bytes, with_names: bool = False) -> Iterator[str]:
     for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
             yield node.module
+            yield from (f"{node.module}.{alias.name}" for alias in node.names if with_names)
 
 
 def _read(path: str) -> dict[str, bytes]:
