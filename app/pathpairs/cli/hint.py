@@ -17,7 +17,9 @@ from pathpairs.numberlink.solve import DEFAULT_TIME_LIMIT
 
 
 def register(commands: Commands) -> None:
-    parser = commands.add_parser("hint", help='give the next step for a JSON puzzle with "drawn" paths')
+    parser = commands.add_parser(
+        "hint", help='give the next step, after any "drawn" paths in JSON or a picture'
+    )
     add_file_argument(parser)
     parser.add_argument(
         "--anywhere",

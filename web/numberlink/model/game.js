@@ -46,7 +46,7 @@ export const newGame = (board, rules) => ({
   puzzle: toText(board, rules),
   solution: (board.solution ?? []).map((path) => writePath(geometryOf(board), path)),
   band: board.difficulty ?? null,
-  rating: board.rating,
+  ...(board.rating && { rating: board.rating }),
   date: board.date ?? null,
   time: 0,
   hints: 0,

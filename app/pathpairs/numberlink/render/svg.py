@@ -32,7 +32,7 @@ def draw(
     shaded: Iterable[Cell] = (),
     dotted: Sequence[Cell] = (),
 ) -> str:
-    """A path takes the colour of the pair whose end it reaches. A hint shades cells, and dots a run of them."""
+    """A path takes the colour of the pair whose end it reaches. A hint shades cells, and dots a run."""
     geometry = puzzle.geometry
     width, height = (round(length * _CELL) + 2 * _MARGIN for length in geometry.extent)
     heading, top = _heading(puzzle, width)
