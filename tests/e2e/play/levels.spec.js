@@ -124,7 +124,7 @@ test("a typed puzzle shows its title and author as text, and an embedded level s
   await page.setViewportSize({ width: 340, height: 480 });
   await page.goto("index.html?embed=1#level=5x5/3");
   await solve(page, "embedded:level:5x5/3");
-  await expect(page.locator("#status button:visible")).toHaveText(["Play again"]);
+  await expect(page.locator("#status button:visible")).toHaveText(["Play again", "Review"]);
   await expect(button(page, "New")).toBeHidden();
   await expect(playing(page)).toHaveText("Level 3 5×5");
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(480);
