@@ -27,8 +27,8 @@ async function start({ files, lifeLock }) {
   }
 
   const { pyodide, keepFiles } = await bootPython(files, (fraction) => send({ type: "loading", fraction }));
-  const run = pyodide.pyimport("pathpairs.worker").run;
-  const libraries = pyodide.pyimport("pathpairs.worker.libraries");
+  // `pyimport` would first ask the package for the name, and so load the public API, which is left out here.
+  const { run, libraries } = pyodide.runPython("import pathpairs.worker.libraries; pathpairs.worker");
   libraries.fetch_with((/** @type {string} */ module) => send({ type: "wants", module }));
   /** @param {Library} library */
   function receive({ module, archive }) {
