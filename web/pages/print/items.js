@@ -82,7 +82,7 @@ function boardItem(entry, { labels }) {
       name: [title, author && `by ${author}`, entry.name].filter(Boolean).join(", "),
       remark: sentences(
         !entry.rules.fill && "Cells may stay empty.",
-        !entry.rules.touch && "No line may run beside itself.",
+        !entry.rules.touch && "No path may run beside itself.",
       ),
     },
     answer: {
@@ -91,12 +91,12 @@ function boardItem(entry, { labels }) {
       remark: VERDICTS[entry.verdict],
     },
     rules: [
-      "Join each pair with one line that steps from cell to cell.",
-      "Lines never cross or share a cell, and together they cover every cell.",
-      holes?.length && "No line enters a black cell.",
-      walls?.length && "No line crosses a thick wall.",
-      bridges?.length && "Two lines cross at each bridge, and both go straight on.",
-      warps?.length && "A line may leave by a gap in the border and come in opposite.",
+      "Join each pair with one path that steps from cell to cell.",
+      "Paths never cross or share a cell, and together they cover every cell.",
+      holes?.length && "No path enters a black cell.",
+      walls?.length && "No path crosses a thick wall.",
+      bridges?.length && "Two paths cross at each bridge, and both go straight on.",
+      warps?.length && "A path may leave by a gap in the border and come in opposite.",
     ].filter((rule) => typeof rule === "string"),
     keys: ["Each puzzle has exactly one answer, unless it says otherwise."],
   };
