@@ -3,20 +3,15 @@
 import argparse
 from dataclasses import asdict
 
-from pathpairs.cli.inputs import add_file_argument, add_rule_flags, add_time_limit, answer_each_puzzle
-from pathpairs.cli.output import Commands, add_json_flag, print_json
+from pathpairs.cli.inputs import answer_puzzles_with
+from pathpairs.cli.output import Commands, print_json
 from pathpairs.cli.solve import in_words
 from pathpairs.numberlink.formats.parsed import Parsed
-from pathpairs.numberlink.solve import DEFAULT_TIME_LIMIT
 
 
 def register(commands: Commands) -> None:
     parser = commands.add_parser("check", help='say whether the "solution" of each JSON puzzle is right')
-    add_file_argument(parser)
-    add_rule_flags(parser)
-    add_time_limit(parser, DEFAULT_TIME_LIMIT)
-    add_json_flag(parser)
-    parser.set_defaults(run=lambda options: answer_each_puzzle(options, _answer))
+    answer_puzzles_with(parser, _answer)
 
 
 def _answer(reading: Parsed, options: argparse.Namespace) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pathpairs.cli.batch import answer_each, print_note
-from pathpairs.cli.inputs import add_file_argument, add_rule_flags, add_time_limit, read_entries
+from pathpairs.cli.inputs import add_puzzle_file, read_entries
 from pathpairs.cli.output import Commands, print_json
 from pathpairs.cli.solve import solve_with_progress
 from pathpairs.errors import FormatError, PathPairsError, PuzzleError, printable
@@ -15,7 +15,6 @@ from pathpairs.numberlink.formats.json_form import puzzle_to_json
 from pathpairs.numberlink.formats.parsed import Parsed
 from pathpairs.numberlink.formats.puzzlink import to_puzzlink
 from pathpairs.numberlink.puzzle import Puzzle, Solution
-from pathpairs.numberlink.solve import DEFAULT_TIME_LIMIT
 
 _FORMS = ("json", "text", "puzzlink", "svg")
 _LONGEST_NAME = 50
@@ -29,14 +28,12 @@ class _Picture(NamedTuple):
 
 def register(commands: Commands) -> None:
     parser = commands.add_parser("convert", help="write puzzles as JSON, text, puzz.link addresses or SVG")
-    add_file_argument(parser)
     parser.add_argument("--to", required=True, choices=_FORMS, help="the form to write")
     parser.add_argument("--solution", action="store_true", help="with svg: solve the puzzle, and draw that")
     parser.add_argument(
         "--output", type=Path, metavar="FOLDER", help="with svg: write a file for each puzzle"
     )
-    add_rule_flags(parser)
-    add_time_limit(parser, DEFAULT_TIME_LIMIT)
+    add_puzzle_file(parser)
     parser.set_defaults(run=_run)
 
 

@@ -3,27 +3,16 @@
 import argparse
 from dataclasses import asdict
 
-from pathpairs.cli.inputs import (
-    add_file_argument,
-    add_number_flag,
-    add_rule_flags,
-    add_time_limit,
-    answer_each_puzzle,
-)
-from pathpairs.cli.output import Commands, add_json_flag, finish_with_progress, print_json
+from pathpairs.cli.inputs import add_number_flag, answer_puzzles_with
+from pathpairs.cli.output import Commands, finish_with_progress, print_json
 from pathpairs.cli.solve import in_words
 from pathpairs.numberlink.formats.parsed import Parsed
-from pathpairs.numberlink.solve import DEFAULT_TIME_LIMIT
 
 
 def register(commands: Commands) -> None:
     parser = commands.add_parser("count", help="say how many solutions each puzzle has")
-    add_file_argument(parser)
     add_number_flag(parser, "--most", None, "count no further than this")
-    add_rule_flags(parser)
-    add_time_limit(parser, DEFAULT_TIME_LIMIT)
-    add_json_flag(parser)
-    parser.set_defaults(run=lambda options: answer_each_puzzle(options, _answer))
+    answer_puzzles_with(parser, _answer)
 
 
 def _answer(reading: Parsed, options: argparse.Namespace) -> None:

@@ -3,17 +3,11 @@
 import argparse
 from dataclasses import asdict
 
-from pathpairs.cli.inputs import (
-    add_file_argument,
-    add_rule_flags,
-    add_time_limit,
-    answer_each_puzzle,
-)
-from pathpairs.cli.output import Commands, add_json_flag, print_json
+from pathpairs.cli.inputs import answer_puzzles_with
+from pathpairs.cli.output import Commands, print_json
 from pathpairs.numberlink.formats.parsed import Parsed
 from pathpairs.numberlink.grading import grade_steps
 from pathpairs.numberlink.hints.techniques import TECHNIQUES
-from pathpairs.numberlink.solve import DEFAULT_TIME_LIMIT
 from pathpairs.support.steps import finish
 
 _NO_DIFFICULTY = {
@@ -26,11 +20,7 @@ _NO_DIFFICULTY = {
 
 def register(commands: Commands) -> None:
     parser = commands.add_parser("grade", help="say how difficult each puzzle is")
-    add_file_argument(parser)
-    add_rule_flags(parser)
-    add_time_limit(parser, DEFAULT_TIME_LIMIT)
-    add_json_flag(parser)
-    parser.set_defaults(run=lambda options: answer_each_puzzle(options, _answer))
+    answer_puzzles_with(parser, _answer)
 
 
 def _answer(reading: Parsed, options: argparse.Namespace) -> None:

@@ -3,33 +3,23 @@
 import argparse
 from time import monotonic
 
-from pathpairs.cli.inputs import (
-    add_file_argument,
-    add_rule_flags,
-    add_time_limit,
-    answer_each_puzzle,
-)
-from pathpairs.cli.output import Commands, add_json_flag, finish_with_progress, print_json
+from pathpairs.cli.inputs import answer_puzzles_with
+from pathpairs.cli.output import Commands, finish_with_progress, print_json
 from pathpairs.numberlink.formats.parsed import Parsed
 from pathpairs.numberlink.hints import hint_steps
 from pathpairs.numberlink.render.terminal import picture
-from pathpairs.numberlink.solve import DEFAULT_TIME_LIMIT
 
 
 def register(commands: Commands) -> None:
     parser = commands.add_parser(
         "hint", help='give the next step, after any "drawn" paths in JSON or a picture'
     )
-    add_file_argument(parser)
     parser.add_argument(
         "--anywhere",
         action="store_true",
         help='the hint may be any edge; "drawn" may hold loose segments, and "marks" the edges marked ×',
     )
-    add_rule_flags(parser)
-    add_time_limit(parser, DEFAULT_TIME_LIMIT)
-    add_json_flag(parser)
-    parser.set_defaults(run=lambda options: answer_each_puzzle(options, _answer))
+    answer_puzzles_with(parser, _answer)
 
 
 def _answer(reading: Parsed, options: argparse.Namespace) -> None:

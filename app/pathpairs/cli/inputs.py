@@ -5,9 +5,11 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from pathpairs.cli.batch import answer_each
+from pathpairs.cli.output import add_json_flag
 from pathpairs.errors import FormatError
 from pathpairs.numberlink.formats.parsed import Entry, Parsed
 from pathpairs.numberlink.reading import each_entry
+from pathpairs.numberlink.solve import DEFAULT_TIME_LIMIT
 from pathpairs.support.files import read_path, read_standard_input
 
 
@@ -29,9 +31,27 @@ class _FromOne(argparse.Action):
         setattr(options, self.dest, number)
 
 
-def add_file_argument(parser: argparse.ArgumentParser) -> None:
-    """And `--jobs`, as a file may hold many puzzles."""
+def answer_puzzles_with(
+    parser: argparse.ArgumentParser, answer: Callable[[Parsed, argparse.Namespace], None]
+) -> None:
+    """Make it a command that reads FILE and answers each puzzle, as `answer_each` does."""
+    add_puzzle_file(parser)
+    add_json_flag(parser)
+    parser.set_defaults(run=lambda options: answer_each(read_entries(options), answer, options))
+
+
+def add_puzzle_file(parser: argparse.ArgumentParser) -> None:
+    """FILE, and the flags that say how its puzzles are taken."""
     parser.add_argument("file", metavar="FILE", help="a file or picture of puzzles, or - for standard input")
+    add_rule_flags(parser)
+    parser.add_argument(
+        "--time-limit",
+        action=_TimeLimit,
+        type=float,
+        default=DEFAULT_TIME_LIMIT,
+        metavar="SECONDS",
+        help="for each puzzle; default: %(default)g",
+    )
     add_jobs_flag(parser)
 
 
@@ -53,24 +73,6 @@ def add_rule_flags(parser: argparse.ArgumentParser) -> None:
 
 def rule_flags(options: argparse.Namespace) -> dict[str, bool | None]:
     return {"fill": options.fill, "touch": options.touch}
-
-
-def add_time_limit(parser: argparse.ArgumentParser, default: float) -> None:
-    parser.add_argument(
-        "--time-limit",
-        action=_TimeLimit,
-        type=float,
-        default=default,
-        metavar="SECONDS",
-        help="for each puzzle; default: %(default)g",
-    )
-
-
-def answer_each_puzzle(
-    options: argparse.Namespace, answer: Callable[[Parsed, argparse.Namespace], None]
-) -> None:
-    """Read FILE and answer each puzzle, as `answer_each` does."""
-    answer_each(read_entries(options), answer, options)
 
 
 def read_entries(options: argparse.Namespace) -> Iterator[Entry]:

@@ -3,13 +3,8 @@
 import argparse
 
 from pathpairs.cli.grids import add_grid_flag, solution_json, solution_text
-from pathpairs.cli.inputs import (
-    add_file_argument,
-    add_rule_flags,
-    add_time_limit,
-    answer_each_puzzle,
-)
-from pathpairs.cli.output import Commands, add_json_flag, finish_with_progress, print_json
+from pathpairs.cli.inputs import answer_puzzles_with
+from pathpairs.cli.output import Commands, finish_with_progress, print_json
 from pathpairs.cli.solve import in_words
 from pathpairs.numberlink.formats.json_form import puzzle_to_json
 from pathpairs.numberlink.formats.parsed import Parsed
@@ -17,23 +12,18 @@ from pathpairs.numberlink.puzzle import Puzzle
 from pathpairs.numberlink.render.terminal import picture
 from pathpairs.numberlink.repair import KEEPS, Repair, repair_steps
 from pathpairs.numberlink.repair.result import ends_kept, pairs_kept
-from pathpairs.numberlink.solve import DEFAULT_TIME_LIMIT
 
 
 def register(commands: Commands) -> None:
     parser = commands.add_parser("repair", help="change each puzzle until it has exactly one solution")
-    add_file_argument(parser)
     parser.add_argument(
         "--keep",
         choices=KEEPS,
         default="ends",
         help="ends (the default) adds pairs; pairs moves ends instead",
     )
-    add_rule_flags(parser)
-    add_time_limit(parser, DEFAULT_TIME_LIMIT)
     add_grid_flag(parser)
-    add_json_flag(parser)
-    parser.set_defaults(run=lambda options: answer_each_puzzle(options, _answer))
+    answer_puzzles_with(parser, _answer)
 
 
 def _answer(reading: Parsed, options: argparse.Namespace) -> None:

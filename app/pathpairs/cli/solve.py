@@ -4,17 +4,11 @@ import argparse
 from time import monotonic, perf_counter
 
 from pathpairs.cli.grids import add_grid_flag, solution_json, solution_text
-from pathpairs.cli.inputs import (
-    add_file_argument,
-    add_number_flag,
-    add_rule_flags,
-    add_time_limit,
-    answer_each_puzzle,
-)
-from pathpairs.cli.output import Commands, ProgressLine, add_json_flag, print_json
+from pathpairs.cli.inputs import add_number_flag, answer_puzzles_with
+from pathpairs.cli.output import Commands, ProgressLine, print_json
 from pathpairs.numberlink.formats.parsed import Parsed
 from pathpairs.numberlink.puzzle import CLEAN, Puzzle, Rules, cell_name
-from pathpairs.numberlink.solve import DEFAULT_TIME_LIMIT, Result, reports
+from pathpairs.numberlink.solve import Result, reports
 from pathpairs.support.steps import finish, until
 
 _VERDICTS = {
@@ -37,13 +31,9 @@ _SUGGESTING_SECONDS = 1.0
 
 def register(commands: Commands) -> None:
     parser = commands.add_parser("solve", help="say whether each puzzle has one solution, several or none")
-    add_file_argument(parser)
     add_number_flag(parser, "--most", _USUAL_MOST, "the most solutions to give")
-    add_rule_flags(parser)
-    add_time_limit(parser, DEFAULT_TIME_LIMIT)
     add_grid_flag(parser)
-    add_json_flag(parser)
-    parser.set_defaults(run=lambda options: answer_each_puzzle(options, _answer))
+    answer_puzzles_with(parser, _answer)
 
 
 def _answer(reading: Parsed, options: argparse.Namespace) -> None:
