@@ -74,12 +74,23 @@ function connect(onReport) {
     if (engine.state.status === "ready") worker?.postMessage({ type });
   }
   // By `pagehide` the worker may have no time left to hear, but iOS sends nothing sooner.
-  for (const type of ["beforeunload", "pagehide"]) addEventListener(type, () => tell("unlock"), { signal });
+  let mayBeStaying = false;
+  /** @param {Event} event */
+  function leave({ type }) {
+    mayBeStaying = type === "beforeunload";
+    tell("unlock");
+  }
+  for (const type of ["beforeunload", "pagehide"]) addEventListener(type, leave, { signal });
   addEventListener("pageshow", ({ persisted }) => persisted && tell("lock"), { signal });
 
   launch().catch(crash);
   return {
-    send: (order) => worker?.postMessage(order),
+    send(order) {
+      // A download also fires `beforeunload`, and only further work shows that the page has stayed.
+      if (mayBeStaying) tell("lock");
+      mayBeStaying = false;
+      worker?.postMessage(order);
+    },
     stop() {
       stopping.abort();
       stopWatching();

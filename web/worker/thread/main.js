@@ -46,7 +46,7 @@ async function start({ files, lifeLock }) {
   };
   self.onmessage = ({ data }) => {
     if (data.type === "library") return receive(data);
-    lock(data.type !== "unlock");
+    if (data.type === "lock" || data.type === "unlock") return lock(data.type === "lock");
     scheduler.obey(data);
     if (!running) turns.port2.postMessage(null);
     running = true;

@@ -34,7 +34,7 @@
  * @typedef {{type: "library", module: string, archive?: ArrayBuffer}} Library
  *
  * The worker holds `lifeLock` until it ends, which is the only way for the page to hear of a silent death. But Back
- * cannot restore a page that has a lock, so the worker lets go on `unlock`. Any other order takes the lock again.
+ * cannot restore a page that has a lock, so the worker lets go on `unlock`, and takes it again on `lock`.
  * @typedef {{type: "lock"} | {type: "unlock"}} LockOrder
  * @typedef {{type: "locked"}} Locked
  */
