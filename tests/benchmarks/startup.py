@@ -12,7 +12,7 @@ _ROWS = (
     ("boot", "Engine ready, from the worker's start", "ms", 1, ""),
     ("stock", "Stock Pyodide ready, from the worker's start", "ms", 1, ""),
     ("share", "Our boot as a share of the stock one", "%", 0.01, "50 %"),
-    ("visit_bytes", "Whole first visit, gzipped", "KB", 1000, "6000 KB"),
+    ("visit_bytes", "Whole first visit and libraries, gzipped", "KB", 1000, "8500 KB"),
 )
 
 
