@@ -39,6 +39,7 @@ test("a game is one screen, and its help can be linked to without leaving the bo
   await button(page, "Close").click();
   expect(await page.getByRole("button").count()).toBeLessThanOrEqual(12);
   await page.goto("./#level=5x5/3");
+  await expect(page.locator("body")).toContainText("Level 3");
   await page.goto("./#help");
   await expect(page.getByText("How to play")).toBeVisible();
   await expect(page).toHaveURL(/#level=5x5\/3$/);
