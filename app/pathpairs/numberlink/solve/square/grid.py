@@ -16,8 +16,6 @@ from pathpairs.numberlink.style import Drawing
 
 Cells: TypeAlias = int
 """A set of cells, or of the edges that leave them in one direction."""
-BitPath: TypeAlias = list[int]
-"""A path as bit positions."""
 
 # A turn is at most a row and a column either way, so this keeps it within a byte.
 _NO_TURN = 128
